@@ -1,0 +1,84 @@
+"""Writes a simulated client's reports and sheets as CSV files."""
+
+import csv
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+from operator import attrgetter
+from pathlib import Path
+
+from xo_data_dagster.demo.simulator import gladly, sheets
+from xo_data_dagster.demo.simulator.centre import Centre
+from xo_data_dagster.demo.simulator.scenario import Scenario
+from xo_data_dagster.demo.simulator.sheets import Row
+from xo_data_dagster.demo.simulator.staff import Agent
+from xo_data_dagster.demo.simulator.truth import Tally, Truth
+from xo_data_dagster.demo.simulator.world import Feedback, Sheet
+
+
+@dataclass(frozen=True)
+class Simulation:
+    scenario: Scenario
+    agents: tuple[Agent, ...]
+    truth: Truth
+
+
+def write_client(scenario: Scenario, folder: Path) -> Simulation:
+    """Write `gladly/<report>/<day>.csv` and the client's five sheets. Files of other names are left as they are."""
+    centre = Centre(scenario)
+    tally = Tally(centre.clock)
+    _write(folder / "targets.csv", sheets.TARGETS_HEADER, sheets.target_rows(scenario))
+    _write(folder / "inbox_glossary.csv", sheets.GLOSSARY_HEADER, sheets.glossary_rows(centre.catalog))
+    sheet_files = {sheet: _SheetFile(folder, sheet, scenario.client, tally) for sheet in Sheet}
+
+    # Only rows of days still to come are held, so memory follows a day's volume and not the number of days.
+    report_rows: defaultdict[tuple[date, str], list[gladly.ReportRow]] = defaultdict(list)
+    feedback: defaultdict[tuple[date, Sheet], list[Feedback]] = defaultdict(list)
+    for day, conversations in centre.days():
+        for conversation in conversations:
+            tally.add_conversation(conversation)
+            for row in gladly.report_rows(centre, conversation):
+                report_rows[centre.clock.day_of(row.selected_at), row.report].append(row)
+            for entry in conversation.feedback:
+                feedback[entry.day, entry.sheet].append(entry)
+        for report, header in gladly.HEADERS.items():
+            rows = sorted(report_rows.pop((day, report), []), key=attrgetter("selected_at"))
+            _write(folder / "gladly" / report / f"{day}.csv", header, (row.cells for row in rows))
+        for sheet, file in sheet_files.items():
+            file.append(feedback.pop((day, sheet), []))
+    return Simulation(scenario, centre.staff.agents, tally.truth)
+
+
+def write_roster(simulations: Iterable[Simulation], path: Path) -> None:
+    """Write the one roster that all the clients share."""
+    rows = (row for each in simulations for row in sheets.roster_rows(each.scenario.client, each.agents))
+    _write(path, sheets.ROSTER_HEADER, rows)
+
+
+class _SheetFile:
+    """A sheet that grows by the day, and tells the tally which row each entry landed on."""
+
+    def __init__(self, folder: Path, sheet: Sheet, client: str, tally: Tally) -> None:
+        self._path = folder / f"{sheet.value}.csv"
+        self._client = client
+        self._tally = tally
+        self._next_row = 2
+        _write(self._path, sheets.FEEDBACK_HEADERS[sheet], [])
+
+    def append(self, entries: list[Feedback]) -> None:
+        with self._path.open("a", encoding="utf-8", newline="") as file:
+            writer = csv.writer(file, lineterminator="\n")
+            for entry in entries:
+                rows = sheets.feedback_rows(self._client, entry)
+                writer.writerows(rows)
+                self._tally.add_feedback(entry, self._next_row)
+                self._next_row += len(rows)
+
+
+def _write(path: Path, header: Row, rows: Iterable[Row]) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.writer(file, lineterminator="\n")
+        writer.writerow(header)
+        writer.writerows(rows)
