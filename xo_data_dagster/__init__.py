@@ -1,0 +1,1 @@
+"""XO-Data: contact-centre data from source to Gold, as one Dagster asset graph."""

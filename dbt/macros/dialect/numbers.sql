@@ -1,0 +1,38 @@
+{# Null from a billion up, so that no sum of values can overflow. Text only: Snowflake refuses anything else. #}
+{% macro try_decimal(text) -%}
+    try_cast({{ text }} as decimal(15, 6))
+{%- endmacro %}
+
+
+{# Decimals add up to the same total in any order; floating point does not. #}
+{% macro as_measure(number, places=6) -%}
+    cast({{ number }} as decimal({{ 18 + places }}, {{ places }}))
+{%- endmacro %}
+
+
+{# Null for a zero divisor, where Snowflake would fail and DuckDB would give infinity. #}
+{% macro ratio(dividend, divisor, places=6) -%}
+    {{ as_measure(as_measure(dividend) ~ ' / nullif(' ~ divisor ~ ', 0)', places) }}
+{%- endmacro %}
+
+
+{# Snowflake's count_if, like a sum, can be null over no match. #}
+{% macro count_where(condition) -%}
+    count(case when {{ condition }} then 1 end)
+{%- endmacro %}
+
+
+{# The lesser of two values, or the one that is not null. #}
+{% macro lesser(first, second) -%}
+    coalesce(least({{ first }}, {{ second }}), {{ first }}, {{ second }})
+{%- endmacro %}
+
+
+{# A query of one column, n, from 0 to count - 1. #}
+{% macro integers(count) %}{{ return(adapter.dispatch('integers')(count)) }}{% endmacro %}
+{% macro duckdb__integers(count) -%}
+    select n from range({{ count }}) as integers (n)
+{%- endmacro %}
+{% macro snowflake__integers(count) -%}
+    select row_number() over (order by seq4()) - 1 as n from table(generator(rowcount => {{ count }}))
+{%- endmacro %}

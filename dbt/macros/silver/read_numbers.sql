@@ -1,0 +1,52 @@
+{# Steps for typed_rows that give <name>__number from the text in `text`. decimal_mark settles 1,234 and 1.234. #}
+{% macro decimal_steps(name, text) -%}
+    {%- set digits = name ~ '__digits' -%}
+    {%- set lead = '[-+]?[1-9][0-9]{0,2}' -%}
+    {%- set without_dollar = regexp_swap("replace(" ~ text ~ ", chr(8722), '-')", '^(-?)[$] ?', '$1') -%}
+    {%- set number -%}
+        case
+            when decimal_mark = ',' and {{ regexp_is(digits, lead ~ '([.][0-9]{3})+') }}
+                then replace({{ digits }}, '.', '')
+            when {{ regexp_is(digits, '[-+]?([0-9]+[.]?[0-9]*|[.][0-9]+)([eE][-+]?[0-9]{1,2})?') }}
+                then {{ digits }}
+            when {{ regexp_is(digits, lead ~ ',[0-9]{3}') }}
+                then replace({{ digits }}, ',', case decimal_mark when ',' then '.' when '.' then '' end)
+            when {{ regexp_is(digits, lead ~ '(,[0-9]{3})+([.][0-9]+)?') }}
+                then replace({{ digits }}, ',', '')
+            when {{ regexp_is(digits, '([-+]?[0-9]+|' ~ lead ~ '([.][0-9]{3})+),[0-9]+') }}
+                then replace(replace({{ digits }}, '.', ''), ',', '.')
+        end
+    {%- endset -%}
+    {{ return([
+        {digits: regexp_swap(without_dollar, '[ \u00a0\u202f]([0-9]{3})', '$1')},
+        {name ~ '__number': try_decimal(number)},
+    ]) }}
+{%- endmacro %}
+
+
+{% macro number_steps(name) -%}
+    {{ return(decimal_steps(name, name) + [{name ~ '__value': name ~ '__number'}]) }}
+{%- endmacro %}
+
+
+{% macro count_steps(name) -%}
+    {%- set number = name ~ '__number' -%}
+    {%- set value -%}
+        case when {{ number }} >= 0 and {{ number }} = floor({{ number }}) then cast({{ number }} as bigint) end
+    {%- endset -%}
+    {{ return(decimal_steps(name, name) + [{name ~ '__value': value}]) }}
+{%- endmacro %}
+
+
+{% macro score_steps(name) -%}
+    {%- set out_of -%}
+        case
+            when right({{ name }}, 1) = '%' then 100
+            else {{ try_decimal(regexp_group(name, '/ *([1-9][0-9]*)$')) }}
+        end
+    {%- endset -%}
+    {{ return(
+        decimal_steps(name, regexp_swap(name, '[ \u00a0\u202f]*(%|/ *[1-9][0-9]{0,3})$'))
+        + [{name ~ '__out_of': out_of, name ~ '__value': name ~ '__number'}]
+    ) }}
+{%- endmacro %}

@@ -1,0 +1,129 @@
+{#
+    Steps for typed_rows that take a date, with or without a time, apart. They give <name>__day, <name>__local
+    (null without a time) and <name>__at_offset (the UTC instant; null without an offset).
+    date_order settles 03/04/2026.
+#}
+{% macro date_and_time_steps(name, text) -%}
+    {%- set written, words, clock, day, seconds, offset, local = [
+        name ~ '__written', name ~ '__words', name ~ '__clock', name ~ '__day',
+        name ~ '__seconds', name ~ '__offset', name ~ '__local'
+    ] -%}
+    {%- set clock_pattern = '[T ,]+([0-9]{1,2}:.*)$' -%}
+    {%- set serial = '[3-7][0-9]{4}' -%}
+
+    {#- "MON, 2-MARCH-26" becomes "2 MAR 2026". -#}
+    {%- set date = namespace(words=written) -%}
+    {%- for pattern, replacement in [
+        (clock_pattern, ''),
+        ('^(MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*[, ]+', ''),
+        ('([0-9])(ST|ND|RD|TH)', '$1'),
+        ('([A-Z]{3})[A-Z]+', '$1'),
+        ('[-/., ]+', ' '),
+        ('^([0-9A-Z]{1,3} [0-9A-Z]+) ([0-6][0-9])$', '$1 20$2'),
+        ('^([0-9A-Z]{1,3} [0-9A-Z]+) ([7-9][0-9])$', '$1 19$2'),
+    ] -%}
+        {%- set date.words = regexp_swap(date.words, pattern, replacement) -%}
+    {%- endfor -%}
+
+    {%- set day_first, month_first = try_date(words, 'DD MM YYYY'), try_date(words, 'MM DD YYYY') -%}
+    {%- set day_sql -%}
+        case
+            when {{ regexp_is(written, serial ~ '([.][0-9]+)?') }}
+                then {{ add_days("cast('1899-12-30' as date)", 'cast(left(' ~ written ~ ', 5) as bigint)') }}
+            when {{ regexp_is(words, '[0-9]{4} [0-9]{1,2} [0-9]{1,2}') }} then {{ try_date(words, 'YYYY MM DD') }}
+            when {{ regexp_is(words, '[0-9]{1,2} [A-Z]{3} [0-9]{4}') }} then {{ try_date(words, 'DD MON YYYY') }}
+            when {{ regexp_is(words, '[A-Z]{3} [0-9]{1,2} [0-9]{4}') }} then {{ try_date(words, 'MON DD YYYY') }}
+            when not {{ regexp_is(words, '[0-9]{1,2} [0-9]{1,2} [0-9]{4}') }} then null
+            when date_order = 'day_first' then {{ day_first }}
+            when date_order = 'month_first' then {{ month_first }}
+            when {{ day_first }} <> {{ month_first }} then null
+            else coalesce({{ day_first }}, {{ month_first }})
+        end
+    {%- endset -%}
+
+    {%- set hour = try_decimal(regexp_group(clock, '^([0-9]+)')) -%}
+    {%- set seconds_sql -%}
+        case
+            when {{ regexp_is(written, serial ~ '[.][0-9]+') }}
+                then round(try_cast('0' || substr({{ written }}, 6) as decimal(18, 15)) * 86400.0, 3)
+            when {{ regexp_is(clock,
+                '([01]?[0-9]|2[0-3]):[0-5][0-9](:[0-5][0-9]([.][0-9]+)?)? ?([AP]M)?'
+                ~ ' ?(Z|UTC|GMT)?([-+][01][0-9](:?[0-5][0-9])?)?') }}
+                then
+                    3600 * case
+                        when {{ regexp_is(clock, '.*AM.*') }} then mod({{ hour }}, 12)
+                        when {{ regexp_is(clock, '.*PM.*') }} then mod({{ hour }}, 12) + 12
+                        else {{ hour }}
+                    end
+                    + 60 * {{ try_decimal(regexp_group(clock, ':([0-9]+)')) }}
+                    + coalesce({{ try_decimal(regexp_group(clock, '^[0-9]+:[0-9]+:([0-9.]+)')) }}, 0)
+        end
+    {%- endset -%}
+
+    {%- set offset_sql -%}
+        case
+            when {{ regexp_is(clock, '.*(Z|UTC|GMT)') }} then 0
+            else
+                case when {{ regexp_is(clock, '.*-.*') }} then -60 else 60 end * (
+                    60 * {{ try_decimal(regexp_group(clock, '[-+]([0-9]{2})')) }}
+                    + coalesce({{ try_decimal(regexp_group(clock, '[-+][0-9]{2}:?([0-9]{2})')) }}, 0)
+                )
+        end
+    {%- endset -%}
+
+    {{ return([
+        {written: regexp_swap('upper(' ~ text ~ ')', '[ \u00a0\u202f]+', ' ')},
+        {words: date.words, clock: regexp_group(written, clock_pattern)},
+        {day: day_sql, seconds: seconds_sql, offset: offset_sql},
+        {local: add_seconds('cast(' ~ day ~ ' as timestamp)', seconds)},
+        {name ~ '__at_offset': add_seconds(local, '-' ~ offset)},
+    ]) }}
+{%- endmacro %}
+
+
+{# A day with no time is unreadable here: midnight in the report's zone may be another day in the client's. #}
+{% macro instant_steps(name) -%}
+    {%- set usual, local, early = name ~ '__usual', name ~ '__local', name ~ '__early' -%}
+    {%- set zone = 'coalesce(timezone_filter, client_timezone)' -%}
+
+    {#- Nearly every value has this form, and skips the slower steps. -#}
+    {%- set usual_sql -%}
+        case
+            when {{ regexp_is(name, '[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]{1,6})?Z') }}
+                then {{ try_timestamp("rtrim(" ~ name ~ ", 'Z')") }}
+        end
+    {%- endset -%}
+
+    {#- A local time that occurs twice is the first: the one with the offset in force three hours before. -#}
+    {%- set early_sql = add_seconds(local_to_utc(add_seconds(local, -10800), zone), 10800) -%}
+    {%- set instant -%}
+        coalesce(
+            {{ usual }},
+            {{ name }}__at_offset,
+            case when {{ utc_to_local(early, zone) }} = {{ local }} then {{ early }} end,
+            {{ local_to_utc(local, zone) }}
+        )
+    {%- endset -%}
+    {%- set value -%}
+        case when {{ is_plausible_work_date(name ~ '__instant') }} then {{ name }}__instant end
+    {%- endset -%}
+
+    {{ return(
+        [{usual: usual_sql}]
+        + date_and_time_steps(name, 'case when ' ~ usual ~ ' is null then ' ~ name ~ ' end')
+        + [{early: early_sql}, {name ~ '__instant': instant}, {name ~ '__value': value}]
+    ) }}
+{%- endmacro %}
+
+
+{# A time with an offset is an instant, and gives its day in the client's zone. #}
+{% macro day_steps(name) -%}
+    {%- set value -%}
+        case
+            when extract(year from {{ name }}__day) < 1900 then null
+            when {{ name }}__clock is not null and {{ name }}__seconds is null then null
+            else coalesce({{ local_day(name ~ '__at_offset', 'client_timezone') }}, {{ name }}__day)
+        end
+    {%- endset -%}
+    {{ return(date_and_time_steps(name, name) + [{name ~ '__value': value}]) }}
+{%- endmacro %}

@@ -1,0 +1,103 @@
+{#
+    A Bronze table's rows, trimmed and typed. `columns` maps each column to one of:
+
+        text     as typed                 instant  a UTC timestamp
+        keyword  in upper case            day      a date
+        email    in lower case            number   a decimal
+        flag     a boolean                count    a whole number, 0 or more
+        score    a decimal, and beside it <column>_out_of: 100 for 95%, 20 for 19/20
+
+    A value that cannot be typed is null. Its text stays in <column>_text, and unreadable_values names it.
+
+    Each type is a list of steps, and each step is a mapping of working columns to their SQL. The last step
+    gives <column>__value. Steps run as successive selects so that no expression is written out twice.
+#}
+{% macro typed_rows(bronze, columns) -%}
+    {%- set plain = {'text': '%s', 'keyword': 'upper(%s)', 'email': 'lower(%s)'} -%}
+    {%- set readers = {
+        'instant': instant_steps, 'day': day_steps, 'number': number_steps,
+        'count': count_steps, 'score': score_steps, 'flag': flag_steps
+    } -%}
+    {%- set steps = {} -%}
+    {%- for name, type in columns.items() if type not in plain -%}
+        {%- do steps.update({name: readers[type](name)}) -%}
+    {%- endfor -%}
+    {%- set depth = steps.values() | map('length') | max | default(0) -%}
+
+    with step_0 as (
+        select
+            bronze.record_key,
+            bronze.record_hash,
+            cast(bronze.date_to_warehouse as timestamp) as date_to_warehouse,
+            cast(bronze.batch_id as bigint) as batch_id,
+            bronze.source_kind,
+            bronze.source_file,
+            cast(bronze.source_file_number as bigint) as source_file_number,
+            cast(bronze.source_row as bigint) as source_row,
+            bronze.date_order,
+            bronze.decimal_mark,
+            {%- for name in columns %}
+            {{ trimmed('bronze.' ~ name) }} as {{ name }},
+            {%- endfor %}
+            settings.timezone as client_timezone
+        from {{ bronze }} as bronze
+        cross join {{ source('control', 'settings') }} as settings
+    )
+
+    {%- for step in range(depth) %},
+
+    step_{{ step + 1 }} as (
+        select
+            *
+            {%- for column_steps in steps.values() if step < column_steps | length -%}
+                {%- for working_column, sql in column_steps[step].items() %},
+            {{ sql }} as {{ working_column }}
+                {%- endfor -%}
+            {%- endfor %}
+        from step_{{ step }}
+    )
+    {%- endfor %}
+
+    select
+        {%- for name, type in columns.items() %}
+            {%- if type in plain %}
+        {{ plain[type] | format(name) }} as {{ name }},
+            {%- else %}
+        {{ name }}__value as {{ name }},
+                {%- if type == 'score' %}
+        {{ name }}__out_of as {{ name }}_out_of,
+                {%- endif %}
+        case when {{ name }}__value is null then step.{{ name }} end as {{ name }}_text,
+            {%- endif %}
+        {%- endfor %}
+        nullif(rtrim(''
+            {%- for name in steps %}
+            || coalesce(case when {{ name }}__value is null then '{{ name }} is "' || left(step.{{ name }}, 80) || '"; ' end, '')
+            {%- endfor %}, '; '), '') as unreadable_values,
+        record_key,
+        record_hash,
+        date_to_warehouse,
+        batch_id,
+        source_kind,
+        source_file,
+        source_file_number,
+        source_row
+    from step_{{ depth }} as step
+{%- endmacro %}
+
+
+{# Besides ordinary white space: the no-break and zero-width spaces that come with pasted text. #}
+{% macro trimmed(text) -%}
+    nullif(trim({{ text }}, ' ' || chr(9) || chr(10) || chr(13) || chr(160) || chr(8203)), '')
+{%- endmacro %}
+
+
+{% macro flag_steps(name) -%}
+    {%- set value -%}
+        case
+            when lower({{ name }}) in ('true', 'yes', '1') then true
+            when lower({{ name }}) in ('false', 'no', '0') then false
+        end
+    {%- endset -%}
+    {{ return([{name ~ '__value': value}]) }}
+{%- endmacro %}

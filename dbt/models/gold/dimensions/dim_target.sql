@@ -1,0 +1,7 @@
+select
+    metric,
+    from_date,
+    {{ last_day_of_period('metric') }} as to_date,
+    target
+from {{ ref('int_target_rows') }}
+where exclusion_reason is null

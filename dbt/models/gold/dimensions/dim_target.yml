@@ -1,0 +1,13 @@
+models:
+  - name: dim_target
+    description: >
+      One row per metric and period in which one target is in force.
+    data_tests:
+      - unique_grain:
+          name: dim_target_grain
+          arguments: {columns: [metric, from_date]}
+    columns:
+      - {name: metric, data_type: varchar, description: '{{ doc("metric") }}'}
+      - {name: from_date, data_type: date, description: '{{ doc("from_date") }}'}
+      - {name: to_date, data_type: date, description: '{{ doc("to_date") }}'}
+      - {name: target, data_type: "decimal(24, 6)", description: '{{ doc("target") }}'}

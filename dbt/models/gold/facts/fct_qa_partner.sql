@@ -1,0 +1,1 @@
+{{ evaluations('qa_partner') }}

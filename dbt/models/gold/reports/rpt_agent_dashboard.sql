@@ -1,0 +1,27 @@
+{% set metrics = [
+    ('aht', 'avg_aht', '<='), ('qa', 'avg_qa_score', '>='), ('csat', 'avg_csat', '>='), ('fcr', 'fcr_rate', '>=')
+] %}
+
+with agent_days as (
+    select * from {{ ref('agg_agent_daily') }}
+),
+
+targets as (
+    select * from {{ ref('dim_target') }}
+)
+
+-- Figures and targets are both stored to six decimals, so they compare exactly.
+select
+    agent_days.*,
+    {% for metric, figure, meets in metrics %}
+        {{ metric }}_targets.target as {{ metric }}_target,
+        {{ as_measure('agent_days.' ~ figure ~ ' - ' ~ metric ~ '_targets.target') }} as {{ metric }}_variance,
+        agent_days.{{ figure }} {{ meets }} {{ metric }}_targets.target as meets_{{ metric }}_target{{ ',' if not loop.last }}
+    {% endfor %}
+from agent_days
+{% for metric, _, _ in metrics %}
+    left join targets as {{ metric }}_targets
+        on
+            {{ metric }}_targets.metric = '{{ metric }}'
+            and agent_days.kpi_date between {{ metric }}_targets.from_date and {{ metric }}_targets.to_date
+{% endfor %}

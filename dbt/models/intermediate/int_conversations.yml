@@ -1,0 +1,29 @@
+models:
+  - name: int_conversations
+    description: >
+      One row per exported conversation, XO's or not: the winning version, with its last closer.
+    data_tests:
+      - unique_grain:
+          name: int_conversations_grain
+          arguments: {columns: [record_hash]}
+    columns:
+      - {name: record_hash, description: '{{ doc("record_hash") }}'}
+      - {name: conversation_id, description: "The conversation, before merges."}
+      - {name: customer_id, description: '{{ doc("customer_id") }}'}
+      - {name: created_at, description: '{{ doc("created_at") }}'}
+      - {name: status, description: '{{ doc("status") }}'}
+      - {name: last_closed_at, description: '{{ doc("last_closed_at") }}'}
+      - {name: last_closed_date, description: '{{ doc("last_closed_date") }}'}
+      - {name: initiator_agent_id_last_closed, description: '{{ doc("initiator_agent_id_last_closed") }}'}
+      - {name: last_closer_eid, description: '{{ doc("last_closer_eid") }}'}
+      - {name: last_channel, description: '{{ doc("last_channel") }}'}
+      - {name: is_fcr_eligible, description: '{{ doc("is_fcr_eligible") }}'}
+      - {name: is_fcr_success, description: '{{ doc("is_fcr_success") }}'}
+      - {name: times_closed, description: How often the export says it was closed.}
+      - {name: times_reopened, description: How often the export says it was reopened.}
+      - {name: payment_count, description: '{{ doc("payment_count") }}'}
+      - {name: payment_amount, description: '{{ doc("payment_amount") }}'}
+      - {name: is_merged, description: "True when the conversation was absorbed, so that this row is ignored."}
+      - {name: source_file, description: '{{ doc("source_file") }}'}
+      - {name: source_row, description: '{{ doc("source_row") }}'}
+      - {name: unreadable_values, description: '{{ doc("unreadable_values") }}'}

@@ -1,0 +1,47 @@
+with scores as (
+    select * from {{ ref('int_scored_rows') }}
+    where exclusion_reason is null
+),
+
+merges as (
+    select * from {{ ref('int_merges') }}
+),
+
+conversations as (
+    select conversation_id from {{ ref('fct_conversations') }}
+),
+
+contacts as (
+    select contact_id, conversation_id from {{ ref('fct_contacts') }}
+)
+
+select
+    scores.feed,
+    scores.source_file,
+    scores.source_row,
+    scores.kpi_date,
+    scores.eid,
+    scores.channel,
+    scores.score,
+    scores.is_satisfied,
+    scores.link_customer_id,
+    scores.link_conversation_id,
+    scores.link_item_id,
+    coalesce(customer_merges.survivor_id, scores.link_customer_id) as customer_id,
+    -- A link that names a conversation decides, even when that conversation is not ours.
+    case
+        when scores.link_conversation_id is not null then 'conversation'
+        when contacts.contact_id is not null then 'item'
+    end as decided_by,
+    case
+        when scores.link_conversation_id is not null then conversations.conversation_id
+        else contacts.conversation_id
+    end as conversation_id
+from scores
+left join merges as customer_merges
+    on customer_merges.id_kind = 'customer' and scores.link_customer_id = customer_merges.absorbed_id
+left join merges as conversation_merges
+    on conversation_merges.id_kind = 'conversation' and scores.link_conversation_id = conversation_merges.absorbed_id
+left join conversations
+    on coalesce(conversation_merges.survivor_id, scores.link_conversation_id) = conversations.conversation_id
+left join contacts on scores.link_item_id = contacts.contact_id

@@ -1,0 +1,27 @@
+models:
+  - name: int_linked_scores
+    description: >
+      One row per counted evaluation or response, with the conversation that its link leads to.
+    data_tests:
+      - unique_grain:
+          name: int_linked_scores_grain
+          arguments: {columns: [feed, source_file, source_row]}
+    columns:
+      - {name: feed, description: '{{ doc("feed") }}'}
+      - {name: source_file, description: '{{ doc("source_file") }}'}
+      - {name: source_row, description: '{{ doc("source_row") }}'}
+      - {name: kpi_date, description: '{{ doc("kpi_date") }}'}
+      - {name: eid, description: '{{ doc("eid") }}'}
+      - {name: channel, description: '{{ doc("channel") }}'}
+      - {name: score, description: '{{ doc("score") }}'}
+      - {name: is_satisfied, description: '{{ doc("is_satisfied") }}'}
+      - {name: link_customer_id, description: '{{ doc("link_customer_id") }}'}
+      - {name: link_conversation_id, description: '{{ doc("link_conversation_id") }}'}
+      - {name: link_item_id, description: '{{ doc("link_item_id") }}'}
+      - {name: customer_id, description: '{{ doc("customer_id") }}'}
+      - name: decided_by
+        description: >-
+          conversation or item when the link settles the matter, found or not. Null when a survey may be matched by its
+          customer.
+      - name: conversation_id
+        description: "The conversation that the link names, or its item's. Null when that is not one of ours."

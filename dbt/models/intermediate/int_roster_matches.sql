@@ -1,0 +1,56 @@
+{% set grace_days = 30 %}
+
+with roster as (
+    select * from {{ ref('int_roster_rows') }}
+    where exclusion_reason is null
+),
+
+claims as (
+    select
+        'agent_id' as match_on, agent_id as match_value, eid, is_kept, from_date, to_date,
+        to_date as last_match_date
+    from roster
+    where agent_id is not null
+
+    union all
+
+    -- Surveys and audits follow the work.
+    select
+        'email' as match_on, agent_email as match_value, eid, is_kept, from_date, to_date,
+        {{ add_days('to_date', grace_days) }} as last_match_date
+    from roster
+    where agent_email is not null
+),
+
+-- The winner can change only on these days.
+turning_days as (
+    select match_on, match_value, from_date from claims
+    union
+    select match_on, match_value, {{ add_days('to_date', 1) }} as from_date from claims
+    union
+    select match_on, match_value, {{ add_days('last_match_date', 1) }} as from_date from claims
+),
+
+periods as (
+    select
+        match_on, match_value, from_date,
+        {{ last_day_of_period('match_on, match_value') }} as to_date
+    from turning_days
+)
+
+select periods.match_on, periods.match_value, periods.from_date, periods.to_date, claims.eid
+from periods
+inner join claims
+    on
+        periods.match_on = claims.match_on
+        and periods.match_value = claims.match_value
+        and periods.from_date between claims.from_date and claims.last_match_date
+where periods.from_date <= periods.to_date
+qualify row_number() over (
+    partition by periods.match_on, periods.match_value, periods.from_date
+    order by
+        claims.is_kept asc,
+        periods.from_date > claims.to_date asc,
+        claims.from_date desc nulls last,
+        claims.eid desc nulls last
+) = 1

@@ -1,0 +1,108 @@
+{% set sheets = [('qa', 'link', 'auditor'), ('qa_partner', 'link', 'auditor'), ('csat', 'interaction_id', 'comment')] %}
+{% set link_id = '/([^/?#[:space:]\u00a0]+)' %}
+
+with sheet_rows as (
+    {% for sheet, link, note in sheets %}
+        select
+            '{{ sheet }}' as feed,
+            source_file,
+            source_file_number,
+            source_row,
+            date as kpi_date,
+            agent_email,
+            channel as channel_as_typed,
+            {{ link }} as link,
+            score as score_as_typed,
+            score_out_of,
+            {{ note }} as note,
+            other_cells,
+            unreadable_values
+        from {{ ref(sheet) }}
+        where valid_to_batch_id is null
+        {% if not loop.last %}union all{% endif %}
+    {% endfor %}
+),
+
+scales as (
+    select * from {{ source('control', 'score_scales') }}
+),
+
+channels as (
+    select * from {{ ref('int_channels') }}
+),
+
+roster as (
+    select * from {{ ref('int_roster_matches') }}
+    where match_on = 'email'
+),
+
+-- A QA score may be a share of any total (95%, 19/20). A survey's may only be out of its own scale (4/5).
+read_rows as (
+    select
+        sheet_rows.*,
+        scales.min_score,
+        scales.max_score,
+        scales.satisfied_score,
+        coalesce({{ is_plausible_work_date('sheet_rows.kpi_date') }}, false) as has_date,
+        case
+            when sheet_rows.score_out_of is null or sheet_rows.score_out_of = scales.max_score
+                then {{ as_measure('sheet_rows.score_as_typed') }}
+            when sheet_rows.feed <> 'csat'
+                then {{ ratio(as_measure('sheet_rows.score_as_typed') ~ ' * scales.max_score', 'sheet_rows.score_out_of') }}
+        end as score_on_scale,
+        {{ regexp_group('sheet_rows.link', '/customer' ~ link_id) }} as link_customer_id,
+        {{ regexp_group('sheet_rows.link', '/conversation' ~ link_id) }} as link_conversation_id,
+        {{ regexp_group('sheet_rows.link', '/item' ~ link_id) }} as link_item_id
+    from sheet_rows
+    left join scales on sheet_rows.feed = scales.feed
+),
+
+judged as (
+    select
+        *,
+        coalesce(score_on_scale between min_score and max_score, false) as has_score,
+        -- Without an id in the link, equal rows may be different customers.
+        coalesce(link_customer_id, link_conversation_id, link_item_id) is not null and row_number() over (
+            partition by feed, kpi_date, agent_email, channel_as_typed, link, score_on_scale, note, other_cells
+            order by source_file_number, source_row
+        ) > 1 as is_duplicate
+    from read_rows
+)
+
+select
+    judged.feed,
+    judged.source_file,
+    judged.source_row,
+    case when judged.has_date then judged.kpi_date end as kpi_date,
+    judged.agent_email,
+    roster.eid,
+    channels.channel,
+    -- Both QA sheets are put on 0 to 100, so that they can be averaged together.
+    case
+        when not judged.has_score then null
+        when judged.feed = 'csat' then judged.score_on_scale
+        else {{ ratio('judged.score_on_scale * 100', 'judged.max_score') }}
+    end as score,
+    judged.score_on_scale >= judged.satisfied_score as is_satisfied,
+    judged.link_customer_id,
+    judged.link_conversation_id,
+    judged.link_item_id,
+    case
+        when not judged.has_date then 'bad_date'
+        when not judged.has_score then 'bad_score'
+        when judged.is_duplicate then 'duplicate'
+        when roster.eid is null then 'not_on_roster'
+    end as exclusion_reason,
+    coalesce(
+        judged.unreadable_values,
+        case
+            when judged.kpi_date is null then 'date is blank'
+            when not judged.has_date then 'date is not in this century'
+            when judged.score_as_typed is null then 'score is blank'
+            when not judged.has_score then 'score is off the scale'
+        end
+    ) as unreadable_values
+from judged
+left join channels on coalesce(judged.channel_as_typed, '') = channels.channel_as_typed
+left join roster
+    on judged.agent_email = roster.match_value and judged.kpi_date between roster.from_date and roster.to_date

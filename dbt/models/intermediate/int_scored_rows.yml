@@ -1,0 +1,23 @@
+models:
+  - name: int_scored_rows
+    description: >
+      One row per row of today's QA and CSAT sheets, with its agent, and the reason if it is left out.
+    data_tests:
+      - unique_grain:
+          name: int_scored_rows_grain
+          arguments: {columns: [feed, source_file, source_row]}
+    columns:
+      - {name: feed, description: '{{ doc("feed") }}'}
+      - {name: source_file, description: '{{ doc("source_file") }}'}
+      - {name: source_row, description: '{{ doc("source_row") }}'}
+      - {name: kpi_date, description: '{{ doc("kpi_date") }}'}
+      - {name: agent_email, description: '{{ doc("agent_email") }}'}
+      - {name: eid, description: '{{ doc("eid") }}'}
+      - {name: channel, description: '{{ doc("channel") }}'}
+      - {name: score, description: '{{ doc("score") }}'}
+      - {name: is_satisfied, description: '{{ doc("is_satisfied") }}'}
+      - {name: link_customer_id, description: '{{ doc("link_customer_id") }}'}
+      - {name: link_conversation_id, description: '{{ doc("link_conversation_id") }}'}
+      - {name: link_item_id, description: '{{ doc("link_item_id") }}'}
+      - {name: exclusion_reason, description: '{{ doc("exclusion_reason") }}'}
+      - {name: unreadable_values, description: '{{ doc("unreadable_values") }}'}

@@ -1,0 +1,16 @@
+models:
+  - name: int_target_rows
+    description: >
+      One row per row of today's targets sheet. Of two with the same metric and start, the last counts.
+    data_tests:
+      - unique_grain:
+          name: int_target_rows_grain
+          arguments: {columns: [source_file, source_row]}
+    columns:
+      - {name: source_file, description: '{{ doc("source_file") }}'}
+      - {name: source_row, description: '{{ doc("source_row") }}'}
+      - {name: metric, description: '{{ doc("metric") }}'}
+      - {name: from_date, description: '{{ doc("from_date") }}'}
+      - {name: target, description: '{{ doc("target") }}'}
+      - {name: exclusion_reason, description: '{{ doc("exclusion_reason") }}'}
+      - {name: unreadable_values, description: '{{ doc("unreadable_values") }}'}

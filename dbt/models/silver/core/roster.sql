@@ -1,0 +1,11 @@
+{{ sheet_history('roster', source('bronze', 'gsheet_roster'), {
+    'eid': 'text',
+    'full_name': 'text',
+    'email': 'email',
+    'client': 'text',
+    'agent_id': 'text',
+    'team_lead': 'text',
+    'site': 'text',
+    'start_date': 'day',
+    'end_date': 'day',
+}) }}

@@ -1,0 +1,13 @@
+{{ record_history(source('bronze', 'gladly_conversation_timestamps'), {
+    'timestamp': 'instant',
+    'event_type': 'keyword',
+    'conversation_id': 'text',
+    'customer_id': 'text',
+    'initiator_type': 'keyword',
+    'initiator_id': 'text',
+    'topic_id': 'text',
+    'topic_name': 'text',
+    'merged_customer_id': 'text',
+    'merged_conversation_id': 'text',
+    'timezone_filter': 'text',
+}) }}

@@ -1,0 +1,16 @@
+{{ record_history(source('bronze', 'gladly_conversations'), {
+    'conversation_id': 'text',
+    'customer_id': 'text',
+    'created_at': 'instant',
+    'status': 'keyword',
+    'last_closed_at': 'instant',
+    'initiator_agent_id_last_closed': 'text',
+    'last_channel': 'keyword',
+    'is_fcr_eligible': 'flag',
+    'is_fcr_success': 'flag',
+    'times_closed': 'count',
+    'times_reopened': 'count',
+    'payment_requests_completed': 'count',
+    'payment_amount_completed_usd': 'number',
+    'timezone_filter': 'text',
+}) }}

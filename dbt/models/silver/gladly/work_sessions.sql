@@ -1,0 +1,17 @@
+{{ record_history(source('bronze', 'gladly_work_sessions'), {
+    'contact_session_id': 'text',
+    'agent_id': 'text',
+    'customer_id': 'text',
+    'conversation_id': 'text',
+    'inbox_id': 'text',
+    'channel': 'keyword',
+    'direction': 'keyword',
+    'status': 'keyword',
+    'contact_session_created_at': 'instant',
+    'agent_accepted_at': 'instant',
+    'sla_fulfilled_at': 'instant',
+    'contact_session_ended_at': 'instant',
+    'work_session_handle_time_sec': 'number',
+    'work_session_after_contact_time_sec': 'number',
+    'timezone_filter': 'text',
+}) }}

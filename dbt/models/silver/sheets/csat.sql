@@ -1,0 +1,8 @@
+{{ sheet_history('csat', source('bronze', 'gsheet_csat'), {
+    'date': 'day',
+    'agent_email': 'email',
+    'channel': 'keyword',
+    'interaction_id': 'text',
+    'score': 'score',
+    'comment': 'text',
+}) }}

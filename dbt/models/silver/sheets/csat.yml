@@ -1,0 +1,38 @@
+models:
+  - name: csat
+    description: >
+      One row per version of a row of the CSAT sheet, with the snapshots in which it stood. The sheet as it is today is
+      the rows with no valid_to.
+    data_tests:
+      - unique_grain:
+          name: csat_grain
+          arguments: {columns: [version_key]}
+      - holds_all_of_bronze:
+          name: csat_holds_all_of_bronze
+          arguments: {bronze: "source('bronze', 'gsheet_csat')"}
+    columns:
+      - {name: date, description: The day it counts on.}
+      - {name: date_text, description: '{{ doc("unreadable_text") }}'}
+      - {name: agent_email, description: "The agent, as on the roster."}
+      - {name: channel, description: "The channel, in any known spelling."}
+      - {name: interaction_id, description: "A Gladly link, often to the customer alone."}
+      - {name: score, description: "1 to 5, unless the client's file sets a scale."}
+      - {name: score_out_of, description: '{{ doc("out_of") }}'}
+      - {name: score_text, description: '{{ doc("unreadable_text") }}'}
+      - {name: comment, description: What the customer wrote.}
+      - {name: other_cells, description: '{{ doc("other_cells") }}'}
+      - {name: unreadable_values, description: '{{ doc("unreadable_values") }}'}
+      - {name: record_key, description: '{{ doc("record_key") }}'}
+      - {name: record_hash, description: '{{ doc("record_hash") }}'}
+      - {name: date_to_warehouse, description: '{{ doc("date_to_warehouse") }}'}
+      - {name: batch_id, description: '{{ doc("batch_id") }}'}
+      - {name: source_kind, description: '{{ doc("source_kind") }}'}
+      - {name: source_file, description: '{{ doc("source_file") }}'}
+      - {name: source_file_number, description: '{{ doc("source_file_number") }}'}
+      - {name: source_row, description: '{{ doc("source_row") }}'}
+      - {name: copy_number, description: '{{ doc("copy_number") }}'}
+      - {name: valid_from_batch_id, description: '{{ doc("valid_from_batch_id") }}'}
+      - {name: valid_from, description: '{{ doc("valid_from") }}'}
+      - {name: valid_to_batch_id, description: '{{ doc("valid_to_batch_id") }}'}
+      - {name: valid_to, description: '{{ doc("valid_to") }}'}
+      - {name: version_key, description: '{{ doc("version_key") }}'}

@@ -1,0 +1,8 @@
+{{ sheet_history('qa', source('bronze', 'gsheet_qa'), {
+    'date': 'day',
+    'agent_email': 'email',
+    'channel': 'keyword',
+    'link': 'text',
+    'score': 'score',
+    'auditor': 'text',
+}) }}

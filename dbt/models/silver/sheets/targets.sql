@@ -1,0 +1,5 @@
+{{ sheet_history('targets', source('bronze', 'gsheet_targets'), {
+    'metric': 'keyword',
+    'target': 'score',
+    'start_date': 'day',
+}) }}

@@ -1,0 +1,26 @@
+sources:
+  - name: bronze
+    description: >
+      The batches that Silver has not absorbed yet, as text. Each load truncates these tables. Their columns follow
+      from the feeds declared in xo_data_dagster/sources.
+    tables:
+      - {name: gladly_work_sessions, description: Gladly's work sessions report.}
+      - {name: gladly_conversations, description: Gladly's conversation export.}
+      - {name: gladly_conversation_timestamps, description: Gladly's conversation events.}
+      - {name: gladly_contact_timestamps, description: Gladly's contact events.}
+      - {name: gsheet_qa, description: Snapshots of the internal QA sheet.}
+      - {name: gsheet_qa_partner, description: Snapshots of the partner's QA sheet.}
+      - {name: gsheet_csat, description: Snapshots of the CSAT sheet.}
+      - {name: gsheet_targets, description: Snapshots of the targets sheet.}
+      - {name: gsheet_inbox_glossary, description: Snapshots of the inbox glossary.}
+      - {name: gsheet_roster, description: Snapshots of the roster. In CORE_DB only.}
+
+  - name: control
+    description: >
+      What each load tells dbt. Settings come as rows, not variables, so that nothing a user typed is ever read as
+      Jinja or SQL.
+    tables:
+      - {name: settings, description: "One row: the client's code, name, time zone, first day and thresholds."}
+      - {name: score_scales, description: "One row per scored sheet: its lowest, highest and satisfied score."}
+      - {name: channel_spellings, description: The client's own spellings of channels.}
+      - {name: batches, description: "The ledger: one row per landed batch, and whether Silver has absorbed it."}

@@ -1,0 +1,2 @@
+load_from:
+  - python_module: xo_data_dagster.definitions

@@ -1,0 +1,94 @@
+"""The xo-data command."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+import click
+
+from xo_data_dagster.config.home import CLIENT_CODE, DEMO_HOME, HOME_VARIABLE, Home, find_home, named_home
+from xo_data_dagster.errors import XoDataError
+
+DAY = click.DateTime(["%Y-%m-%d"])
+client_option = click.option(
+    "--client", "code", required=True, type=str.lower, metavar="CODE", help="The client's code."
+)
+
+
+class Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            raise
+        except (XoDataError, OSError) as error:
+            raise click.ClickException(str(error)) from error
+
+
+def _home() -> Home:
+    root = find_home()
+    if named_home() is None:
+        click.echo(f"{HOME_VARIABLE} is not set, so this is the simulated data in {DEMO_HOME}.", err=True)
+    return Home.load(root)
+
+
+@click.group(cls=Commands)
+@click.version_option(package_name="xo-data")
+def main() -> None:
+    """Contact-centre data from source to Gold. XO_DATA_HOME names the folder that it works in."""
+
+
+@main.command(epilog="Example: xo-data run --client wbp --from 2026-03-02 --to 2026-03-15")
+@client_option
+@click.option("--from", "first_day", type=DAY, help="The first day. By default, the first that is missing.")
+@click.option("--to", "last_day", type=DAY, help="The last day, included. By default, today.")
+def run(code: str, first_day: datetime | None, last_day: datetime | None) -> None:
+    """Read a client's sources and the roster, then build, check and publish its Gold."""
+    home = _home()
+    from xo_data_dagster.commands.run import run
+
+    run(home, code, first_day.date() if first_day else None, last_day.date() if last_day else None)
+
+
+@main.command(epilog="Example: xo-data demo")
+def demo() -> None:
+    """Simulate four weeks of a contact centre and build them, in an empty XO_DATA_HOME or ./demo-home."""
+    from xo_data_dagster.commands.demo import demo
+
+    demo(named_home() or DEMO_HOME.resolve())
+
+
+@main.command(epilog="Example: xo-data ui --port 3001")
+@click.option("--port", type=click.IntRange(1, 65535), default=3000, show_default=True)
+def ui(port: int) -> None:
+    """Serve the Dagster UI and its daemon, on loopback."""
+    home = _home()
+    from xo_data_dagster.commands.ui import ui
+
+    ui(home, port)
+
+
+@main.command(epilog='Example: xo-data query --client wbp "select * from gold.dim_agent"')
+@client_option
+@click.option("--csv", "as_csv", is_flag=True, help="Write CSV instead of a table.")
+@click.argument("sql")
+def query(code: str, sql: str, as_csv: bool) -> None:
+    """Run read-only SQL on a client's published database, or on CORE_DB with --client core."""
+    from xo_data_dagster.commands.query import query
+
+    query(_home(), code, sql, as_csv)
+
+
+@main.command(epilog="Example: xo-data init ~/xo-home --client wbp")
+@click.argument("folder", type=click.Path(file_okay=False, resolve_path=True, path_type=Path), required=False)
+@click.option("--client", "code", default="acme", show_default=True, type=str.lower, metavar="CODE")
+def init(folder: Path | None, code: str) -> None:
+    """Write a commented home in FOLDER or XO_DATA_HOME, or add a client to one. Nothing is overwritten."""
+    from xo_data_dagster.commands.init import init
+
+    root = folder or named_home()
+    if root is None:
+        raise click.UsageError(f"Name a folder, or set {HOME_VARIABLE}.")
+    if not CLIENT_CODE.fullmatch(code):
+        raise click.UsageError("A client's code is 2 to 16 letters and digits, starting with a letter, and not core.")
+    init(root, code)

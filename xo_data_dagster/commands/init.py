@@ -1,0 +1,46 @@
+"""xo-data init: a commented home, with an empty file for each source to show its headers."""
+
+import csv
+import shlex
+from datetime import UTC, datetime, timedelta
+from importlib.resources import files
+from pathlib import Path
+from string import Template
+
+import click
+
+from xo_data_dagster.config.home import HOME_VARIABLE
+from xo_data_dagster.errors import ConfigError
+from xo_data_dagster.sources.gladly.feeds import REPORTS
+from xo_data_dagster.sources.sheets.feeds import CLIENT_SHEETS, ROSTER
+
+
+def init(root: Path, code: str) -> None:
+    template = files("xo_data_dagster.config") / "template"
+    client_file = root / "clients" / f"{code}.yaml"
+    if client_file.exists():
+        raise ConfigError(f"{client_file} exists, so nothing was written. Add another client with --client.")
+    start_date = (datetime.now(UTC).date() - timedelta(days=28)).replace(day=1)
+    client = (template / "client.yaml").read_text(encoding="utf-8")
+    sources = root / "sources" / code
+    for folder in [client_file.parent, *(sources / "gladly" / feed.name for feed in REPORTS)]:
+        folder.mkdir(parents=True, exist_ok=True)
+    client_file.write_text(Template(client).substitute(code=code, CODE=code.upper(), start_date=start_date), "utf-8")
+
+    sheets = {sources / f"{feed.name}.csv": feed for feed in CLIENT_SHEETS}
+    if not (root / "platform.yaml").exists():
+        (root / "platform.yaml").write_bytes((template / "platform.yaml").read_bytes())
+        sheets[root / "sources" / "roster.csv"] = ROSTER
+    for path, feed in sheets.items():
+        if not path.exists():
+            with path.open("w", encoding="utf-8", newline="") as file:
+                csv.writer(file).writerow(column.header for column in feed.columns)
+
+    click.echo(
+        f"Wrote {client_file}. Next:\n"
+        f"  1. Set the client's name, time zone and start date there.\n"
+        f"  2. Put Gladly's reports in the four folders of {sources / 'gladly'}.\n"
+        f"  3. Fill or replace the roster and the sheets in {root / 'sources'}.\n"
+        f"  4. export {HOME_VARIABLE}={shlex.quote(str(root))}\n"
+        f"     xo-data run --client {code}"
+    )

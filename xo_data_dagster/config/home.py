@@ -1,0 +1,110 @@
+"""The one folder that holds configuration, landing, the warehouse and Dagster's records."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import combinations
+from pathlib import Path
+
+from xo_data_dagster.config.client import Client
+from xo_data_dagster.config.platform import Platform
+from xo_data_dagster.config.reading import read_settings
+from xo_data_dagster.errors import ConfigError
+
+HOME_VARIABLE = "XO_DATA_HOME"
+DEMO_HOME = Path("demo-home")
+# A code becomes part of database, table and asset names.
+CLIENT_CODE = re.compile(r"(?!core$)[a-z][a-z0-9]{1,15}")
+
+
+def named_home() -> Path | None:
+    named = os.environ.get(HOME_VARIABLE)
+    return Path(named).expanduser().resolve() if named else None
+
+
+def find_home() -> Path:
+    """The home that the environment names, else the demo's, if this folder has one."""
+    root = named_home() or (DEMO_HOME.resolve() if DEMO_HOME.is_dir() else None)
+    if root is None:
+        raise ConfigError(
+            f"{HOME_VARIABLE} is not set. Set it to your home's folder; `xo-data init` writes a home to start from, "
+            "and `xo-data demo` a simulated one."
+        )
+    return root
+
+
+@dataclass(frozen=True)
+class Home:
+    root: Path
+    platform: Platform
+    clients: Mapping[str, Client]
+    # A mistake in one client's file stops that client alone.
+    mistakes: Mapping[str, str]
+
+    @classmethod
+    def load(cls, root: Path) -> "Home":
+        platform = read_settings(root / "platform.yaml", Platform)
+        files: dict[str, Path] = {}
+        clients, mistakes = {}, {}
+        for path in sorted((root / "clients").glob("[!.]*")):
+            if path.suffix.lower() not in (".yaml", ".yml"):
+                continue
+            try:
+                _check_code(path, files)
+                files[path.stem] = path
+                clients[path.stem] = read_settings(path, Client)
+            except ConfigError as error:
+                mistakes[path.stem] = str(error)
+        mistakes |= _overlaps(root, platform, clients, files)
+        return cls(root, platform, {code: client for code, client in clients.items() if code not in mistakes}, mistakes)
+
+    def client(self, code: str) -> Client:
+        if code in self.mistakes:
+            raise ConfigError(self.mistakes[code])
+        if code not in self.clients:
+            known = ", ".join(sorted([*self.clients, *self.mistakes])) or "none yet"
+            raise ConfigError(f"There is no {self.root / 'clients' / code}.yaml. The clients are: {known}.")
+        return self.clients[code]
+
+
+def _check_code(path: Path, files: Mapping[str, Path]) -> None:
+    if not CLIENT_CODE.fullmatch(path.stem):
+        raise ConfigError(
+            f"{path}: the file's name is the client's code. Use 2 to 16 lower-case letters and digits, "
+            "starting with a letter, and not `core`."
+        )
+    if path.stem in files:
+        raise ConfigError(f"{path}: {files[path.stem].name} has the same code. Keep one of the two.")
+
+
+def _overlaps(
+    root: Path, platform: Platform, clients: Mapping[str, Client], files: Mapping[str, Path]
+) -> dict[str, str]:
+    """Clients that could be given each other's rows. Both are refused, since either file may be the wrong one."""
+    mistakes = {}
+    for pair in combinations(clients, 2):
+        shared = set.intersection(*({code, clients[code].name.lower()} for code in pair))
+        for code, other in (pair, pair[::-1]) if shared else ():
+            mistakes[code] = (
+                f"{files[code]}: `name` clashes with {files[other].name}: the roster could not tell who "
+                f'"{min(shared)}" is. Give each client a name of its own.'
+            )
+    sources = [
+        (code, key, (root / path).resolve()) for code, client in clients.items() for key, path in client.source_paths()
+    ]
+    roster = [(root / file).resolve() for part in platform.roster for file in part.file]
+    mistakes |= {
+        code: f"{files[code]}: `{key}` names the roster, which lists every client's people. Name the client's own file."
+        for code, key, path in sources
+        if path in roster
+    }
+    for first, second in combinations(sources, 2):
+        nested = first[0] != second[0] and (first[2].is_relative_to(second[2]) or second[2].is_relative_to(first[2]))
+        if first[2] == second[2] or nested:
+            for (code, key, _), (other, other_key, _) in ((first, second), (second, first)):
+                mistakes[code] = (
+                    f"{files[code]}: `{key}` names the same source as `{other_key}` in {files[other].name}. "
+                    "A source belongs to one feed of one client: give each its own."
+                )
+    return mistakes

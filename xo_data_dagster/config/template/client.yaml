@@ -1,0 +1,25 @@
+# One file per client. Its name is the client's code: $code.yaml builds ${CODE}_DB.
+# Paths are relative to the folder that holds platform.yaml.
+
+name: $CODE                  # The roster's Client column holds this name, or the code.
+timezone: America/New_York   # Days start and end in this zone.
+start_date: $start_date       # The first day that can be run.
+
+# Gladly's reports as CSV, in one subfolder each. Files may have any name, and may overlap.
+gladly:
+  folder: sources/$code/gladly
+  # columns: {work_sessions: {agent_id: Agent Account}}   # where a header is not the API's
+
+# Each sheet is optional: remove the ones that the client does not have.
+sheets:
+  qa: {file: sources/$code/qa.csv}
+  qa_partner:
+    file: sources/$code/qa_partner.csv
+    # columns: {score: Total}       # where a header differs
+    # scale: {max: 20}              # where scores are not out of 100
+    # date_order: month_first       # settles 03/04/2026
+  csat: {file: sources/$code/csat.csv}
+  targets: {file: sources/$code/targets.csv}
+  inbox_glossary: {file: sources/$code/inbox_glossary.csv}
+
+# channels: {apple messages: Chat}   # further spellings of channels

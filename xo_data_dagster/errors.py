@@ -1,0 +1,21 @@
+"""Errors that a user can act on. Each message says where, what was found and what to do."""
+
+
+class XoDataError(Exception):
+    """Shown without a traceback."""
+
+
+class ConfigError(XoDataError):
+    """A mistake in the home's files."""
+
+
+class SourceError(XoDataError):
+    """A source could not be read. That feed's data stays as it was."""
+
+
+class LandingError(XoDataError):
+    """Landing is damaged, or does not match the warehouse."""
+
+
+class WarehouseError(XoDataError):
+    """A database could not be built or read."""

@@ -1,0 +1,1 @@
+"""The record: immutable batches, each complete once its manifest exists."""

@@ -1,0 +1,1 @@
+"""Assets, checks and jobs: thin wiring around the pipeline."""

@@ -1,0 +1,96 @@
+"""One step refreshes a database.
+
+Dagster skips whatever follows a step that failed or gave no output. In one step, a feed that could not be read stays
+unmaterialized while the others are published, and one hold of the lock covers both loading and building.
+"""
+
+from collections.abc import Callable, Iterator
+from datetime import date
+
+import dagster as dg
+from dagster._core.definitions.unresolved_asset_job_definition import UnresolvedAssetJobDefinition
+
+from xo_data_dagster.orchestration.events import Result, log_unselected, results
+from xo_data_dagster.orchestration.specs import Specs
+from xo_data_dagster.pipeline.refresh import Request, refresh
+from xo_data_dagster.sources.source import Window
+from xo_data_dagster.warehouse.interface import CORE
+
+FIRST_DAY_TAG = "dagster/asset_partition_range_start"
+LAST_DAY_TAG = "dagster/asset_partition_range_end"
+CLIENT_TAG = "xo-data/client"
+ONLY_IF_CHANGED_TAG = "xo-data/only_if_changed"
+# The attribute by which a log record offers a line of progress.
+PROGRESS = "progress"
+
+
+def refresh_assets(specs: Specs, core: Specs) -> dg.AssetsDefinition:
+    owner = specs.owner
+
+    @dg.multi_asset(
+        name=f"refresh_{owner.code}",
+        specs=[*specs.bronze, *specs.models],
+        check_specs=specs.checks,
+        can_subset=True,
+        backfill_policy=dg.BackfillPolicy.single_run() if specs.days else None,
+    )
+    def refresh_database(context: dg.AssetExecutionContext) -> Iterator[Result]:
+        request = _request(context, specs)
+        problems = _first_roster(context, core) if owner.code != CORE and request.build else []
+        outcome = refresh(owner, request, _reporter(context))
+        for result in results(specs, request, outcome):
+            if _is_selected(context, result):
+                yield result
+            else:
+                log_unselected(context, result)
+        if problems := problems + outcome.problems:
+            raise dg.Failure("\n".join(problems), allow_retries=False)
+
+    return refresh_database
+
+
+def refresh_job(specs: Specs, assets: dg.AssetsDefinition) -> UnresolvedAssetJobDefinition:
+    return dg.define_asset_job(
+        job_name(specs.owner.code),
+        selection=[assets],
+        description="Reads every source, then builds, checks and publishes the database.",
+        tags={CLIENT_TAG: specs.owner.code},
+    )
+
+
+def job_name(code: str) -> str:
+    return f"{code}_refresh"
+
+
+def _reporter(context: dg.AssetExecutionContext) -> Callable[[str], None]:
+    return lambda progress: context.log.info(progress, extra={PROGRESS: progress})
+
+
+def _request(context: dg.AssetExecutionContext, specs: Specs) -> Request:
+    selected, tags = context.selected_asset_keys, context.run.tags
+    first_day, last_day = (tags.get(tag, tags.get("dagster/partition")) for tag in (FIRST_DAY_TAG, LAST_DAY_TAG))
+    checked = {key.asset_key for key in context.selected_asset_check_keys}
+    return Request(
+        feeds=[feed for feed, key in specs.bronze_keys.items() if key in selected],
+        window=Window(date.fromisoformat(first_day), date.fromisoformat(last_day)) if first_day and last_day else None,
+        build=not (selected | checked).isdisjoint(specs.model_keys.values()),
+        only_if_changed=ONLY_IF_CHANGED_TAG in tags,
+    )
+
+
+def _first_roster(context: dg.AssetExecutionContext, core: Specs) -> list[str]:
+    """On a new home, a client's first run builds CORE_DB too, so that it works from the UI in one launch."""
+    if core.owner.warehouse.exists(CORE):
+        return []
+    request = Request(core.owner.feeds, only_if_changed=True)
+    outcome = refresh(core.owner, request, _reporter(context))
+    for result in results(core, request, outcome):
+        log_unselected(context, result)
+    return outcome.problems
+
+
+def _is_selected(context: dg.AssetExecutionContext, result: Result) -> bool:
+    assert result.asset_key is not None
+    if isinstance(result, dg.MaterializeResult):
+        return result.asset_key in context.selected_asset_keys
+    return dg.AssetCheckKey(result.asset_key, str(result.check_name)) in context.selected_asset_check_keys

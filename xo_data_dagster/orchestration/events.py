@@ -1,0 +1,81 @@
+"""Tells Dagster what a refresh did."""
+
+from collections.abc import Iterator
+from datetime import date
+from decimal import Decimal
+from typing import Any
+
+import dagster as dg
+
+from xo_data_dagster.orchestration.specs import ALL_ROWS_LOADED, Specs
+from xo_data_dagster.pipeline.build import CheckOutcome
+from xo_data_dagster.pipeline.refresh import Outcome, Request
+
+Result = dg.MaterializeResult[None] | dg.AssetCheckResult
+
+
+def results(specs: Specs, request: Request, outcome: Outcome) -> Iterator[Result]:
+    """In dependency order. A table counts as materialized only once readers can see it."""
+    for feed, load in outcome.loads.items():
+        key = specs.bronze_keys[feed]
+        if outcome.is_published and feed in request.feeds and feed not in outcome.faults:
+            yield dg.MaterializeResult(
+                asset_key=key, metadata={"dagster/row_count": load.loaded_rows, "batches": load.batches}
+            )
+        yield dg.AssetCheckResult(
+            asset_key=key,
+            check_name=ALL_ROWS_LOADED,
+            passed=load.loaded_rows == load.landed_rows,
+            metadata={"landed_rows": load.landed_rows, "loaded_rows": load.loaded_rows},
+        )
+    if outcome.build is None:
+        return
+    for model in outcome.build.models if outcome.is_published else []:
+        yield dg.MaterializeResult(
+            asset_key=specs.model_keys[model.unique_id],
+            metadata={"dagster/row_count": model.rows, "seconds": round(model.seconds, 2)},
+        )
+    for check in outcome.build.checks:
+        yield _check_result(specs.check_keys[check.unique_id], check)
+
+
+def log_unselected(context: dg.AssetExecutionContext, result: Result) -> None:
+    """Every model is built whichever were selected, and the UI should say so."""
+    assert result.asset_key is not None
+    if isinstance(result, dg.MaterializeResult):
+        context.log_event(dg.AssetMaterialization(result.asset_key, metadata=result.metadata))
+        return
+    context.log_event(
+        dg.AssetCheckEvaluation(
+            asset_key=result.asset_key,
+            check_name=str(result.check_name),
+            passed=result.passed,
+            severity=result.severity,
+            description=result.description,
+            metadata=result.metadata,
+        )
+    )
+
+
+def _check_result(key: dg.AssetCheckKey, check: CheckOutcome) -> dg.AssetCheckResult:
+    metadata: dict[str, Any] = {name: _plain(value) for name, value in check.figures.items()}
+    if check.worst_cases:
+        # A table, not Markdown, so that cells from the sources stay text.
+        metadata["worst_cases"] = dg.MetadataValue.table(
+            [dg.TableRecord({name: _plain(value) for name, value in case.items()}) for case in check.worst_cases],
+            dg.TableSchema([dg.TableColumn(name) for name in check.worst_cases[0]]),
+        )
+    return dg.AssetCheckResult(
+        asset_key=key.asset_key,
+        check_name=key.name,
+        passed=check.passed,
+        severity=dg.AssetCheckSeverity.ERROR if check.is_blocking else dg.AssetCheckSeverity.WARN,
+        description=check.summary,
+        metadata=metadata,
+    )
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Decimal):
+        return float(value)
+    return value.isoformat() if isinstance(value, date) else value

@@ -1,0 +1,22 @@
+"""The whole graph of a home."""
+
+import dagster as dg
+
+from xo_data_dagster.config.home import Home
+from xo_data_dagster.orchestration.assets import refresh_assets, refresh_job
+from xo_data_dagster.orchestration.specs import Specs
+from xo_data_dagster.pipeline.owner import Owner
+
+
+def build_definitions(home: Home) -> dg.Definitions:
+    core = Specs(Owner.core(home))
+    databases = [core, *(Specs(Owner.of_client(home, code)) for code in home.clients)]
+    assets = [refresh_assets(specs, core) for specs in databases]
+    for mistake in home.mistakes.values():
+        dg.get_dagster_logger().error(f"A client is left out of the graph. {mistake}")
+    return dg.Definitions(
+        assets=[*assets, *(source for specs in databases for source in specs.sources)],
+        jobs=list(map(refresh_job, databases, assets)),
+        # A run is one step, so a second process would only add its start-up time.
+        executor=dg.in_process_executor,
+    )

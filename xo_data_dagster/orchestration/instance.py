@@ -1,0 +1,39 @@
+"""The Dagster instance in a home. The command line and the UI share it, so each shows the other's runs."""
+
+from pathlib import Path
+
+import dagster as dg
+from filelock import FileLock
+
+from xo_data_dagster.orchestration.assets import CLIENT_TAG
+
+SETTINGS = f"""\
+# Dagster's settings for this home. XO-Data writes this file once; it is yours to change.
+telemetry:
+  enabled: false
+nux:
+  enabled: false
+
+# A client's queued runs go one at a time.
+concurrency:
+  runs:
+    tag_concurrency_limits:
+      - key: {CLIENT_TAG}
+        value: {{applyLimitPerUniqueValue: true}}
+        limit: 1
+"""
+
+
+def dagster_home(root: Path) -> Path:
+    folder = root / "dagster"
+    folder.mkdir(exist_ok=True)
+    settings = folder / "dagster.yaml"
+    if not settings.exists():
+        settings.write_text(SETTINGS, encoding="utf-8")
+    return folder
+
+
+def open_instance(root: Path) -> dg.DagsterInstance:
+    # Two first runs would otherwise both set up the same SQLite files.
+    with FileLock(root / "dagster" / ".setup.lock"):
+        return dg.DagsterInstance.from_config(str(dagster_home(root)))

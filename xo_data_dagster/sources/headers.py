@@ -1,0 +1,58 @@
+"""Finds a feed's columns among a table's headers."""
+
+from collections.abc import Sequence
+
+from xo_data_dagster.errors import SourceError
+from xo_data_dagster.sources.feed import Column, Feed, comparable
+from xo_data_dagster.sources.source import Layout
+
+HEADER_SEARCH_ROWS = 20
+
+
+def column_letter(position: int) -> str:
+    rest, letter = divmod(position, 26)
+    return (column_letter(rest - 1) if rest else "") + chr(ord("A") + letter)
+
+
+def find_columns(feed: Feed, layout: Layout, headers: Sequence[str]) -> dict[str, list[int]]:
+    """Every position that could hold each column."""
+    found = [comparable(header) for header in headers]
+
+    def positions(header: str) -> list[int]:
+        wanted = comparable(header)
+        return [at for at, candidate in enumerate(found) if candidate == wanted]
+
+    # A report folder may hold files with the API's names beside files that need the mapping.
+    return {
+        column.name: positions(_expected_header(column, layout))
+        or ([] if feed.is_snapshot else positions(column.header))
+        for column in feed.columns
+    }
+
+
+def count_found(feed: Feed, layout: Layout, cells: Sequence[str]) -> int:
+    return sum(bool(positions) for positions in find_columns(feed, layout, cells).values())
+
+
+def require_columns(feed: Feed, layout: Layout, headers: Sequence[str], place: str) -> dict[str, int]:
+    found = find_columns(feed, layout, headers)
+    for positions in found.values():
+        if len(positions) > 1:
+            letters = " and ".join(map(column_letter, positions))
+            raise SourceError(f'{place}: columns {letters} are both headed "{headers[positions[0]]}". Rename one.')
+    missing = [
+        column
+        for column in feed.columns
+        if not found[column.name] and (column.is_required or (feed.is_snapshot and column.name in layout.headers))
+    ]
+    if missing:
+        names = ", ".join(f'"{_expected_header(column, layout)}"' for column in missing)
+        raise SourceError(
+            f"{place}: no column is headed {names}. Add it, or name the header that holds it under `columns`, "
+            f"as in {{{missing[0].name}: Its Header}}."
+        )
+    return {name: positions[0] for name, positions in found.items() if positions}
+
+
+def _expected_header(column: Column, layout: Layout) -> str:
+    return layout.headers.get(column.name, column.header)

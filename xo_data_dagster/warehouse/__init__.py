@@ -1,0 +1,1 @@
+"""Bronze load, locking and publishing, behind one small interface."""

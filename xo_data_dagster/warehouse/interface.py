@@ -1,0 +1,90 @@
+"""What the pipeline needs of a warehouse."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Protocol
+
+CORE = "core"
+Record = dict[str, Any]
+
+# Every Bronze table has these beside its feed's columns.
+BRONZE_METADATA = {
+    "record_key": "A hash of the cells that identify the record.",
+    "record_hash": "A hash of every loaded cell, which tells one version of a record from another.",
+    "date_to_warehouse": "When the row was loaded, in UTC.",
+    "batch_id": "The landing batch, numbered in order within the feed.",
+    "source_kind": "file or api.",
+    "source_file": "The file or tab that held the row.",
+    "source_file_number": "That file's place in its batch, from 1.",
+    "source_row": "The row, as a spreadsheet numbers it.",
+    "date_order": "How the file writes 03/04/2026, where that needed settling.",
+    "decimal_mark": "How the file writes 1,234, where that needed settling.",
+    "other_cells": "A sheet row's remaining cells, by which duplicates are told apart. Null for reports.",
+}
+
+
+def database_name(owner: str) -> str:
+    return f"{owner.upper()}_DB"
+
+
+@dataclass(frozen=True)
+class BronzeTable:
+    name: str
+    columns: Sequence[str]
+    key: Sequence[str]
+
+
+@dataclass(frozen=True)
+class BronzeFile:
+    """A landed file, and where each column is among its cells."""
+
+    open: Callable[[], AbstractContextManager[Path]]
+    width: int
+    positions: Mapping[str, int]
+    other_positions: Mapping[int, str]
+    constants: Mapping[str, str | None]
+
+
+@dataclass(frozen=True)
+class QueryResult:
+    columns: list[str]
+    rows: list[tuple[Any, ...]]
+
+    def records(self) -> list[Record]:
+        return [dict(zip(self.columns, row, strict=True)) for row in self.rows]
+
+
+class Workspace(Protocol):
+    """A private copy of one database. Readers see nothing of it until it is published."""
+
+    def query(self, sql: str) -> QueryResult: ...
+
+    def has_table(self, schema: str, table: str) -> bool: ...
+
+    def write_table(self, schema: str, table: str, types: Mapping[str, str], rows: Sequence[Record]) -> None: ...
+
+    def load_bronze(self, table: BronzeTable, files: Sequence[BronzeFile]) -> int:
+        """Truncates and fills a Bronze table, and returns its row count."""
+
+    def start_over(self) -> None:
+        """Empties the workspace, so that everything is rebuilt from landing."""
+
+    def hand_to_dbt(self) -> dict[str, str]:
+        """Lets go of the workspace, and returns the dbt variables that point at it."""
+
+    def publish(self) -> None: ...
+
+
+class Warehouse(Protocol):
+    def workspace(self, owner: str, on_wait: Callable[[], None]) -> AbstractContextManager[Workspace]:
+        """Holds the owner's lock. Whatever was not published is discarded."""
+
+    def exists(self, owner: str) -> bool:
+        """Whether anything has been published."""
+
+    def query(self, owner: str, sql: str) -> QueryResult:
+        """Reads what is published, and nothing beyond the owner's database."""
+
+    def address(self, owner: str) -> str: ...
