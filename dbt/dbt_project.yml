@@ -2,6 +2,9 @@ name: xo_data
 profile: xo_data
 require-dbt-version: [">=1.11.0", "<1.12.0"]
 
+# Runs leave the unit tests unread, which saves parsing them.
+model-paths: [models, "{{ 'unit_tests' if var('with_unit_tests', true) else 'no_unit_tests' }}"]
+
 flags:
   send_anonymous_usage_stats: false
   use_colors: false

@@ -5,7 +5,10 @@ selectors:
     definition:
       union:
         - "fqn:*"
-        - exclude: ["tag:core"]
+        - exclude: ["tag:core", "test_type:unit"]
   - name: core
     description: Everything in CORE_DB.
-    definition: "tag:core"
+    definition:
+      union:
+        - "tag:core"
+        - exclude: ["test_type:unit"]

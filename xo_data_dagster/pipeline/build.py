@@ -1,6 +1,5 @@
 """Builds and tests every model of a database in its workspace, and reads the results."""
 
-import json
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -49,9 +48,7 @@ def build(owner: Owner, workspace: Workspace, on_progress: Callable[[str], None]
     os.environ[HOME_VARIABLE] = str(owner.home.root)
     nodes = manifest()["nodes"]
     selector = CORE if owner.code == CORE else "client"
-    variables = json.dumps(workspace.hand_to_dbt())
-    arguments = ["build", "--selector", selector, "--exclude-resource-type", "unit_test", "--vars", variables]
-    with run_dbt(*arguments, raise_on_error=False) as invocation:
+    with run_dbt(["build", "--selector", selector], workspace.hand_to_dbt(), raise_on_error=False) as invocation:
         layers: set[str] = set()
         messages = []
         for event in invocation.stream_raw_events():

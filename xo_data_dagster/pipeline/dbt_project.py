@@ -35,12 +35,16 @@ class QuietDbt(DbtCliResource):
 
 
 @contextmanager
-def run_dbt(*arguments: str, raise_on_error: bool = True) -> Iterator[DbtCliInvocation]:
+def run_dbt(
+    arguments: list[str], variables: Mapping[str, str], raise_on_error: bool = True
+) -> Iterator[DbtCliInvocation]:
     """Starts dbt with its artifacts in a folder that lasts as long as the block."""
     dbt = QuietDbt(project_dir=str(PROJECT), profiles_dir=str(PROJECT), dbt_executable=str(DBT_EXECUTABLE))
     with tempfile.TemporaryDirectory(prefix="xo-data-dbt-") as target:
         invocation = dbt.cli(
-            [*arguments, "--log-level-file", "none"], target_path=Path(target), raise_on_error=raise_on_error
+            [*arguments, "--vars", json.dumps({**variables, "with_unit_tests": False}), "--log-level-file", "none"],
+            target_path=Path(target),
+            raise_on_error=raise_on_error,
         )
         with invocation.process:
             try:
@@ -55,7 +59,7 @@ def manifest() -> DbtManifest:
     files = [*PROJECT.glob("*.yml"), *_files(PROJECT / "models", PROJECT / "macros", PROJECT / "tests")]
     path = user_cache_path("xo-data", ensure_exists=True) / f"manifest-{_digest(files, version('dbt-core'))}.json"
     if not path.exists():
-        with run_dbt("parse", "--target", "offline") as invocation:
+        with run_dbt(["parse", "--target", "offline"], {}) as invocation:
             parsed = invocation.wait().get_artifact("manifest.json")
         with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False, encoding="utf-8") as partial:
             json.dump(parsed, partial)

@@ -8,14 +8,14 @@ with events as (
         and conversation_id is not null
 ),
 
-merges as (
+merged_ids as (
     select * from {{ ref('int_merges') }}
     where id_kind = 'conversation'
 )
 
 -- No name is selected, so an event downloaded before and after a renaming is one event.
 select distinct
-    coalesce(merges.survivor_id, events.conversation_id) as conversation_id,
+    coalesce(merged_ids.survivor_id, events.conversation_id) as conversation_id,
     events.conversation_id as reported_conversation_id,
     events.timestamp as event_at,
     events.event_type,
@@ -23,4 +23,4 @@ select distinct
     events.initiator_type,
     events.initiator_id
 from events
-left join merges on events.conversation_id = merges.absorbed_id
+left join merged_ids on events.conversation_id = merged_ids.absorbed_id

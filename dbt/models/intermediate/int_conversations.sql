@@ -2,7 +2,7 @@ with versions as (
     select * from {{ ref('conversations') }}
 ),
 
-merges as (
+merged_ids as (
     select * from {{ ref('int_merges') }}
     where not is_on_cycle
 ),
@@ -59,9 +59,9 @@ select
     end as unreadable_values
 from placed
 left join channels on coalesce(placed.last_channel, '') = channels.channel_as_typed
-left join merges as conversation_merges
+left join merged_ids as conversation_merges
     on conversation_merges.id_kind = 'conversation' and placed.conversation_id = conversation_merges.absorbed_id
-left join merges as customer_merges
+left join merged_ids as customer_merges
     on customer_merges.id_kind = 'customer' and placed.customer_id = customer_merges.absorbed_id
 left join roster
     on

@@ -10,7 +10,7 @@ our_conversations as (
     select conversation_id from {{ ref('fct_conversations') }}
 ),
 
-merges as (
+merged_ids as (
     select * from {{ ref('int_merges') }}
 ),
 
@@ -73,7 +73,8 @@ faulty_events as (
         *,
         coalesce(
             unreadable_values,
-            case when timestamp is null then 'timestamp is blank' when event_type is null then 'event_type is blank' end,
+            case when timestamp is null then 'timestamp is blank' end,
+            case when event_type is null then 'event_type is blank' end,
             missing_id
         ) as fault
     from events
@@ -127,14 +128,14 @@ union all
 
 select
     'conversation_timestamps' as feed,
-    merges.source_file,
-    merges.source_row,
+    merged_ids.source_file,
+    merged_ids.source_row,
     'merge_cycle' as reason,
     false as is_counted,
-    {{ local_day('merges.merged_at') }} as kpi_date,
-    merges.absorbed_id as record_id,
+    {{ local_day('merged_ids.merged_at') }} as kpi_date,
+    merged_ids.absorbed_id as record_id,
     null as unreadable_values,
-    merges.id_kind || ' ' || merges.absorbed_id as row_key
-from merges
+    merged_ids.id_kind || ' ' || merged_ids.absorbed_id as row_key
+from merged_ids
 cross join settings
-where merges.is_on_cycle
+where merged_ids.is_on_cycle

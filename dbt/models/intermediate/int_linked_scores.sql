@@ -3,7 +3,7 @@ with scores as (
     where exclusion_reason is null
 ),
 
-merges as (
+merged_ids as (
     select * from {{ ref('int_merges') }}
 ),
 
@@ -38,9 +38,9 @@ select
         else contacts.conversation_id
     end as conversation_id
 from scores
-left join merges as customer_merges
+left join merged_ids as customer_merges
     on customer_merges.id_kind = 'customer' and scores.link_customer_id = customer_merges.absorbed_id
-left join merges as conversation_merges
+left join merged_ids as conversation_merges
     on conversation_merges.id_kind = 'conversation' and scores.link_conversation_id = conversation_merges.absorbed_id
 left join conversations
     on coalesce(conversation_merges.survivor_id, scores.link_conversation_id) = conversations.conversation_id

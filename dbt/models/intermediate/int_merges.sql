@@ -19,7 +19,7 @@ claims as (
 ),
 
 -- An id merged into itself says nothing, so it never displaces a real merge.
-merges as (
+merged_ids as (
     select * from claims
     qualify row_number() over (
         partition by id_kind, absorbed_id
@@ -34,22 +34,23 @@ merges as (
 
 -- Walking back from the ids that nothing absorbed reaches every merge that has no cycle ahead of it.
 grounded (id_kind, absorbed_id, survivor_id) as (
-    select merges.id_kind, merges.absorbed_id, merges.absorbed_into_id
-    from merges
-    left join merges as onward on merges.id_kind = onward.id_kind and merges.absorbed_into_id = onward.absorbed_id
+    select merged_ids.id_kind, merged_ids.absorbed_id, merged_ids.absorbed_into_id
+    from merged_ids
+    left join merged_ids as onward
+        on merged_ids.id_kind = onward.id_kind and merged_ids.absorbed_into_id = onward.absorbed_id
     where onward.absorbed_id is null
 
     union all
 
-    select merges.id_kind, merges.absorbed_id, grounded.survivor_id
-    from merges
-    inner join grounded on merges.id_kind = grounded.id_kind and merges.absorbed_into_id = grounded.absorbed_id
+    select merged_ids.id_kind, merged_ids.absorbed_id, grounded.survivor_id
+    from merged_ids
+    inner join grounded on merged_ids.id_kind = grounded.id_kind and merged_ids.absorbed_into_id = grounded.absorbed_id
 ),
 
 ungrounded as (
-    select merges.*, count(*) over () as most_steps
-    from merges
-    left join grounded on merges.id_kind = grounded.id_kind and merges.absorbed_id = grounded.absorbed_id
+    select merged_ids.*, count(*) over () as most_steps
+    from merged_ids
+    left join grounded on merged_ids.id_kind = grounded.id_kind and merged_ids.absorbed_id = grounded.absorbed_id
     where grounded.absorbed_id is null
 ),
 
@@ -86,12 +87,12 @@ survivors as (
 )
 
 select
-    merges.id_kind,
-    merges.absorbed_id,
+    merged_ids.id_kind,
+    merged_ids.absorbed_id,
     survivors.survivor_id,
-    survivors.survivor_id = merges.absorbed_id as is_on_cycle,
-    merges.merged_at,
-    merges.source_file,
-    merges.source_row
-from merges
-inner join survivors on merges.id_kind = survivors.id_kind and merges.absorbed_id = survivors.absorbed_id
+    survivors.survivor_id = merged_ids.absorbed_id as is_on_cycle,
+    merged_ids.merged_at,
+    merged_ids.source_file,
+    merged_ids.source_row
+from merged_ids
+inner join survivors on merged_ids.id_kind = survivors.id_kind and merged_ids.absorbed_id = survivors.absorbed_id

@@ -1,4 +1,7 @@
-{% set sheets = [('qa', 'link', 'auditor'), ('qa_partner', 'link', 'auditor'), ('csat', 'interaction_id', 'comment')] %}
+{% set sheets = [
+    ('qa', 'link', 'auditor'), ('qa_partner', 'link', 'auditor'), ('csat', 'interaction_id', 'comment')
+] %}
+{% set typed_score = as_measure('sheet_rows.score_as_typed') %}
 {% set link_id = '/([^/?#[:space:]\u00a0]+)' %}
 
 with sheet_rows as (
@@ -46,9 +49,9 @@ read_rows as (
         coalesce({{ is_plausible_work_date('sheet_rows.kpi_date') }}, false) as has_date,
         case
             when sheet_rows.score_out_of is null or sheet_rows.score_out_of = scales.max_score
-                then {{ as_measure('sheet_rows.score_as_typed') }}
+                then {{ typed_score }}
             when sheet_rows.feed <> 'csat'
-                then {{ ratio(as_measure('sheet_rows.score_as_typed') ~ ' * scales.max_score', 'sheet_rows.score_out_of') }}
+                then {{ ratio(typed_score ~ ' * scales.max_score', 'sheet_rows.score_out_of') }}
         end as score_on_scale,
         {{ regexp_group('sheet_rows.link', '/customer' ~ link_id) }} as link_customer_id,
         {{ regexp_group('sheet_rows.link', '/conversation' ~ link_id) }} as link_conversation_id,

@@ -15,7 +15,8 @@ read_rows as (
         case
             when targets.target_out_of is null then {{ as_measure('targets.target') }}
             when targets.metric = 'FCR' then {{ ratio('targets.target', 'targets.target_out_of') }}
-            when targets.metric = 'QA' then {{ ratio(as_measure('targets.target') ~ ' * 100', 'targets.target_out_of') }}
+            when targets.metric = 'QA'
+                then {{ ratio(as_measure('targets.target') ~ ' * 100', 'targets.target_out_of') }}
             when targets.metric = 'CSAT' and targets.target_out_of = csat_scale.max_score
                 then {{ as_measure('targets.target') }}
         end as target_value,
@@ -39,21 +40,21 @@ judged as (
 )
 
 select
-    source_file,
-    source_row,
-    lower(metric) as metric,
-    from_date,
-    target_value as target,
+    judged.source_file,
+    judged.source_row,
+    lower(judged.metric) as metric,
+    judged.from_date,
+    judged.target_value as target,
     case
-        when start_date_text is not null then 'bad_date'
-        when fault is not null then 'unreadable'
-        when judged.target is null then 'no_target'
+        when judged.start_date_text is not null then 'bad_date'
+        when judged.fault is not null then 'unreadable'
+        when judged.target_value is null then 'no_target'
         when
             row_number() over (
-                partition by judged.metric, from_date, fault is null and judged.target is not null
-                order by source_file_number desc nulls last, source_row desc nulls last
+                partition by judged.metric, judged.from_date, judged.fault is null and judged.target_value is not null
+                order by judged.source_file_number desc nulls last, judged.source_row desc nulls last
             ) > 1
             then 'superseded'
     end as exclusion_reason,
-    fault as unreadable_values
+    judged.fault as unreadable_values
 from judged

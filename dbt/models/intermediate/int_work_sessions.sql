@@ -2,7 +2,7 @@ with versions as (
     select * from {{ ref('work_sessions') }}
 ),
 
-merges as (
+merged_ids as (
     select * from {{ ref('int_merges') }}
 ),
 
@@ -85,9 +85,9 @@ select
     ) as unreadable_values
 from placed
 left join channels on coalesce(placed.channel, '') = channels.channel_as_typed
-left join merges as conversation_merges
+left join merged_ids as conversation_merges
     on conversation_merges.id_kind = 'conversation' and placed.conversation_id = conversation_merges.absorbed_id
-left join merges as customer_merges
+left join merged_ids as customer_merges
     on customer_merges.id_kind = 'customer' and placed.customer_id = customer_merges.absorbed_id
 left join roster
     on

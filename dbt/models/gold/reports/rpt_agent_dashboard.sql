@@ -12,12 +12,12 @@ targets as (
 
 -- Figures and targets are both stored to six decimals, so they compare exactly.
 select
-    agent_days.*,
     {% for metric, figure, meets in metrics %}
         {{ metric }}_targets.target as {{ metric }}_target,
         {{ as_measure('agent_days.' ~ figure ~ ' - ' ~ metric ~ '_targets.target') }} as {{ metric }}_variance,
-        agent_days.{{ figure }} {{ meets }} {{ metric }}_targets.target as meets_{{ metric }}_target{{ ',' if not loop.last }}
+        agent_days.{{ figure }} {{ meets }} {{ metric }}_targets.target as meets_{{ metric }}_target,
     {% endfor %}
+    agent_days.*
 from agent_days
 {% for metric, _, _ in metrics %}
     left join targets as {{ metric }}_targets
