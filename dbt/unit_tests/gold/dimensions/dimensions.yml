@@ -1,0 +1,86 @@
+unit_tests:
+  - name: agent_appears_once_as_described_by_the_latest_row
+    model: dim_agent
+    given:
+      - input: ref('int_agent_descriptions')
+        format: csv
+        rows: |
+          eid,from_date,site
+          E1,2026-01-01,South
+          E1,2026-03-01,North
+          E2,2026-01-01,West
+    expect:
+      rows: [{eid: E1, site: North}, {eid: E2, site: West}]
+
+  - name: topic_has_the_name_on_its_latest_named_event_then_the_greatest
+    description: By code point, any small letter is greater than a capital.
+    model: dim_topic
+    given:
+      - input: ref('conversation_timestamps')
+        format: csv
+        rows: |
+          topic_id,timestamp,event_type,topic_name
+          renamed,2026-05-04,CONVERSATION/TOPIC_ADDED,Returns
+          renamed,2026-05-05,CONVERSATION/TOPIC_REMOVED,Refunds
+          renamed,2026-05-06,CONVERSATION/TOPIC_ADDED,
+          tied,2026-05-04,CONVERSATION/TOPIC_ADDED,Shipping
+          tied,2026-05-04,CONVERSATION/TOPIC_ADDED,delivery
+          nameless,2026-05-04,CONVERSATION/TOPIC_ADDED,
+          ,2026-05-04,CONVERSATION/CLOSED,
+    expect:
+      format: csv
+      rows: |
+        topic_id,topic_name
+        renamed,Refunds
+        tied,delivery
+        nameless,
+
+  - name: inbox_appears_once_whether_in_the_glossary_or_only_at_work
+    model: dim_inbox
+    given:
+      - input: ref('int_inbox_rows')
+        rows:
+          - {inbox_id: i1, inbox_name: Sales, exclusion_reason: superseded}
+          - {inbox_id: i1, inbox_name: Orders}
+          - {inbox_id: i2, inbox_name: Unused}
+      - {input: ref('int_work_sessions'), rows: [{inbox_id: i1}, {inbox_id: i3}, {inbox_id: null}]}
+    expect:
+      format: csv
+      rows: |
+        inbox_id,inbox_name
+        i1,Orders
+        i2,Unused
+        i3,
+
+  - name: calendar_has_every_day_and_weeks_start_on_monday
+    model: dim_date
+    given:
+      - {input: "source('control', 'settings')", rows: [{start_date: "2026-05-01"}]}
+      - {input: ref('int_agent_activity'), rows: [{kpi_date: "2026-05-04"}]}
+    expect:
+      format: csv
+      rows: |
+        kpi_date,week_start_date,month_start_date,weekday_number,is_weekend
+        2026-05-01,2026-04-27,2026-05-01,5,false
+        2026-05-02,2026-04-27,2026-05-01,6,true
+        2026-05-03,2026-04-27,2026-05-01,7,true
+        2026-05-04,2026-05-04,2026-05-01,1,false
+
+  - name: target_holds_until_the_next_for_its_metric_starts
+    model: dim_target
+    given:
+      - input: ref('int_target_rows')
+        format: csv
+        rows: |
+          metric,from_date,target,exclusion_reason
+          aht,2026-01-01,300,
+          aht,2026-03-01,,no_target
+          aht,2026-05-04,280,
+          qa,2026-02-01,90,
+    expect:
+      format: csv
+      rows: |
+        metric,from_date,to_date,target
+        aht,2026-01-01,2026-05-03,300
+        aht,2026-05-04,2999-12-31,280
+        qa,2026-02-01,2999-12-31,90

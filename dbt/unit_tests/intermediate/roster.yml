@@ -1,0 +1,208 @@
+# 1900-01-01 and 2999-12-31 stand for a blank start and a blank end.
+unit_tests:
+  - name: roster_row_applies_to_the_client_it_names_unless_cancelled
+    model: int_roster_rows
+    given:
+      - &settings
+        input: source('control', 'settings')
+        rows: [{client_code: acme, client_name: Acme Tools, timezone: America/Chicago}]
+      - input: ref('roster')
+        format: csv
+        rows: |
+          version_key,eid,client,start_date,end_date,unreadable_values
+          by_code,E1,ACME,,,
+          by_name,E2,acme tools,2026-05-04,2026-05-04,
+          other_client,E3,Acme Toys,,,
+          cancelled,E4,acme,2026-05-04,2026-05-03,
+          bad_date,E5,acme,,,start_date is soon
+          no_eid,,acme,,,
+    expect:
+      format: csv
+      rows: |
+        version_key,from_date,to_date,exclusion_reason
+        by_code,1900-01-01,2999-12-31,
+        by_name,2026-05-04,2026-05-04,
+        cancelled,2026-05-04,2026-05-03,cancelled
+        bad_date,1900-01-01,2999-12-31,bad_date
+        no_eid,1900-01-01,2999-12-31,unreadable
+
+  - name: person_who_leaves_the_sheet_is_kept_until_the_day_this_was_noticed
+    description: 02:00 UTC on 11 May is 10 May in Chicago. E2 stays in the sheet, but for another client.
+    model: int_roster_rows
+    given:
+      - *settings
+      - input: ref('roster')
+        format: csv
+        rows: |
+          version_key,eid,client,end_date,valid_from_batch_id,valid_to_batch_id,valid_to
+          already_ended,E1,acme,2026-04-30,1,2,2026-05-11 02:00
+          open_ended,E1,acme,,1,2,2026-05-11 02:00
+          before_move,E2,acme,2026-12-31,1,2,2026-05-11 02:00
+          after_move,E2,other,,2,,
+    expect:
+      format: csv
+      rows: |
+        version_key,to_date,is_kept
+        already_ended,2026-04-30,true
+        open_ended,2026-05-10,true
+        before_move,2026-05-10,true
+
+  - name: edited_or_corrected_roster_row_is_not_kept
+    description: >
+      E1 loses one of two rows and the other later. E3 was a slip for E4. E6 takes over E5's account, and E7 is
+      hired again as E8.
+    model: int_roster_rows
+    given:
+      - *settings
+      - input: ref('roster')
+        format: csv
+        rows: |
+          version_key,eid,client,email,agent_id,start_date,valid_from_batch_id,valid_to_batch_id
+          deleted_first,E1,acme,,,,1,2
+          deleted_last,E1,acme,,,,1,3
+          before_edit,E2,acme,,,,1,2
+          after_edit,E2,acme,,,,2,
+          wrong_eid,E3,acme,a@xo.example,a1,,1,2
+          right_eid,E4,acme,a@xo.example,a1,,2,
+          predecessor,E5,acme,b@xo.example,a2,,1,2
+          successor,E6,acme,c@xo.example,a2,,2,
+          first_hire,E7,acme,d@xo.example,a3,2026-01-01,1,2
+          second_hire,E8,acme,d@xo.example,a3,2026-05-04,2,
+    expect:
+      format: csv
+      rows: |
+        version_key,is_kept
+        deleted_last,true
+        after_edit,false
+        right_eid,false
+        predecessor,true
+        successor,false
+        first_hire,true
+        second_hire,false
+
+  - name: kept_row_ends_the_day_before_its_person_starts_again
+    model: int_roster_rows
+    given:
+      - *settings
+      - input: ref('roster')
+        format: csv
+        rows: |
+          version_key,eid,client,start_date,end_date,valid_from_batch_id,valid_to_batch_id,valid_to
+          kept_overlapping,E1,acme,2026-01-01,,1,2,2026-05-10 12:00
+          back_earlier,E1,acme,2026-05-01,,3,,
+          kept_apart,E2,acme,2026-01-01,,1,2,2026-05-10 12:00
+          back_later,E2,acme,2026-06-01,,3,,
+          kept_replaced,E3,acme,2026-01-01,,1,2,2026-05-10 12:00
+          back_as_before,E3,acme,2026-01-01,,3,,
+    expect:
+      format: csv
+      rows: |
+        version_key,to_date,exclusion_reason
+        kept_overlapping,2026-04-30,
+        back_earlier,2999-12-31,
+        kept_apart,2026-05-10,
+        back_later,2999-12-31,
+        kept_replaced,2025-12-31,cancelled
+        back_as_before,2999-12-31,
+
+  - name: cancelled_row_cancels_what_was_kept_of_its_person
+    model: int_roster_rows
+    given:
+      - *settings
+      - input: ref('roster')
+        format: csv
+        rows: |
+          version_key,eid,client,start_date,end_date,valid_from_batch_id,valid_to_batch_id,valid_to
+          kept,E1,acme,2026-01-01,,1,2,2026-05-10 12:00
+          cancelling,E1,acme,2026-05-04,2026-05-03,3,,
+    expect:
+      rows:
+        - {version_key: kept, exclusion_reason: cancelled}
+        - {version_key: cancelling, exclusion_reason: cancelled}
+
+  - name: email_has_thirty_days_of_grace_and_an_agent_id_has_none
+    model: int_roster_matches
+    given:
+      - input: ref('int_roster_rows')
+        format: csv
+        rows: |
+          eid,agent_id,agent_email,from_date,to_date,exclusion_reason
+          E1,a1,a@xo.example,2026-01-01,2026-04-30,
+          E2,a2,b@xo.example,2026-05-04,2026-05-03,cancelled
+          E3,,,2026-01-01,2026-04-30,
+    expect:
+      format: csv
+      rows: |
+        match_on,match_value,from_date,to_date,eid
+        agent_id,a1,2026-01-01,2026-04-30,E1
+        email,a@xo.example,2026-01-01,2026-04-30,E1
+        email,a@xo.example,2026-05-01,2026-05-30,E1
+
+  - name: shared_account_goes_to_a_row_in_the_sheet_then_the_latest_start_then_the_greatest_eid
+    model: int_roster_matches
+    given:
+      - input: ref('int_roster_rows')
+        format: csv
+        rows: |
+          agent_id,eid,from_date,to_date,is_kept
+          lent,E2,2026-01-01,2026-12-31,false
+          lent,E1,2026-03-01,2026-03-31,false
+          tied,E10,2026-01-01,2026-12-31,false
+          tied,E9,2026-01-01,2026-12-31,false
+          kept,E3,2026-01-01,2026-12-31,false
+          kept,E4,2026-03-01,2026-12-31,true
+    expect:
+      format: csv
+      rows: |
+        match_value,from_date,to_date,eid
+        lent,2026-01-01,2026-02-28,E2
+        lent,2026-03-01,2026-03-31,E1
+        lent,2026-04-01,2026-12-31,E2
+        tied,2026-01-01,2026-12-31,E9
+        kept,2026-01-01,2026-02-28,E3
+        kept,2026-03-01,2026-12-31,E3
+
+  - name: row_in_force_beats_one_in_grace_unless_it_is_only_kept
+    model: int_roster_matches
+    given:
+      - input: ref('int_roster_rows')
+        format: csv
+        rows: |
+          agent_email,eid,from_date,to_date,is_kept
+          a@xo.example,E1,2026-01-01,2026-04-30,false
+          a@xo.example,E2,2026-03-01,2026-03-31,false
+          b@xo.example,E3,2026-01-01,2026-04-30,true
+          b@xo.example,E4,2026-01-01,2026-03-31,false
+    expect:
+      format: csv
+      rows: |
+        match_value,from_date,to_date,eid
+        a@xo.example,2026-01-01,2026-02-28,E1
+        a@xo.example,2026-03-01,2026-03-31,E2
+        a@xo.example,2026-04-01,2026-04-30,E1
+        a@xo.example,2026-05-01,2026-05-30,E1
+        b@xo.example,2026-01-01,2026-03-31,E4
+        b@xo.example,2026-04-01,2026-04-30,E4
+        b@xo.example,2026-05-01,2026-05-30,E3
+
+  - name: agent_is_described_by_the_latest_start_then_the_greatest_agent_id
+    description: A description outlasts its row's end date. A row in the sheet beats a kept one.
+    model: int_agent_descriptions
+    given:
+      - input: ref('int_roster_rows')
+        format: csv
+        rows: |
+          eid,agent_id,site,from_date,to_date,is_kept,exclusion_reason
+          E1,a9,North,2026-01-01,2026-01-31,false,
+          E1,a1,West,2026-03-01,2026-04-30,false,
+          E1,a2,South,2026-03-01,2026-03-31,false,
+          E1,a3,East,2026-05-04,2026-05-03,false,cancelled
+          E2,a4,North,2026-01-01,2026-01-31,false,
+          E2,a5,South,2026-01-01,2026-01-31,true,
+    expect:
+      format: csv
+      rows: |
+        eid,from_date,to_date,agent_id,site
+        E1,2026-01-01,2026-02-28,a9,North
+        E1,2026-03-01,2999-12-31,a2,South
+        E2,2026-01-01,2999-12-31,a4,North

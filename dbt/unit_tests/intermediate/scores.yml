@@ -1,0 +1,223 @@
+unit_tests:
+  - name: sheet_row_is_left_out_for_the_first_reason_that_applies
+    description: Rows 2 to 7 are equal pairs from someone who is not on the roster. Row 11 has left the sheet.
+    model: int_scored_rows
+    given:
+      - &scales
+        input: source('control', 'score_scales')
+        rows:
+          - {feed: qa, min_score: 0, max_score: 100}
+          - {feed: qa_partner, min_score: 0, max_score: 20}
+          - {feed: csat, min_score: 1, max_score: 5, satisfied_score: 4}
+      - &channels
+        input: ref('int_channels')
+        rows: [{channel_as_typed: CHAT, channel: Chat}, {channel_as_typed: "", channel: Unknown}]
+      - &roster
+        input: ref('int_roster_matches')
+        rows: [{match_on: email, match_value: a@xo.example, from_date: "2026-05-04", to_date: "2026-05-05", eid: E1}]
+      - &no_partner {input: ref('qa_partner'), rows: []}
+      - &no_csat {input: ref('csat'), rows: []}
+      - input: ref('qa')
+        format: csv
+        rows: |
+          source_row,date,agent_email,link,score,channel,valid_to_batch_id
+          2,,b@xo.example,/item/k1,,CHAT,
+          3,,b@xo.example,/item/k1,,CHAT,
+          4,2026-05-04,b@xo.example,/item/k1,,CHAT,
+          5,2026-05-04,b@xo.example,/item/k1,,CHAT,
+          6,2026-05-04,b@xo.example,/item/k1,90,CHAT,
+          7,2026-05-04,b@xo.example,/item/k1,90,CHAT,
+          8,2026-05-04,a@xo.example,,90,CHAT,
+          9,2026-05-05,a@xo.example,,90,,
+          10,2026-05-06,a@xo.example,,90,CHAT,
+          11,2026-05-04,a@xo.example,,90,CHAT,2
+    expect:
+      format: csv
+      rows: |
+        source_row,eid,channel,exclusion_reason
+        2,,Chat,bad_date
+        3,,Chat,bad_date
+        4,,Chat,bad_score
+        5,,Chat,bad_score
+        6,,Chat,not_on_roster
+        7,,Chat,duplicate
+        8,E1,Chat,
+        9,E1,Unknown,
+        10,,Chat,not_on_roster
+
+  - name: duplicate_repeats_every_cell_of_its_own_sheet_and_has_an_id_in_its_link
+    model: int_scored_rows
+    given:
+      - *scales
+      - *channels
+      - *roster
+      - *no_partner
+      - input: ref('qa')
+        rows: [{source_row: 20, date: "2026-05-04", agent_email: a@xo.example, link: /customer/u1, score: 5}]
+      - input: ref('csat')
+        format: csv
+        rows: |
+          source_row,date,agent_email,interaction_id,score,channel,comment,other_cells
+          2,2026-05-04,a@xo.example,/customer/u1,5,,,
+          3,2026-05-04,a@xo.example,/customer/u1,5,,,
+          4,2026-05-05,a@xo.example,/customer/u1,5,,,
+          5,2026-05-04,b@xo.example,/customer/u1,5,,,
+          6,2026-05-04,a@xo.example,/customer/U1,5,,,
+          7,2026-05-04,a@xo.example,/customer/u1,4,,,
+          8,2026-05-04,a@xo.example,/customer/u1,5,CHAT,,
+          9,2026-05-04,a@xo.example,/customer/u1,5,,Quick,
+          10,2026-05-04,a@xo.example,/customer/u1,5,,,second survey
+          11,2026-05-04,a@xo.example,no link,5,,,
+          12,2026-05-04,a@xo.example,no link,5,,,
+    expect:
+      format: csv
+      rows: |
+        source_row,exclusion_reason
+        2,
+        3,duplicate
+        4,
+        5,not_on_roster
+        6,
+        7,
+        8,
+        9,
+        10,
+        11,
+        12,
+        20,
+
+  - name: duplicate_across_files_is_the_row_in_the_later_file
+    model: int_scored_rows
+    given:
+      - *scales
+      - *channels
+      - *roster
+      - *no_partner
+      - *no_csat
+      - input: ref('qa')
+        format: csv
+        rows: |
+          source_file_number,source_row,date,agent_email,link,score
+          1,9,2026-05-04,a@xo.example,/conversation/c1,90
+          2,2,2026-05-04,a@xo.example,/conversation/c1,90
+    expect:
+      rows: [{source_row: 9, exclusion_reason: null}, {source_row: 2, exclusion_reason: duplicate}]
+
+  - name: score_must_be_on_its_scale_and_qa_is_put_on_0_to_100
+    description: The partner marks out of 20. A survey is never rescaled, and is satisfied from 4.
+    model: int_scored_rows
+    given:
+      - *scales
+      - *channels
+      - *roster
+      - input: ref('qa')
+        rows:
+          - {source_row: 2, score: 0}
+          - {source_row: 3, score: 100}
+          - {source_row: 4, score: 100.5}
+          - {source_row: 5, score: 19, score_out_of: 20}
+      - input: ref('qa_partner')
+        rows:
+          - {source_row: 6, score: 17}
+          - {source_row: 7, score: 90, score_out_of: 100}
+          - {source_row: 8, score: 21}
+      - input: ref('csat')
+        rows:
+          - {source_row: 9, score: 3}
+          - {source_row: 10, score: 4, score_out_of: 5}
+          - {source_row: 11, score: 4, score_out_of: 10}
+          - {source_row: 12, score: 0}
+    expect:
+      format: csv
+      rows: |
+        source_row,score,is_satisfied
+        2,0,
+        3,100,
+        4,,
+        5,95,
+        6,85,
+        7,90,
+        8,,
+        9,3,false
+        10,4,true
+        11,,
+        12,,false
+
+  - name: id_in_a_link_stops_at_a_slash_query_fragment_or_space
+    model: int_scored_rows
+    given:
+      - *scales
+      - *channels
+      - *roster
+      - *no_partner
+      - *no_csat
+      - input: ref('qa')
+        rows:
+          - {source_row: 2, link: "https://acme.example/customer/uA-1/conversation/c_B2/item/k3"}
+          - {source_row: 3, link: "https://acme.example/customer/u1?tab=2"}
+          - {source_row: 4, link: "https://acme.example/conversation/c1#top"}
+          - {source_row: 5, link: "see /item/k1 for the call"}
+          - {source_row: 6, link: "https://acme.example/customer/"}
+    expect:
+      format: csv
+      rows: |
+        source_row,link_customer_id,link_conversation_id,link_item_id
+        2,uA-1,c_B2,k3
+        3,u1,,
+        4,,c1,
+        5,,,k1
+        6,,,
+
+  - name: link_is_decided_by_its_conversation_after_merges_then_by_its_item
+    model: int_linked_scores
+    given:
+      - input: ref('int_merges')
+        rows:
+          - {id_kind: conversation, absorbed_id: c0, survivor_id: c1}
+          - {id_kind: customer, absorbed_id: u0, survivor_id: u1}
+      - {input: ref('fct_conversations'), rows: [{conversation_id: c1}, {conversation_id: c2}]}
+      - {input: ref('fct_contacts'), rows: [{contact_id: k2, conversation_id: c2}]}
+      - input: ref('int_scored_rows')
+        format: csv
+        rows: |
+          source_file,link_customer_id,link_conversation_id,link_item_id,exclusion_reason
+          both,u1,c1,k2,
+          merged,u0,c0,,
+          not_ours,u1,c9,k2,
+          contact,u1,,k2,
+          message,u1,,m1,
+          left_out,u1,c1,,duplicate
+    expect:
+      format: csv
+      rows: |
+        source_file,customer_id,link_conversation_id,decided_by,conversation_id
+        both,u1,c1,conversation,c1
+        merged,u1,c0,conversation,c1
+        not_ours,u1,c9,conversation,
+        contact,u1,,item,c2
+        message,u1,,,
+
+  - name: weekly_join_pairs_every_close_of_the_customer_and_channel_from_monday_to_sunday
+    description: 6 May 2026 is a Wednesday.
+    model: int_weekly_join
+    given:
+      - input: ref('int_linked_scores')
+        format: csv
+        rows: |
+          feed,source_row,kpi_date,customer_id,channel
+          csat,2,2026-05-06,u1,Chat
+          csat,3,2026-05-06,,Chat
+          qa,4,2026-05-06,u1,Chat
+      - input: ref('fct_conversations')
+        format: csv
+        rows: |
+          conversation_id,last_closed_date,customer_id,last_channel
+          sunday_before,2026-05-03,u1,Chat
+          monday,2026-05-04,u1,Chat
+          sunday,2026-05-10,u1,Chat
+          monday_after,2026-05-11,u1,Chat
+          other_channel,2026-05-06,u1,Email
+          other_customer,2026-05-06,u2,Chat
+          no_customer,2026-05-06,,Chat
+    expect:
+      rows: [{source_row: 2, conversation_id: monday}, {source_row: 2, conversation_id: sunday}]
