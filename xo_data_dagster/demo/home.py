@@ -1,5 +1,6 @@
 """A home whose sources are simulated."""
 
+import json
 from collections.abc import Mapping
 from datetime import datetime, timedelta
 from pathlib import Path
@@ -26,7 +27,7 @@ def write_simulated_home(root: Path, scenarios: Mapping[str, Scenario]) -> dict[
         code, sources = scenario.client, f"sources/{scenario.client}"
         simulations[code] = write_client(scenario, root / sources)
         lines = [
-            f"name: {name}",
+            f"name: {json.dumps(name, ensure_ascii=False)}",
             f"timezone: {scenario.timezone}",
             f"start_date: {scenario.first_day}",
             f"gladly: {{folder: {sources}/gladly}}",

@@ -1,0 +1,58 @@
+import re
+from pathlib import Path
+
+import dagster as dg
+import pytest
+
+from xo_data_dagster_tests.homes import edit_text, query, read_csv, tables, xo_data
+
+
+def test_a_run_shows_its_stages_and_a_summary_and_sends_the_chatter_to_its_log(built):
+    output = built.outputs["wbp"]
+    source_rows = sum(len(read_csv(path)) for path in (built.root / "sources/wbp").rglob("*.csv"))
+    [(excluded,)] = query(built.root, "select count(*) from gold.rpt_excluded_records where not is_counted")
+    assert re.search(
+        "Read work_sessions.*Loaded WBP_DB.*Building Silver.*Building Gold.*Published WBP_DB", output, re.S
+    )
+    assert f"Rows in   {source_rows:,} (" in output
+    assert f"Excluded  {excluded:,} (" in output
+    assert "csat_inflation: The weekly join adds" in output
+    log = Path(re.search("^Log +(.*)$", output, re.M)[1]).read_text()
+    for chatter in ("Running with dbt", "RUN_SUCCESS"):
+        assert (chatter in log, chatter in output) == (True, False)
+
+
+def test_a_sources_fault_leaves_its_feed_as_it_was_publishes_the_others_and_fails_the_run(built, home):
+    (home / "sources/wbp/qa.csv").unlink()
+    (home / "sources/wbp/gladly/conversations/new.csv").write_text("<html>Sign in</html>")
+    edit_text(home / "sources/roster.csv", "Agent ID", "Login")
+    edit_text(home / "sources/wbp/targets.csv", "qa,90", "qa,77")
+
+    ran = xo_data(home, "run", "--client", "wbp", "--to", "2026-03-13", status=1)
+
+    assert "wbp: 2026-03-12 to 2026-03-13" in ran.stdout
+    assert "wbp, qa: sources/wbp/qa.csv: cannot be read (No such file or directory)" in ran.stderr
+    assert "wbp, conversations: sources/wbp/gladly/conversations/new.csv: this is not a CSV" in ran.stderr
+    assert 'core, roster: sources/roster.csv, row 1: no column is headed "Agent ID"' in ran.stderr
+    assert "Traceback" not in ran.stderr
+    assert query(home, "select distinct qa_target from gold.rpt_agent_dashboard") == [(77,)]
+    assert tables(home)["agg_wbp_agent_daily"] == tables(built.root)["agg_wbp_agent_daily"]
+    with dg.DagsterInstance.from_config(str(home / "dagster")) as instance:
+        assert instance.get_runs(limit=1)[0].status == dg.DagsterRunStatus.FAILURE
+        marked = {
+            table: "2026-03-13" in instance.get_materialized_partitions(dg.AssetKey(["wbp", "bronze", table]))
+            for table in ("gladly_conversations", "gladly_work_sessions")
+        }
+    assert marked == {"gladly_conversations": False, "gladly_work_sessions": True}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--client", "nope"], "The clients are: wbp."),
+        (["--client", "wbp", "--from", "2026-03-01"], "not between wbp's `start_date`, 2026-03-02, and today"),
+        (["--client", "wbp", "--from", "2026-03-05", "--to", "2026-03-04"], "is after --to"),
+    ],
+)
+def test_a_run_that_cannot_start_says_why(unbuilt_home, arguments, message):
+    assert message in xo_data(unbuilt_home, "run", *arguments, status=1).stderr

@@ -1,0 +1,72 @@
+import os
+import pickle
+import shutil
+from datetime import date
+from pathlib import Path
+
+import pytest
+from filelock import FileLock
+from hypothesis import settings
+
+from xo_data_dagster.demo.home import write_simulated_home
+from xo_data_dagster.demo.simulator import Scenario
+from xo_data_dagster_tests.homes import FIRST_DAY, LAST_DAY, BuiltHome, xo_data
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=50)
+settings.load_profile("seeded")
+
+# New York changes its clocks on the 8th; in Auckland the same instants fall on other days.
+SCENARIOS = {
+    "Warby Parker": Scenario("wbp", "America/New_York", date.fromisoformat(FIRST_DAY), 10, 80),
+    "Kiwi's {{ 1/0 }} Eyewear": Scenario("kiw", "Pacific/Auckland", date.fromisoformat(FIRST_DAY), 10, 40),
+}
+
+
+@pytest.fixture(scope="session")
+def shared_folder(tmp_path_factory):
+    """One folder for all of the run's workers."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+
+
+@pytest.fixture(scope="session", autouse=True)
+def isolated_environment(shared_folder, tmp_path_factory):
+    refused = tmp_path_factory.mktemp("network") / "refused.txt"
+    refused.touch()
+    with pytest.MonkeyPatch.context() as environment:
+        environment.setenv("XDG_CACHE_HOME", str(shared_folder / "cache"))
+        environment.setenv("XO_DATA_TEST_REFUSED_HOSTS", str(refused))
+        environment.setenv("PYTHONPATH", str(Path(__file__).parent / "network_guard"), prepend=os.pathsep)
+        for name in ("XO_DATA_HOME", "DAGSTER_HOME"):
+            environment.delenv(name, raising=False)
+        yield
+    assert refused.read_text() == ""
+
+
+@pytest.fixture(scope="session")
+def built(shared_folder, isolated_environment):
+    """Two simulated clients, built once by the command line. Tests only read it."""
+    record = shared_folder / "built.pickle"
+    with FileLock(shared_folder / "built.lock"):
+        if not record.exists():
+            root = shared_folder / "it's a [home]"
+            shutil.rmtree(root, ignore_errors=True)
+            simulations = write_simulated_home(root, SCENARIOS)
+            outputs = {
+                code: xo_data(root, "run", "--client", code, "--from", FIRST_DAY, "--to", LAST_DAY).stdout
+                for code in simulations
+            }
+            record.write_bytes(pickle.dumps(BuiltHome(root, simulations, outputs)))
+    return pickle.loads(record.read_bytes())
+
+
+@pytest.fixture
+def home(built, tmp_path):
+    """A copy of the built home, to change."""
+    return shutil.copytree(built.root, tmp_path / "home", ignore=shutil.ignore_patterns("*.db-wal", "*.db-shm"))
+
+
+@pytest.fixture
+def unbuilt_home(tmp_path):
+    write_simulated_home(tmp_path / "unbuilt", {"Warby Parker": Scenario("wbp", "UTC", date(2026, 3, 2), 2, 20)})
+    return tmp_path / "unbuilt"

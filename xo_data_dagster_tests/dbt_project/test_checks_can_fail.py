@@ -1,0 +1,87 @@
+import json
+
+import duckdb
+import pytest
+
+from xo_data_dagster.pipeline.dbt_project import manifest
+from xo_data_dagster_tests.homes import dbt, edit_text, query, read_csv, run_pipeline, write_csv
+
+
+def check_names(severity, is_core=False):
+    nodes = manifest()["nodes"]
+    return {
+        node["name"]
+        for node in nodes.values()
+        if node["resource_type"] == "test"
+        and node["config"]["severity"].lower() == severity
+        and any("core" in nodes.get(parent, {}).get("tags", []) for parent in node["depends_on"]["nodes"]) == is_core
+    }
+
+
+def break_every_table(database):
+    """Doubles each model's rows, adds a row of nulls, and gives Bronze rows that Silver lacks."""
+    with duckdb.connect(database) as shell:
+        listing = "select table_schema, table_name from information_schema.tables where table_type = 'BASE TABLE'"
+        for schema, table in shell.execute(listing).fetchall():
+            if schema in ("silver", "intermediate", "gold"):
+                shell.execute(f"insert into {schema}.{table} select * from {schema}.{table}")
+            if schema in ("bronze", "silver", "intermediate", "gold"):
+                shell.execute(f"insert into {schema}.{table} default values")
+
+
+@pytest.mark.parametrize("code", ["wbp", "core"])
+def test_every_blocking_check_fails_on_broken_tables(home, code):
+    break_every_table(home / f"warehouse/{code.upper()}_DB.duckdb")
+    if code == "wbp":
+        with duckdb.connect(home / "warehouse/WBP_DB.duckdb") as shell:
+            shell.execute("update gold.agg_wbp_agent_daily set contact_count = contact_count + 1")
+    dbt(home, "test", "--selector", "core" if code == "core" else "client", code=code, status=1)
+    results = json.loads((home / "target/run_results.json").read_text())["results"]
+    failed = {result["unique_id"].split(".")[2] for result in results if result["status"] == "fail"}
+    assert failed == check_names("error", is_core=code == "core")
+
+
+def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published(home):
+    sources = home / "sources/wbp"
+    csat = read_csv(sources / "csat.csv")
+    write_csv(
+        sources / "csat.csv",
+        [row | {"Interaction ID": "see ticket"} if at % 5 == 0 else row for at, row in enumerate(csat)],
+    )
+    qa = read_csv(sources / "qa.csv")
+    faults = [
+        {"Score": "n/a"},
+        {"Date": "2026-02-30"},
+        {"Channel": "'; drop table {{ x }}"},
+        {"Channel": "Pigeon-post"},
+    ]
+    write_csv(sources / "qa.csv", [*(qa[0] | fault for fault in faults), *qa[1:]])
+    edit_text(home / "clients/wbp.yaml", "sheets:", "channels: {pigeon post: email}\nsheets:")
+
+    events = sources / "gladly/conversation_timestamps"
+    [(conversation,)] = query(home, "select min(conversation_id) from gold.fct_conversations")
+    at = {"Timestamp": "2026-03-11T23:00:00Z"}
+    odd_events = [
+        at | {"Event Type": "CUSTOMER/MERGED", "Customer ID": "a", "Merged Customer ID": "b"},
+        at | {"Event Type": "CUSTOMER/MERGED", "Customer ID": "b", "Merged Customer ID": "a"},
+        at | {"Event Type": "CONVERSATION/REOPENED", "Conversation ID": conversation},
+    ]
+    write_csv(events / "odd.csv", odd_events, list(read_csv(events / "2026-03-04.csv")[0]))
+    roster = read_csv(home / "sources/roster.csv")
+    write_csv(home / "sources/roster.csv", [row for row in roster if row["EID"] != roster[1]["EID"]])
+
+    outcome = run_pipeline(home)
+
+    warned = {check.name: check for check in outcome.build.checks if not check.passed}
+    assert outcome.is_published
+    assert set(warned) == check_names("warn")
+    assert all(check.worst_cases for check in warned.values())
+    assert [case["channel"] for case in warned["unknown_channels"].worst_cases] == ["'; DROP TABLE {{ X }}"]
+    assert query(home, "select channel from gold.fct_qa_internal where source_row = 5") == [("Email",)]
+    listed = "select source_file, reason, unreadable_values from gold.rpt_excluded_records"
+    assert set(query(home, f"{listed} where feed = 'qa' and source_row < 4")) == {
+        ("sources/wbp/qa.csv", "bad_score", 'score is "n/a"'),
+        ("sources/wbp/qa.csv", "bad_date", 'date is "2026-02-30"'),
+    }
+    kept = "select score_text, date_text from silver.qa where valid_to is null and source_row < 4 order by source_row"
+    assert query(home, kept) == [("n/a", None), (None, "2026-02-30")]

@@ -1,0 +1,32 @@
+import pytest
+
+from xo_data_dagster.pipeline.build import table_name
+from xo_data_dagster.pipeline.dbt_project import manifest
+from xo_data_dagster_tests.homes import dbt, query
+
+
+@pytest.fixture(scope="module")
+def models():
+    return [node for node in manifest()["nodes"].values() if node["resource_type"] == "model"]
+
+
+def test_every_model_and_every_built_column_is_described(built, models):
+    for model in models:
+        code = "core" if "core" in model["tags"] else "wbp"
+        columns = query(built.root, f"describe {model['schema']}.{table_name(model, code)}", code)
+        described = {name for name, column in model["columns"].items() if column["description"]}
+        assert model["description"], model["name"]
+        assert described == {column[0] for column in columns}, model["name"]
+
+
+def test_every_grain_is_tested_and_gold_has_contracts(models):
+    nodes = manifest()["nodes"].values()
+    tested = {node["attached_node"] for node in nodes if node.get("test_metadata", {}).get("name") == "unique_grain"}
+    assert tested == {model["unique_id"] for model in models}
+    assert all(model["contract"]["enforced"] for model in models if model["schema"] == "gold")
+
+
+def test_every_rule_passes_its_unit_test(home):
+    output = dbt(home, "test", "--select", "test_type:unit").stdout
+    assert "ERROR=0 SKIP=0" in output
+    assert "PASS=0" not in output

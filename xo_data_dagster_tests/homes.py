@@ -1,0 +1,105 @@
+"""Running the product on a home, and reading what it made."""
+
+import csv
+import os
+import shutil
+import subprocess
+import sysconfig
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+import duckdb
+
+from xo_data_dagster.config.home import Home
+from xo_data_dagster.pipeline.owner import Owner
+from xo_data_dagster.pipeline.refresh import Request, refresh
+
+FIRST_DAY, LAST_DAY = "2026-03-02", "2026-03-11"
+SCRIPTS = Path(sysconfig.get_path("scripts"))
+REPOSITORY = Path(__file__).parent.parent
+
+
+@dataclass(frozen=True)
+class BuiltHome:
+    root: Path
+    simulations: dict
+    outputs: dict
+
+
+def command(root, program, *arguments, status=0, cwd=None):
+    environment = os.environ | {"XO_DATA_HOME": str(root)}
+    ran = subprocess.run(
+        [SCRIPTS / program, *arguments], env=environment, cwd=cwd, capture_output=True, text=True, timeout=600
+    )
+    assert ran.returncode == status, ran.stdout + ran.stderr
+    return ran
+
+
+def xo_data(root, *arguments, status=0):
+    return command(root, "xo-data", *arguments, status=status)
+
+
+def dbt(root, *arguments, code="wbp", status=0):
+    """dbt by hand, straight on the published database."""
+    artifacts = ("--target-path", root / "target", "--log-path", root / "target")
+    return command(
+        root, "dbt", *arguments, "--vars", f"{{client: {code}}}", *artifacts, status=status, cwd=REPOSITORY / "dbt"
+    )
+
+
+def owner_of(root, code="wbp"):
+    home = Home.load(root)
+    return Owner.core(home) if code == "core" else Owner.of_client(home, code)
+
+
+def run_pipeline(root, code="wbp"):
+    """What `xo-data run` does, less Dagster's start-up."""
+    for owner in (owner_of(root, "core"), owner_of(root, code)):
+        outcome = refresh(owner, Request(owner.feeds, only_if_changed=owner.code == "core"))
+        assert outcome.problems == []
+    return outcome
+
+
+def fresh_load(root, folder):
+    """Another home with today's sources and settings, and no past."""
+    for part in ("clients", "sources"):
+        shutil.copytree(root / part, folder / part)
+    shutil.copy(root / "platform.yaml", folder)
+    run_pipeline(folder)
+    return folder
+
+
+def query(root, sql, code="wbp"):
+    return owner_of(root, code).warehouse.query(code, sql).rows
+
+
+def tables(root, schema="gold", code="wbp", ignoring=()):
+    """Every table and view of a schema, as bags of rows."""
+    kept = f"columns(lambda name: name not in {[*ignoring, '']})"
+    with duckdb.connect(root / f"warehouse/{code.upper()}_DB.duckdb", read_only=True) as database:
+        names = database.execute("select table_name from information_schema.tables where table_schema = ?", [schema])
+        found = {
+            name: Counter(database.execute(f"select {kept} from {schema}.{name}").fetchall())
+            for (name,) in names.fetchall()
+        }
+    assert any(found.values())
+    return found
+
+
+def read_csv(path):
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def write_csv(path, rows, headers=None):
+    with path.open("w", encoding="utf-8", newline="") as file:
+        writer = csv.DictWriter(file, headers or list(rows[0]))
+        writer.writeheader()
+        writer.writerows(rows)
+
+
+def edit_text(path, old, new):
+    text = path.read_text(encoding="utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), encoding="utf-8")

@@ -1,0 +1,89 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import dagster as dg
+import pytest
+
+from xo_data_dagster.config.home import Home
+from xo_data_dagster.orchestration.graph import build_definitions
+from xo_data_dagster.sources.gladly.feeds import REPORTS
+from xo_data_dagster_tests.homes import FIRST_DAY, LAST_DAY, query
+
+key = dg.AssetKey.from_user_string
+
+
+@pytest.fixture(scope="module")
+def definitions(built):
+    return build_definitions(Home.load(built.root))
+
+
+@pytest.fixture(scope="module")
+def instance(built):
+    with dg.DagsterInstance.from_config(str(built.root / "dagster")) as opened:
+        yield opened
+
+
+@pytest.mark.parametrize("code", ["wbp", "kiw", "core"])
+def test_every_table_is_a_described_asset_with_its_columns_and_row_count(built, definitions, instance, code):
+    graph = definitions.resolve_asset_graph()
+    layers = "table_schema in ('bronze', 'silver', 'intermediate') or contains(table_name, '_' || $code || '_')"
+    built_tables = query(
+        built.root,
+        f"select table_schema, table_name from information_schema.tables where {layers}".replace("$code", f"'{code}'"),
+        code,
+    )
+    assert {asset for asset in graph.materializable_asset_keys if asset.path[0] == code} == {
+        dg.AssetKey([code, *table]) for table in built_tables
+    }
+    for layer, table in built_tables:
+        asset = graph.get(dg.AssetKey([code, layer, table]))
+        columns = {column[0] for column in query(built.root, f"describe {layer}.{table}", code)}
+        rows = instance.get_latest_materialization_event(asset.key).asset_materialization.metadata["dagster/row_count"]
+        assert asset.description
+        assert asset.metadata["dagster/table_name"] == f"{code}_DB.{layer}.{table}".upper()
+        assert {column.name for column in asset.metadata["dagster/column_schema"].columns} == columns
+        assert [(rows.value,)] == query(built.root, f"select count(*) from {layer}.{table}", code)
+
+
+def test_lineage_runs_from_the_sources_to_a_report_and_never_through_another_client(definitions):
+    graph = definitions.resolve_asset_graph()
+    upstream = dg.AssetSelection.assets(key("wbp/gold/rpt_wbp_metrics_topic_daily")).upstream()
+    keys = upstream.resolve(graph)
+    assert graph.get(key("wbp/bronze/gladly_conversations")).parent_keys == {key("wbp/source/gladly")}
+    assert {
+        key("wbp/bronze/gladly_conversations"),
+        key("wbp/bronze/gsheet_csat"),
+        key("core/bronze/gsheet_roster"),
+    } <= keys
+    assert {asset.path[0] for asset in keys} == {"wbp", "core"}
+
+
+def test_only_the_dated_feeds_are_partitioned_and_by_the_clients_own_days(definitions):
+    job = definitions.resolve_job_def("kiw_refresh")
+    graph = definitions.resolve_asset_graph()
+    partitioned = {asset.path[-1] for asset in job.asset_layer.executable_asset_keys if graph.get(asset).is_partitioned}
+    assert partitioned == {feed.table for feed in REPORTS}
+    assert job.partitions_def.get_last_partition_key() == str(datetime.now(ZoneInfo("Pacific/Auckland")).date())
+    assert job.backfill_policy == dg.BackfillPolicy.single_run()
+
+
+def test_a_range_is_one_run_that_marks_exactly_those_days(instance):
+    assert len(instance.get_runs(dg.RunsFilter(job_name="wbp_refresh"))) == 1
+    days = sorted(instance.get_materialized_partitions(key("wbp/bronze/gladly_work_sessions")))
+    assert (days[0], days[-1], len(days)) == (FIRST_DAY, LAST_DAY, 10)
+
+
+def test_the_csat_checks_carry_their_figures_and_worst_cases(built, instance):
+    inflation, loss = (
+        instance.get_latest_asset_check_evaluation_record(
+            dg.AssetCheckKey(key("wbp/gold/fct_wbp_csat"), name)
+        ).evaluation
+        for name in ("csat_inflation", "csat_loss")
+    )
+    counts = [count for (count,) in query(built.root, "select weekly_join_match_count from gold.fct_csat")]
+    matched = [count for count in counts if count]
+    assert (inflation.passed, inflation.severity) == (False, dg.AssetCheckSeverity.WARN)
+    assert inflation.metadata["inflation_rate"].value == pytest.approx(sum(matched) / len(matched) - 1, abs=1e-6)
+    assert inflation.metadata["worst_cases"].records[0].data["times_counted"] == max(counts)
+    assert (loss.passed, loss.metadata["response_count"].value) == (True, len(counts))
+    assert loss.metadata["worst_cases"].records

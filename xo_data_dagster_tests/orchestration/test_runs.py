@@ -1,0 +1,63 @@
+import dagster as dg
+import duckdb
+
+from xo_data_dagster.config.home import Home
+from xo_data_dagster.orchestration.graph import build_definitions
+from xo_data_dagster.orchestration.instance import open_instance
+from xo_data_dagster_tests.homes import edit_text, query, tables
+
+key = dg.AssetKey.from_user_string
+
+
+def launch(root, selection=None, **options):
+    job = build_definitions(Home.load(root)).resolve_job_def("wbp_refresh")
+    with open_instance(root) as instance:
+        return job.execute_in_process(instance=instance, asset_selection=selection, raise_on_error=False, **options)
+
+
+def materialized(result):
+    return {event.asset_key.to_user_string() for event in result.get_asset_materialization_events()}
+
+
+def failed_checks(result):
+    evaluations = result.get_asset_check_evaluations()
+    return {check.check_name for check in evaluations if not check.passed and check.severity.value == "ERROR"}
+
+
+def test_a_first_run_builds_the_roster_too_and_a_feed_that_a_client_lacks_reads_as_empty(built, unbuilt_home):
+    edit_text(unbuilt_home / "clients/wbp.yaml", "  csat: {file: sources/wbp/csat.csv}\n", "")
+    result = launch(unbuilt_home, partition_key="2026-03-02")
+    assert result.success
+    assert {"core/silver/roster", "wbp/gold/rpt_wbp_agent_dashboard"} <= materialized(result)
+    assert query(unbuilt_home, "select sum(csat_count), max(avg_csat) from gold.agg_agent_daily") == [(0, None)]
+    assert set(tables(unbuilt_home)) == set(tables(built.root))
+
+
+def test_selecting_one_model_builds_them_all_from_what_bronze_was_given_before(home):
+    edit_text(home / "sources/wbp/targets.csv", "qa,90", "qa,77")
+    target = "select distinct qa_target from gold.rpt_agent_dashboard"
+
+    bronze_only = launch(home, [key("wbp/bronze/gsheet_targets")])
+    assert (materialized(bronze_only), query(home, target)) == ({"wbp/bronze/gsheet_targets"}, [(90,)])
+
+    one_model = launch(home, [key("wbp/gold/fct_wbp_csat")])
+    assert one_model.success
+    assert {"wbp/gold/fct_wbp_csat", "wbp/gold/dim_wbp_target"} <= materialized(one_model)
+    assert query(home, target) == [(77,)]
+
+
+def test_a_failed_blocking_check_leaves_the_previous_gold(built, home):
+    with duckdb.connect(home / "warehouse/WBP_DB.duckdb") as shell:
+        shell.execute("insert into silver.qa select * from silver.qa limit 1")
+    edit_text(home / "sources/wbp/targets.csv", "qa,90", "qa,77")
+    result = launch(home, partition_key="2026-03-11")
+    assert (result.success, failed_checks(result), materialized(result)) == (False, {"qa_grain"}, set())
+    assert tables(home) == tables(built.root)
+
+
+def test_the_bronze_check_fails_when_a_manifest_promises_other_rows(home):
+    (home / "warehouse/WBP_DB.duckdb").unlink()
+    edit_text(home / "landing/wbp/targets/000001/manifest.json", '"rows": 5', '"rows": 6')
+    result = launch(home, [key("wbp/bronze/gsheet_qa"), key("wbp/bronze/gsheet_targets")])
+    assert (result.success, failed_checks(result)) == (False, {"all_rows_loaded"})
+    assert not (home / "warehouse/WBP_DB.duckdb").exists()

@@ -1,0 +1,102 @@
+"""Corrections restate Gold exactly as a fresh load would, and nothing is ever lost."""
+
+import shutil
+
+import duckdb
+
+from xo_data_dagster.pipeline.refresh import Request, refresh
+from xo_data_dagster_tests.homes import (
+    dbt,
+    edit_text,
+    fresh_load,
+    owner_of,
+    query,
+    read_csv,
+    run_pipeline,
+    tables,
+    write_csv,
+)
+
+AGENT_DAYS = "agg_wbp_agent_daily"
+
+
+def test_sheet_edits_roster_fixes_and_a_late_topic_removal_restate_gold_as_a_fresh_load_would(home, tmp_path):
+    before = tables(home)
+    qa = read_csv(home / "sources/wbp/qa.csv")
+    edited = [qa[0] | {"Score": "12"}, *qa[3:]]
+    write_csv(home / "sources/wbp/qa.csv", sorted(edited, key=lambda row: row["Link"]))
+
+    [(busiest,)] = query(home, "select mode(eid) from gold.fct_work_sessions where kpi_date = '2026-03-02'")
+    roster = read_csv(home / "sources/roster.csv")
+    write_csv(
+        home / "sources/roster.csv",
+        [row | {"Start Date": "2026-03-04"} if row["EID"] == busiest else row for row in roster],
+    )
+
+    active = "select conversation_id, topic_id from gold.fct_conversation_topics where is_active"
+    [(conversation, topic)] = query(home, f"{active} and added_at::date = '2026-03-04' order by all limit 1")
+    events = home / "sources/wbp/gladly/conversation_timestamps"
+    removal = {"Timestamp": "2026-03-11T20:00:00Z", "Event Type": "CONVERSATION/TOPIC_REMOVED"}
+    headers = list(read_csv(events / "2026-03-04.csv")[0])
+    write_csv(events / "late.csv", [removal | {"Conversation ID": conversation, "Topic ID": topic}], headers)
+
+    run_pipeline(home)
+
+    assert tables(home) == tables(fresh_load(home, tmp_path / "fresh"))
+    assert tables(home)["fct_wbp_qa_internal"] != before["fct_wbp_qa_internal"]
+    assert query(home, f"select min(kpi_date) >= '2026-03-04' from gold.{AGENT_DAYS} where eid = '{busiest}'") == [
+        (True,)
+    ]
+    assert (conversation, topic) not in query(home, active)
+    # Three rows left and one came; the sorting made no versions.
+    assert query(home, "select count(*), count(valid_to) from silver.qa") == [(len(qa) + 1, 3)]
+
+
+def test_a_corrected_mapping_reaches_old_rows(built, home):
+    wrong = "/gladly, columns: {work_sessions: {work_session_handle_time_sec: work_session_unknown_time_sec}}}"
+    edit_text(home / "clients/wbp.yaml", "/gladly}", wrong)
+    for report in (home / "sources/wbp/gladly").glob("*/*.csv"):
+        report.unlink()
+    run_pipeline(home)
+    assert tables(home)[AGENT_DAYS] != tables(built.root)[AGENT_DAYS]
+    edit_text(home / "clients/wbp.yaml", wrong, "/gladly}")
+    run_pipeline(home)
+    assert tables(home) == tables(built.root)
+
+
+def test_a_leaver_deleted_from_the_roster_keeps_their_work_even_through_a_rebuild(built, home):
+    [(leaver,)] = query(home, "select mode(eid) from gold.fct_work_sessions")
+    write_csv(
+        home / "sources/roster.csv", [row for row in read_csv(home / "sources/roster.csv") if row["EID"] != leaver]
+    )
+    [check] = [check for check in run_pipeline(home).build.checks if check.name == "deleted_roster_rows"]
+    assert (check.passed, [case["eid"] for case in check.worst_cases]) == (False, [leaver])
+    assert tables(home) == tables(built.root)
+
+    history = tables(home, "silver", "core", ignoring=["date_to_warehouse"])
+    shutil.rmtree(home / "warehouse")
+    run_pipeline(home)
+    assert tables(home) == tables(built.root)
+    assert tables(home, "silver", "core", ignoring=["date_to_warehouse"]) == history
+
+
+def test_a_full_refresh_by_hand_leaves_silver_whole(built, home):
+    owner = owner_of(home)
+    refresh(owner, Request(owner.feeds, build=False))
+    assert query(home, "select count(*) from bronze.gladly_work_sessions") == [(0,)]
+    dbt(home, "build", "--full-refresh")
+    assert tables(home, "silver") == tables(built.root, "silver")
+    assert tables(home) == tables(built.root)
+
+
+def test_absorbing_the_same_batches_twice_changes_nothing(built, home):
+    with duckdb.connect(home / "warehouse/WBP_DB.duckdb") as shell:
+        shell.execute("update control.batches set is_absorbed = false")
+        shell.execute("checkpoint")
+        # The shell stays open, and must not block the run.
+        outcome = run_pipeline(home)
+    assert all(outcome.loads[feed].loaded_rows for feed in owner_of(home).sources)
+    assert tables(home, "silver", ignoring=["date_to_warehouse"]) == tables(
+        built.root, "silver", ignoring=["date_to_warehouse"]
+    )
+    assert tables(home) == tables(built.root)

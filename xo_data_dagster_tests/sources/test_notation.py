@@ -1,0 +1,46 @@
+import pytest
+
+from xo_data_dagster.errors import SourceError
+from xo_data_dagster.sources.notation import Notation
+from xo_data_dagster.sources.sheets.feeds import QA
+from xo_data_dagster.sources.source import Layout, RawTable
+
+
+def settle(column, values, **layout):
+    rows = [(number, [value]) for number, value in enumerate(values, start=2)]
+    notation = Notation(RawTable("qa.csv", [column], {column: 0}, rows, Layout(**layout)), QA)
+    assert list(notation.watch()) == rows
+    return notation.date_order(), notation.decimal_mark()
+
+
+@pytest.mark.parametrize(
+    ("column", "values", "layout", "settled"),
+    [
+        ("date", ["2026-03-04", "15/03/2026", "03/15/2026", "04/04/2026"], {}, (None, None)),
+        ("date", ["03/04/2026", "15/04/2026"], {}, ("day_first", None)),
+        ("date", ["3/4/26 10:00", "3/15/26 10:00"], {}, ("month_first", None)),
+        ("date", ["03/04/2026"], {"date_order": "day_first"}, ("day_first", None)),
+        ("score", ["87.125", "90"], {}, (None, None)),
+        ("score", ["87,125", "62,5"], {}, (None, ",")),
+        ("score", ["1,234", "62.5"], {}, (None, ".")),
+        ("score", ["0.5", "80", "n/a"], {}, (None, None)),
+        ("score", ["0.5"], {"has_score_scale": True}, (None, None)),
+    ],
+)
+def test_a_setting_or_the_tables_own_values_settle_the_notation(column, values, layout, settled):
+    assert settle(column, values, **layout) == settled
+
+
+@pytest.mark.parametrize(
+    ("column", "values", "message"),
+    [
+        ("date", ["2026-03-04", "03/04/2026"], 'qa.csv, row 3, column A: "03/04/2026" .* `date_order`'),
+        ("date", ["03/04/2026", "15/04/2026", "04/15/2026"], "row 2, .* `date_order`"),
+        ("score", ["1,234"], "`decimal_mark`"),
+        ("score", ["62,5", "1.234"], "row 3, .* `decimal_mark`"),
+        ("score", ["1", "0.95", "0"], "row 3, .* fraction of one"),
+    ],
+)
+def test_a_value_that_can_be_read_two_ways_is_never_guessed(column, values, message):
+    with pytest.raises(SourceError, match=message):
+        settle(column, values)
