@@ -12,6 +12,8 @@ from pathlib import Path
 import duckdb
 
 from xo_data_dagster.config.home import Home
+from xo_data_dagster.pipeline.extract import extract
+from xo_data_dagster.pipeline.load import load
 from xo_data_dagster.pipeline.owner import Owner
 from xo_data_dagster.pipeline.refresh import Request, refresh
 
@@ -59,6 +61,17 @@ def run_pipeline(root, code="wbp"):
         outcome = refresh(owner, Request(owner.feeds, only_if_changed=owner.code == "core"))
         assert outcome.problems == []
     return outcome
+
+
+def load_bronze(root, code="wbp"):
+    """Stops short of dbt, and leaves Bronze where a test can read it."""
+    owner = owner_of(root, code)
+    for feed in owner.sources:
+        extract(owner, feed, None)
+    with owner.warehouse.workspace(code, on_wait=print) as workspace:
+        loaded = load(owner, workspace)
+        workspace.publish()
+    return loaded
 
 
 def fresh_load(root, folder):

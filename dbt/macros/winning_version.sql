@@ -8,7 +8,7 @@
         order by
             case when source_kind = 'api' then batch_id end desc nulls last,
             {%- for measure in progress %}
-            {{ measure }} desc nulls last,
+            case when source_kind = 'api' then null else {{ measure }} end desc nulls last,
             {%- endfor %}
             batch_id desc nulls last,
             source_file_number desc nulls last,

@@ -2,6 +2,7 @@
 
 Dagster skips whatever follows a step that failed or gave no output. In one step, a feed that could not be read stays
 unmaterialized while the others are published, and one hold of the lock covers both loading and building.
+The selection says which feeds are read. Every run then builds every model, so no table is published beside a stale one.
 """
 
 from collections.abc import Callable, Iterator
@@ -36,7 +37,7 @@ def refresh_assets(specs: Specs, core: Specs) -> dg.AssetsDefinition:
     )
     def refresh_database(context: dg.AssetExecutionContext) -> Iterator[Result]:
         request = _request(context, specs)
-        problems = _first_roster(context, core) if owner.code != CORE and request.build else []
+        problems = _first_roster(context, core) if owner.code != CORE else []
         outcome = refresh(owner, request, _reporter(context))
         for result in results(specs, request, outcome):
             if _is_selected(context, result):
@@ -69,11 +70,9 @@ def _reporter(context: dg.AssetExecutionContext) -> Callable[[str], None]:
 def _request(context: dg.AssetExecutionContext, specs: Specs) -> Request:
     selected, tags = context.selected_asset_keys, context.run.tags
     first_day, last_day = (tags.get(tag, tags.get("dagster/partition")) for tag in (FIRST_DAY_TAG, LAST_DAY_TAG))
-    checked = {key.asset_key for key in context.selected_asset_check_keys}
     return Request(
         feeds=[feed for feed, key in specs.bronze_keys.items() if key in selected],
         window=Window(date.fromisoformat(first_day), date.fromisoformat(last_day)) if first_day and last_day else None,
-        build=not (selected | checked).isdisjoint(specs.model_keys.values()),
         only_if_changed=ONLY_IF_CHANGED_TAG in tags,
     )
 

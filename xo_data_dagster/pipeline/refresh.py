@@ -19,7 +19,6 @@ from xo_data_dagster.warehouse.interface import CORE, Workspace, database_name
 class Request:
     feeds: Collection[Feed]
     window: Window | None = None
-    build: bool = True
     # Leaves a database alone when it is built and nothing new has landed.
     only_if_changed: bool = False
 
@@ -74,10 +73,8 @@ def _load_and_build(
     on_progress(
         f"Loaded {database_name(owner.code)}'s Bronze: {sum(feed.loaded_rows for feed in loaded.feeds.values()):,} rows"
     )
-    # Whatever was asked: a rebuild has emptied the workspace, and clients rely on a published CORE_DB being whole.
-    must_build = request.build or loaded.is_rebuild or owner.code == CORE
-    outcome.errors += _obstacles(owner, loaded, must_build)
-    if must_build and not outcome.errors:
+    outcome.errors += _obstacles(owner, loaded)
+    if not outcome.errors:
         outcome.build = build(owner, workspace, on_progress)
         outcome.errors += outcome.build.errors
         control.write_ledger(workspace, [replace(entry, is_absorbed=True) for entry in loaded.ledger])
@@ -88,7 +85,7 @@ def _load_and_build(
         on_progress(f"Published {database_name(owner.code)}")
 
 
-def _obstacles(owner: Owner, loaded: Load, must_build: bool) -> list[str]:
+def _obstacles(owner: Owner, loaded: Load) -> list[str]:
     obstacles = [
         f"{owner.code}, {feed.name}: Bronze has {counts.loaded_rows:,} rows where landing's manifests say "
         f"{counts.landed_rows:,}. Restore this feed's batches from a backup."
@@ -96,8 +93,8 @@ def _obstacles(owner: Owner, loaded: Load, must_build: bool) -> list[str]:
         if counts.loaded_rows != counts.landed_rows
     ]
     waiting = [feed.name for feed in owner.sources if not loaded.feeds[feed].has_ever_landed]
-    if must_build and waiting and not loaded.had_gold:
+    if waiting and not loaded.had_gold:
         obstacles.append(f"{owner.code}: the first Gold waits until each feed has loaded once: {', '.join(waiting)}.")
-    if must_build and owner.code != CORE and not owner.warehouse.exists(CORE):
+    if owner.code != CORE and not owner.warehouse.exists(CORE):
         obstacles.append(f"{owner.code}: Gold needs the roster, which has not loaded yet.")
     return obstacles

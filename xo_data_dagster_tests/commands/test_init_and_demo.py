@@ -6,7 +6,7 @@ from xo_data_dagster_tests.homes import owner_of, xo_data
 def test_init_writes_a_home_that_lacks_only_the_reports(tmp_path):
     xo_data(tmp_path, "init")
     owner = owner_of(tmp_path, "acme")
-    faults = refresh(owner, Request(owner.feeds, build=False)).faults
+    faults = refresh(owner, Request(owner.feeds)).faults
     assert {feed.vendor for feed in faults} == {"gladly"}
     assert all("holds no file" in fault for fault in faults.values())
 

@@ -33,17 +33,14 @@ def test_a_first_run_builds_the_roster_too_and_a_feed_that_a_client_lacks_reads_
     assert set(tables(unbuilt_home)) == set(tables(built.root))
 
 
-def test_selecting_one_model_builds_them_all_from_what_bronze_was_given_before(home):
+def test_the_selection_says_which_feeds_are_read_and_every_model_is_built(home):
     edit_text(home / "sources/wbp/targets.csv", "qa,90", "qa,77")
-    target = "select distinct qa_target from gold.rpt_agent_dashboard"
-
-    bronze_only = launch(home, [key("wbp/bronze/gsheet_targets")])
-    assert (materialized(bronze_only), query(home, target)) == ({"wbp/bronze/gsheet_targets"}, [(90,)])
-
-    one_model = launch(home, [key("wbp/gold/fct_wbp_csat")])
-    assert one_model.success
-    assert {"wbp/gold/fct_wbp_csat", "wbp/gold/dim_wbp_target"} <= materialized(one_model)
-    assert query(home, target) == [(77,)]
+    (home / "sources/wbp/qa.csv").unlink()
+    result = launch(home, [key("wbp/bronze/gsheet_targets"), key("wbp/gold/fct_wbp_csat")])
+    assert result.success
+    assert {"wbp/bronze/gsheet_targets", "wbp/gold/fct_wbp_csat", "wbp/gold/dim_wbp_target"} <= materialized(result)
+    assert "wbp/bronze/gsheet_qa" not in materialized(result)
+    assert query(home, "select distinct qa_target from gold.rpt_agent_dashboard") == [(77,)]
 
 
 def test_a_failed_blocking_check_leaves_the_previous_gold(built, home):

@@ -4,11 +4,11 @@ import shutil
 
 import duckdb
 
-from xo_data_dagster.pipeline.refresh import Request, refresh
 from xo_data_dagster_tests.homes import (
     dbt,
     edit_text,
     fresh_load,
+    load_bronze,
     owner_of,
     query,
     read_csv,
@@ -81,8 +81,7 @@ def test_a_leaver_deleted_from_the_roster_keeps_their_work_even_through_a_rebuil
 
 
 def test_a_full_refresh_by_hand_leaves_silver_whole(built, home):
-    owner = owner_of(home)
-    refresh(owner, Request(owner.feeds, build=False))
+    load_bronze(home)
     assert query(home, "select count(*) from bronze.gladly_work_sessions") == [(0,)]
     dbt(home, "build", "--full-refresh")
     assert tables(home, "silver") == tables(built.root, "silver")

@@ -6,6 +6,7 @@
         email    in lower case            number   a decimal
         flag     a boolean                count    a whole number, 0 or more
         score    a decimal, and beside it <column>_out_of: 100 for 95%, 20 for 19/20
+        moment   a day, and beside it <column>_seconds: the time of day, where one was written
 
     A value that cannot be typed is null. Its text stays in <column>_text, and unreadable_values names it.
 
@@ -15,7 +16,7 @@
 {% macro typed_rows(bronze, columns) -%}
     {%- set plain = {'text': '%s', 'keyword': 'upper(%s)', 'email': 'lower(%s)'} -%}
     {%- set readers = {
-        'instant': instant_steps, 'day': day_steps, 'number': number_steps,
+        'instant': instant_steps, 'day': day_steps, 'moment': day_steps, 'number': number_steps,
         'count': count_steps, 'score': score_steps, 'flag': flag_steps
     } -%}
     {%- set steps = {} -%}
@@ -66,6 +67,8 @@
         {{ name }}__value as {{ name }},
                 {%- if type == 'score' %}
         {{ name }}__out_of as {{ name }}_out_of,
+                {%- elif type == 'moment' %}
+        {{ as_measure(name ~ '__seconds') }} as {{ name }}_seconds,
                 {%- endif %}
         case when {{ name }}__value is null then step.{{ name }} end as {{ name }}_text,
             {%- endif %}

@@ -48,6 +48,7 @@ events as (
             when conversation_id is null and event_type like 'CONVERSATION/%' then 'conversation_id is blank'
             when topic_id is null and event_type like 'CONVERSATION/TOPIC%' then 'topic_id is blank'
             when event_type <> 'CUSTOMER/MERGED' then null
+            when conversation_id is not null and merged_conversation_id is not null then null
             when customer_id is null then 'customer_id is blank'
             when merged_customer_id is null then 'merged_customer_id is blank'
         end as missing_id

@@ -22,8 +22,8 @@ versions as (
     where lower(roster.client) in (settings.client_code, lower(settings.client_name))
 ),
 
--- A row that left is kept only if the same snapshot held no other row of that person. A row that differs in
--- its EID alone is the same person, with the EID corrected.
+-- A row that left is kept only if the same snapshot held no other row of that person. A row with the same
+-- email, account and start is the same person, with the EID corrected.
 rows_in_use as (
     select
         versions.*,
@@ -37,7 +37,7 @@ rows_in_use as (
                 versions.eid = remaining.eid
                 or (
                     versions.email = remaining.email
-                    and versions.agent_id = remaining.agent_id
+                    and coalesce(versions.agent_id, '') = coalesce(remaining.agent_id, '')
                     and versions.from_date = remaining.from_date
                     and remaining.fault is null
                 )

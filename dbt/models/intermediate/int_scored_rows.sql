@@ -12,6 +12,7 @@ with sheet_rows as (
             source_file_number,
             source_row,
             date as kpi_date,
+            coalesce(date_seconds, 0) as time_of_day,
             agent_email,
             channel as channel_as_typed,
             {{ link }} as link,
@@ -66,7 +67,8 @@ judged as (
         coalesce(score_on_scale between min_score and max_score, false) as has_score,
         -- Without an id in the link, equal rows may be different customers.
         coalesce(link_customer_id, link_conversation_id, link_item_id) is not null and row_number() over (
-            partition by feed, kpi_date, agent_email, channel_as_typed, link, score_on_scale, note, other_cells
+            partition by
+                feed, kpi_date, time_of_day, agent_email, channel_as_typed, link, score_on_scale, note, other_cells
             order by source_file_number, source_row
         ) > 1 as is_duplicate
     from read_rows

@@ -45,6 +45,27 @@ unit_tests:
         9,E1,Unknown,
         10,,Chat,not_on_roster
 
+  - name: rows_that_differ_only_in_their_time_of_day_both_count
+    model: int_scored_rows
+    given:
+      - *scales
+      - *channels
+      - *roster
+      - *no_partner
+      - *no_csat
+      - input: ref('qa')
+        format: csv
+        rows: |
+          source_row,date,date_seconds,agent_email,link,score
+          2,2026-05-04,32400,a@xo.example,/item/k1,90
+          3,2026-05-04,54000,a@xo.example,/item/k1,90
+          4,2026-05-04,54000,a@xo.example,/item/k1,90
+    expect:
+      rows:
+        - {source_row: 2, exclusion_reason: null}
+        - {source_row: 3, exclusion_reason: null}
+        - {source_row: 4, exclusion_reason: duplicate}
+
   - name: duplicate_repeats_every_cell_of_its_own_sheet_and_has_an_id_in_its_link
     model: int_scored_rows
     given:

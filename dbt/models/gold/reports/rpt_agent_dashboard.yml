@@ -7,6 +7,28 @@ models:
           name: rpt_agent_dashboard_grain
           arguments: {columns: [kpi_date, eid]}
     columns:
+      - {name: aht_target, data_type: "decimal(24, 6)", description: The aht target in force on the day.}
+      - {name: aht_variance, data_type: "decimal(24, 6)", description: avg_aht minus the target. Null when either is.}
+      - name: meets_aht_target
+        data_type: boolean
+        description: "Whether avg_aht is at or below the target, to six decimals."
+      - {name: qa_target, data_type: "decimal(24, 6)", description: The qa target in force on the day.}
+      - name: qa_variance
+        data_type: decimal(24, 6)
+        description: avg_qa_score minus the target. Null when either is.
+      - name: meets_qa_target
+        data_type: boolean
+        description: "Whether avg_qa_score is at or above the target, to six decimals."
+      - {name: csat_target, data_type: "decimal(24, 6)", description: The csat target in force on the day.}
+      - {name: csat_variance, data_type: "decimal(24, 6)", description: avg_csat minus the target. Null when either is.}
+      - name: meets_csat_target
+        data_type: boolean
+        description: "Whether avg_csat is at or above the target, to six decimals."
+      - {name: fcr_target, data_type: "decimal(24, 6)", description: The fcr target in force on the day.}
+      - {name: fcr_variance, data_type: "decimal(24, 6)", description: fcr_rate minus the target. Null when either is.}
+      - name: meets_fcr_target
+        data_type: boolean
+        description: "Whether fcr_rate is at or above the target, to six decimals."
       - {name: kpi_date, data_type: date, description: '{{ doc("kpi_date") }}'}
       - {name: eid, data_type: varchar, description: '{{ doc("eid") }}'}
       - {name: agent_id, data_type: varchar, description: '{{ doc("agent_id") }}'}
@@ -50,25 +72,3 @@ models:
       - {name: payment_count, data_type: bigint, description: '{{ doc("payment_count") }}'}
       - {name: total_payment_amount, data_type: "decimal(24, 6)", description: '{{ doc("total_payment_amount") }}'}
       - {name: avg_payment_amount, data_type: "decimal(24, 6)", description: '{{ doc("avg_payment_amount") }}'}
-      - {name: aht_target, data_type: "decimal(24, 6)", description: The aht target in force on the day.}
-      - {name: aht_variance, data_type: "decimal(24, 6)", description: avg_aht minus the target. Null when either is.}
-      - name: meets_aht_target
-        data_type: boolean
-        description: "Whether avg_aht is at or below the target, to six decimals."
-      - {name: qa_target, data_type: "decimal(24, 6)", description: The qa target in force on the day.}
-      - name: qa_variance
-        data_type: decimal(24, 6)
-        description: avg_qa_score minus the target. Null when either is.
-      - name: meets_qa_target
-        data_type: boolean
-        description: "Whether avg_qa_score is at or above the target, to six decimals."
-      - {name: csat_target, data_type: "decimal(24, 6)", description: The csat target in force on the day.}
-      - {name: csat_variance, data_type: "decimal(24, 6)", description: avg_csat minus the target. Null when either is.}
-      - name: meets_csat_target
-        data_type: boolean
-        description: "Whether avg_csat is at or above the target, to six decimals."
-      - {name: fcr_target, data_type: "decimal(24, 6)", description: The fcr target in force on the day.}
-      - {name: fcr_variance, data_type: "decimal(24, 6)", description: fcr_rate minus the target. Null when either is.}
-      - name: meets_fcr_target
-        data_type: boolean
-        description: "Whether fcr_rate is at or above the target, to six decimals."

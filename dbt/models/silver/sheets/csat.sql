@@ -1,5 +1,5 @@
 {{ sheet_history('csat', source('bronze', 'gsheet_csat'), {
-    'date': 'day',
+    'date': 'moment',
     'agent_email': 'email',
     'channel': 'keyword',
     'interaction_id': 'text',

@@ -1,5 +1,5 @@
 {{ sheet_history('qa', source('bronze', 'gsheet_qa'), {
-    'date': 'day',
+    'date': 'moment',
     'agent_email': 'email',
     'channel': 'keyword',
     'link': 'text',

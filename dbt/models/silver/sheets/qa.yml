@@ -12,6 +12,7 @@ models:
           arguments: {bronze: "source('bronze', 'gsheet_qa')"}
     columns:
       - {name: date, description: The day it counts on.}
+      - {name: date_seconds, description: '{{ doc("date_seconds") }}'}
       - {name: date_text, description: '{{ doc("unreadable_text") }}'}
       - {name: agent_email, description: "The agent, as on the roster."}
       - {name: channel, description: "The channel, in any known spelling."}

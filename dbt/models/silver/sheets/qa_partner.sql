@@ -1,5 +1,5 @@
 {{ sheet_history('qa_partner', source('bronze', 'gsheet_qa_partner'), {
-    'date': 'day',
+    'date': 'moment',
     'agent_email': 'email',
     'channel': 'keyword',
     'link': 'text',
