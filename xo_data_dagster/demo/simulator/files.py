@@ -1,4 +1,4 @@
-"""Writes a simulated client's reports and sheets as CSV files."""
+"""Writes a simulated client's reports, lookups and sheets as files."""
 
 import csv
 from collections import defaultdict
@@ -11,10 +11,10 @@ from pathlib import Path
 from xo_data_dagster.demo.simulator import gladly, sheets
 from xo_data_dagster.demo.simulator.centre import Centre
 from xo_data_dagster.demo.simulator.scenario import Scenario
-from xo_data_dagster.demo.simulator.sheets import Row
 from xo_data_dagster.demo.simulator.staff import Agent
 from xo_data_dagster.demo.simulator.truth import Tally, Truth
 from xo_data_dagster.demo.simulator.world import Feedback, Sheet
+from xo_data_dagster.demo.simulator.writing import write_csv, write_json
 
 
 @dataclass(frozen=True)
@@ -25,11 +25,13 @@ class Simulation:
 
 
 def write_client(scenario: Scenario, folder: Path) -> Simulation:
-    """Write `gladly/<report>/<day>.csv` and the client's five sheets. Files of other names are left as they are."""
+    """Write `gladly/<report>/<day>.csv`, `gladly_lookups/` and five sheets. Other files are left as they are."""
     centre = Centre(scenario)
     tally = Tally(centre.clock)
-    _write(folder / "targets.csv", sheets.TARGETS_HEADER, sheets.target_rows(scenario))
-    _write(folder / "inbox_glossary.csv", sheets.GLOSSARY_HEADER, sheets.glossary_rows(centre.catalog))
+    write_csv(folder / "targets.csv", sheets.TARGETS_HEADER, sheets.target_rows(scenario))
+    write_csv(folder / "inbox_glossary.csv", sheets.GLOSSARY_HEADER, sheets.glossary_rows(centre.catalog))
+    for name, items in gladly.lookups(centre).items():
+        write_json(folder / "gladly_lookups" / f"{name}.json", items)
     sheet_files = {sheet: _SheetFile(folder, sheet, scenario.client, tally) for sheet in Sheet}
 
     # Only rows of days still to come are held, so memory follows a day's volume and not the number of days.
@@ -44,7 +46,7 @@ def write_client(scenario: Scenario, folder: Path) -> Simulation:
                 feedback[entry.day, entry.sheet].append(entry)
         for report, header in gladly.HEADERS.items():
             rows = sorted(report_rows.pop((day, report), []), key=attrgetter("selected_at"))
-            _write(folder / "gladly" / report / f"{day}.csv", header, (row.cells for row in rows))
+            write_csv(folder / "gladly" / report / f"{day}.csv", header, (row.cells for row in rows))
         for sheet, file in sheet_files.items():
             file.append(feedback.pop((day, sheet), []))
     return Simulation(scenario, centre.staff.agents, tally.truth)
@@ -53,7 +55,7 @@ def write_client(scenario: Scenario, folder: Path) -> Simulation:
 def write_roster(simulations: Iterable[Simulation], path: Path) -> None:
     """Write the one roster that all the clients share."""
     rows = (row for each in simulations for row in sheets.roster_rows(each.scenario.client, each.agents))
-    _write(path, sheets.ROSTER_HEADER, rows)
+    write_csv(path, sheets.ROSTER_HEADER, rows)
 
 
 class _SheetFile:
@@ -64,7 +66,7 @@ class _SheetFile:
         self._client = client
         self._tally = tally
         self._next_row = 2
-        _write(self._path, sheets.FEEDBACK_HEADERS[sheet], [])
+        write_csv(self._path, sheets.FEEDBACK_HEADERS[sheet], [])
 
     def append(self, entries: list[Feedback]) -> None:
         with self._path.open("a", encoding="utf-8", newline="") as file:
@@ -74,11 +76,3 @@ class _SheetFile:
                 writer.writerows(rows)
                 self._tally.add_feedback(entry, self._next_row)
                 self._next_row += len(rows)
-
-
-def _write(path: Path, header: Row, rows: Iterable[Row]) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with path.open("w", encoding="utf-8", newline="") as file:
-        writer = csv.writer(file, lineterminator="\n")
-        writer.writerow(header)
-        writer.writerows(rows)

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from xo_data_dagster.demo.simulator.centre import Centre
 from xo_data_dagster.demo.simulator.gladly import events, records
+from xo_data_dagster.demo.simulator.gladly.lookups import lookups
 from xo_data_dagster.demo.simulator.gladly.reports import HEADERS, ReportRow
 from xo_data_dagster.demo.simulator.world import Conversation
 
-__all__ = ["HEADERS", "ReportRow", "report_rows"]
+__all__ = ["HEADERS", "ReportRow", "lookups", "report_rows"]
 
 
 def report_rows(centre: Centre, conversation: Conversation) -> Iterator[ReportRow]:

@@ -1,0 +1,1 @@
+"""Gladly's reporting API."""

@@ -1,0 +1,1 @@
+"""Google Sheets, and the token endpoint in front of it."""

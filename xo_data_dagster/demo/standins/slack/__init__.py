@@ -1,0 +1,1 @@
+"""Slack's two ways to post a message."""
