@@ -9,7 +9,7 @@ from xo_data_dagster.demo.simulator.clock import SECOND, Clock
 from xo_data_dagster.demo.simulator.staff import Agent
 from xo_data_dagster.demo.simulator.world import Conversation, Feedback, Sheet, Slip, WorkSession
 
-_SHEET_GRACE_DAYS = 30  # surveys and audits still count this long after an agent leaves
+SHEET_GRACE_DAYS = 30  # surveys and audits still count this long after an agent leaves
 
 
 @dataclass(slots=True)
@@ -30,6 +30,20 @@ class AgentDay:
     fcr_count: int = 0
 
 
+@dataclass(slots=True)
+class SproutDay:
+    """An agent's day on Sprout, if they sent a reply. A total over nothing is 0. Times are seconds."""
+
+    contact_count: int = 0
+    conversation_count: int = 0
+    no_case_reply_count: int = 0
+    unique_customer_count: int = 0
+    first_response_count: int = 0
+    total_first_response_time: Decimal = Decimal(0)
+    topic_count: int = 0
+    article_links_sent: int = 0
+
+
 @dataclass(frozen=True)
 class Truth:
     # By local day and EID.
@@ -40,6 +54,8 @@ class Truth:
     topic_names: dict[str, str] = field(default_factory=dict)
     # What each survey that counts was really about, by its row in the sheet (the header is row 1).
     survey_conversations: dict[int, str] = field(default_factory=dict)
+    # By local day and EID. A Sprout client has these, and nothing but its audits in `agent_days`.
+    sprout_days: dict[tuple[date, str], SproutDay] = field(default_factory=dict)
 
 
 class Tally:
@@ -68,7 +84,7 @@ class Tally:
     def add_feedback(self, feedback: Feedback, source_row: int) -> None:
         if feedback.slip in (Slip.BAD_DATE, Slip.BAD_SCORE):
             return
-        totals = self._totals(feedback.agent, feedback.day, _SHEET_GRACE_DAYS)
+        totals = self._totals(feedback.agent, feedback.day, SHEET_GRACE_DAYS)
         if totals is None:
             return
         if feedback.sheet is Sheet.CSAT:
