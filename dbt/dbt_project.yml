@@ -20,6 +20,8 @@ models:
       +full_refresh: false
       gladly:
         +unique_key: record_hash
+      sprout:
+        +unique_key: record_hash
       sheets:
         +unique_key: version_key
       core:

@@ -7,6 +7,7 @@ from typing import Any
 import click
 
 from xo_data_dagster.config.home import CLIENT_CODE, DEMO_HOME, HOME_VARIABLE, Home, find_home, named_home
+from xo_data_dagster.demo import serve_if_simulated
 from xo_data_dagster.errors import XoDataError
 
 DAY = click.DateTime(["%Y-%m-%d"])
@@ -45,14 +46,36 @@ def main() -> None:
 def run(code: str, first_day: datetime | None, last_day: datetime | None) -> None:
     """Read a client's sources and the roster, then build, check and publish its Gold."""
     home = _home()
+    serve_if_simulated(home.root)
     from xo_data_dagster.commands.run import run
 
     run(home, code, first_day.date() if first_day else None, last_day.date() if last_day else None)
 
 
+@main.command(epilog="Example: xo-data doctor --client wbp")
+@click.option("--client", "code", type=str.lower, metavar="CODE", help="By default, every client.")
+@click.option("--post", is_flag=True, help="Send a test message to each Slack channel.")
+def doctor(code: str | None, post: bool) -> None:
+    """Try every source, store and secret, and say what to fix. Nothing lands."""
+    home = _home()
+    serve_if_simulated(home.root)
+    from xo_data_dagster.commands.doctor import doctor
+
+    doctor(home, code, post)
+
+
+@main.command(epilog="Example: xo-data status")
+def status() -> None:
+    """Show every client: complete through which day, its last run, and its open alerts."""
+    home = _home()
+    from xo_data_dagster.commands.status import status
+
+    status(home)
+
+
 @main.command(epilog="Example: xo-data demo")
 def demo() -> None:
-    """Simulate four weeks of a contact centre and build them, in an empty XO_DATA_HOME or ./demo-home."""
+    """Simulate four weeks for two clients and build them, in an empty XO_DATA_HOME or ./demo-home."""
     from xo_data_dagster.commands.demo import demo
 
     demo(named_home() or DEMO_HOME.resolve())

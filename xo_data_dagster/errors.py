@@ -12,6 +12,17 @@ class ConfigError(XoDataError):
 class SourceError(XoDataError):
     """A source could not be read. That feed's data stays as it was."""
 
+    # What several feeds' errors have in common, such as a refused token, so that it is one alert.
+    shared_cause: str | None = None
+
+    def because(self, shared_cause: str) -> "SourceError":
+        self.shared_cause = shared_cause
+        return self
+
+
+class MissingColumnError(SourceError):
+    """The table is there, but a column that we need is not."""
+
 
 class LandingError(XoDataError):
     """Landing is damaged, or does not match the warehouse."""

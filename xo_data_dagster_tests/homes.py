@@ -52,7 +52,7 @@ def dbt(root, *arguments, code="wbp", status=0):
 
 def owner_of(root, code="wbp"):
     home = Home.load(root)
-    return Owner.core(home) if code == "core" else Owner.of_client(home, code)
+    return Owner.of(home, code)
 
 
 def run_pipeline(root, code="wbp"):
@@ -69,7 +69,7 @@ def load_bronze(root, code="wbp"):
     for feed in owner.sources:
         extract(owner, feed, None)
     with owner.warehouse.workspace(code, on_wait=print) as workspace:
-        loaded = load(owner, workspace)
+        loaded = load(owner, workspace, {})
         workspace.publish()
     return loaded
 

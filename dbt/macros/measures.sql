@@ -35,10 +35,16 @@
 {%- endmacro %}
 
 
-{% macro fcr_measures() -%}
+{# A count that is null where the flag says that the client's sources cannot give it. #}
+{% macro if_knowable(flag, count) -%}
+    cast(case when {{ count_where(flag) }} > 0 then {{ count }} end as bigint)
+{%- endmacro %}
+
+
+{% macro fcr_measures(flag='true') -%}
     {%- set eligible, resolved = count_where('is_fcr_eligible'), count_where('is_fcr_eligible and is_fcr_success') -%}
-    {{ eligible }} as fcr_eligible_count,
-    {{ resolved }} as fcr_count,
+    {{ if_knowable(flag, eligible) }} as fcr_eligible_count,
+    {{ if_knowable(flag, resolved) }} as fcr_count,
     {{ ratio(resolved, eligible) }} as fcr_rate
 {%- endmacro %}
 
@@ -58,10 +64,13 @@
     ) }},
     {{ qa_measures() }},
     {{ csat_measures() }},
-    {{ fcr_measures() }},
-    {{ count_where("contact_id is not null and channel = 'Chat'") }} as chat_count,
-    case when {{ count_where('is_ivr_reported') }} > 0 then count(ivr_selection) end as ivr_entry_count,
-    cast(coalesce({{ payments }}, 0) as bigint) as payment_count,
+    {{ fcr_measures('has_gladly') }},
+    {{ if_knowable('has_gladly', count_where("contact_id is not null and channel = 'Chat'")) }} as chat_count,
+    {{ if_knowable('is_ivr_reported', 'count(ivr_selection)') }} as ivr_entry_count,
+    {{ if_knowable('has_gladly', 'coalesce(' ~ payments ~ ', 0)') }} as payment_count,
     {{ as_measure(amount) }} as total_payment_amount,
-    {{ ratio(amount, payments) }} as avg_payment_amount
+    {{ ratio(amount, payments) }} as avg_payment_amount,
+    {{ if_knowable('has_sprout', count_where('has_no_case')) }} as no_case_reply_count,
+    {{ if_knowable('has_sprout', 'count(distinct tag_id)') }} as topic_count,
+    {{ if_knowable('has_article_hosts', 'coalesce(sum(article_link_count), 0)') }} as article_links_sent
 {%- endmacro %}

@@ -8,6 +8,13 @@ sources:
       - {name: gladly_conversations, description: Gladly's conversation export.}
       - {name: gladly_conversation_timestamps, description: Gladly's conversation events.}
       - {name: gladly_contact_timestamps, description: Gladly's contact events.}
+      - {name: gladly_agents, description: Snapshots of Gladly's list of agents.}
+      - {name: gladly_topics, description: Snapshots of Gladly's list of topics.}
+      - {name: gladly_inboxes, description: Snapshots of Gladly's list of inboxes.}
+      - {name: sprout_messages, description: Sprout's messages.}
+      - {name: sprout_cases, description: Sprout's cases.}
+      - {name: sprout_tags, description: Snapshots of Sprout's list of tags.}
+      - {name: sprout_users, description: Snapshots of Sprout's list of users.}
       - {name: gsheet_qa, description: Snapshots of the internal QA sheet.}
       - {name: gsheet_qa_partner, description: Snapshots of the partner's QA sheet.}
       - {name: gsheet_csat, description: Snapshots of the CSAT sheet.}
@@ -24,3 +31,7 @@ sources:
       - {name: score_scales, description: "One row per scored sheet: its lowest, highest and satisfied score."}
       - {name: channel_spellings, description: The client's own spellings of channels.}
       - {name: batches, description: "The ledger: one row per landed batch, and whether Silver has absorbed it."}
+      - {name: lists, description: The client's topic tags and article hosts.}
+      - {name: feeds, description: One row per configured feed.}
+      - {name: feed_days, description: "One row per feed and day asked of a vendor: when, and whether it is final."}
+      - {name: run, description: "One row: the days last asked for, and today. Only the checks depend on it."}

@@ -8,7 +8,6 @@ from typing import Any
 from xo_data_dagster.commands.terminal import as_text, print_table
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.pipeline.owner import Owner
-from xo_data_dagster.warehouse.interface import CORE
 
 MOST_TABLE_ROWS = 1000
 # An id may start with a hyphen and must stay exact; with nothing but letters and digits after it, it can do no harm.
@@ -16,7 +15,7 @@ FORMULA = re.compile(r"(?!-[\w-]*\Z)\s*[=+\-@]|[\t\r]")
 
 
 def query(home: Home, code: str, sql: str, as_csv: bool) -> None:
-    owner = Owner.core(home) if code == CORE else Owner.of_client(home, code)
+    owner = Owner.of(home, code)
     result = owner.warehouse.query(owner.code, sql)
     if as_csv:
         csv.writer(sys.stdout, lineterminator="\n").writerows(map(_cell, row) for row in [result.columns, *result.rows])

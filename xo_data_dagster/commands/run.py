@@ -3,9 +3,8 @@
 import logging
 import uuid
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import UTC, date, datetime
 from typing import TextIO
-from zoneinfo import ZoneInfo
 
 import click
 import dagster as dg
@@ -14,18 +13,23 @@ from xo_data_dagster.commands.summary import failure_of, print_summary
 from xo_data_dagster.commands.terminal import output_to
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.errors import XoDataError
-from xo_data_dagster.orchestration.assets import FIRST_DAY_TAG, LAST_DAY_TAG, ONLY_IF_CHANGED_TAG, PROGRESS, job_name
+from xo_data_dagster.orchestration.assets import PROGRESS
+from xo_data_dagster.orchestration.catch_up import overdue_days
 from xo_data_dagster.orchestration.graph import build_definitions
 from xo_data_dagster.orchestration.instance import open_instance
+from xo_data_dagster.orchestration.tags import ONLY_IF_CHANGED_TAG, job_name, window_tags
 from xo_data_dagster.pipeline.owner import Owner
+from xo_data_dagster.sources.source import Window
 from xo_data_dagster.warehouse.interface import CORE
 
 
 def run(home: Home, code: str, first_day: date | None, last_day: date | None) -> None:
-    owner = Owner.of_client(home, code)
+    owner = Owner.of(home, code)
+    if owner.client is None:
+        raise XoDataError("core is not a client. Every client's run refreshes the roster first.")
     with open_instance(home.root) as instance:
-        first_day, last_day = _days(owner, instance, first_day, last_day)
-        click.echo(f"{code}: {first_day} to {last_day}")
+        window = _window(owner, instance, first_day, last_day)
+        click.echo(f"{code}: {window}")
         run_id = str(uuid.uuid4())
         log = home.root / "logs" / code / f"{datetime.now().astimezone():%Y%m%d-%H%M%S}-{run_id[:8]}.log"
         with output_to(log) as terminal:
@@ -39,7 +43,7 @@ def run(home: Home, code: str, first_day: date | None, last_day: date | None) ->
                 )
                 for job_code, tags, job_run_id in (
                     (CORE, {ONLY_IF_CHANGED_TAG: "true"}, None),
-                    (code, {FIRST_DAY_TAG: str(first_day), LAST_DAY_TAG: str(last_day)}, run_id),
+                    (code, window_tags(window, only_missing=first_day is None), run_id),
                 )
             ]
     print_summary(owner, results[-1], log)
@@ -49,9 +53,9 @@ def run(home: Home, code: str, first_day: date | None, last_day: date | None) ->
         raise XoDataError("the run failed.\n" + "\n".join(failures))
 
 
-def _days(owner: Owner, instance: dg.DagsterInstance, first: date | None, last: date | None) -> tuple[date, date]:
+def _window(owner: Owner, instance: dg.DagsterInstance, first: date | None, last: date | None) -> Window:
     assert owner.client is not None
-    start, today = owner.client.start_date, datetime.now(ZoneInfo(owner.timezone)).date()
+    start, today = owner.client.start_date, owner.today
     if start > today:
         raise XoDataError(f"{owner.code} starts on {start}, so it has no day to run yet. Set an earlier `start_date`.")
     for option, day in (("--from", first), ("--to", last)):
@@ -61,13 +65,10 @@ def _days(owner: Owner, instance: dg.DagsterInstance, first: date | None, last: 
             )
     last = last or today
     if first is None:
-        keys = [dg.AssetKey([owner.code, "bronze", feed.table]) for feed in owner.feeds if feed.time_anchor]
-        done = set.intersection(*map(set, map(instance.get_materialized_partitions, keys)))
-        days = map(date.fromordinal, range(start.toordinal(), last.toordinal()))
-        first = next((day for day in days if str(day) not in done), last)
+        first = min([last, *overdue_days(owner, instance, datetime.now(UTC))])
     if first > last:
         raise XoDataError(f"--from {first} is after --to {last}. Swap them.")
-    return first, last
+    return Window(first, last)
 
 
 def _progress_logger(terminal: TextIO) -> dg.LoggerDefinition:

@@ -11,8 +11,10 @@ from zoneinfo import available_timezones
 
 from pydantic import Field, field_validator, model_validator
 
+from xo_data_dagster.config.automation import ClientSlack, Freshness, Schedule
 from xo_data_dagster.config.reading import Settings, mistake
-from xo_data_dagster.config.sources import Gladly, Scale, SheetPart, SheetParts, check_sheet
+from xo_data_dagster.config.sources import Gladly, Scale, SheetPart, SheetParts, Sprout, check_sheet
+from xo_data_dagster.config.values import SourceId
 from xo_data_dagster.sources.feed import Feed, comparable
 from xo_data_dagster.sources.sheets.feeds import CLIENT_SHEETS, CSAT, QA, QA_PARTNER
 
@@ -23,6 +25,11 @@ DEFAULT_SCALES = {
     CSAT: Scale(min=Decimal(1), max=Decimal(5), satisfied=Decimal(4)),
 }
 _time_zones = cache(available_timezones)
+
+
+def whole_scale(feed: Feed, given: Scale | None) -> Scale:
+    default = DEFAULT_SCALES[feed]
+    return given.model_copy(update={"min": default.min}) if given and given.min is None else given or default
 
 
 class Sheets(Settings):
@@ -36,9 +43,7 @@ class Sheets(Settings):
         return getattr(self, feed.name) or []
 
     def scale(self, feed: Feed) -> Scale:
-        default = DEFAULT_SCALES[feed]
-        given = next((part.scale for part in self.parts(feed)), None) or default
-        return given.model_copy(update={"min": default.min}) if given.min is None else given
+        return whole_scale(feed, next((part.scale for part in self.parts(feed)), None))
 
     @model_validator(mode="after")
     def _check_sheets(self) -> Self:
@@ -59,6 +64,11 @@ class Sheets(Settings):
 class Thresholds(Settings):
     max_csat_inflation: Rate = Decimal("0.05")
     min_csat_match: Rate = Decimal("0.90")
+    max_unresolved_qa_links: Rate = Decimal("0.01")
+    max_untagged: Rate = Decimal("0.20")
+    max_volume_change: Decimal = Field(default=Decimal("0.50"), ge=0, le=1000)
+    max_missing_agents: int = Field(default=0, ge=0, le=100_000)
+    min_join_match: Rate = Decimal("0.80")
 
 
 class Client(Settings):
@@ -66,9 +76,13 @@ class Client(Settings):
     timezone: str = Field(description="America/New_York")
     start_date: date = Field(description="2026-03-02", ge=date(2000, 1, 1), lt=date(2100, 1, 1))
     gladly: Gladly | None = None
+    sprout: Sprout | None = None
     sheets: Sheets = Sheets()
     channels: dict[str, str] = {}
     checks: Thresholds = Thresholds()
+    schedule: Schedule = Schedule()
+    freshness: Freshness = Freshness()
+    slack: ClientSlack | None = None
 
     @field_validator("timezone")
     @classmethod
@@ -91,10 +105,12 @@ class Client(Settings):
                 raise mistake(spelling, "is another spelling of a key with a different channel. Keep one.")
         return channels
 
-    def source_paths(self) -> Iterator[tuple[str, Path]]:
+    def source_ids(self, root: Path) -> Iterator[tuple[str, SourceId]]:
         """Each source that the file names, with its key."""
         if self.gladly:
-            yield "gladly.folder", self.gladly.folder
+            yield "gladly", self.gladly.source_id(root)
+        if self.sprout:
+            yield "sprout", (self.sprout.url, str(self.sprout.customer_id))
         for feed in CLIENT_SHEETS:
             for part in self.sheets.parts(feed):
-                yield from ((f"sheets.{feed.name}.file", file) for file in part.file)
+                yield from ((f"sheets.{feed.name}", source) for source in part.source_ids(root))

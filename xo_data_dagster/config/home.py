@@ -5,12 +5,14 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import combinations
+from operator import eq
 from pathlib import Path
 
 from xo_data_dagster.config.client import Client
 from xo_data_dagster.config.platform import Platform
 from xo_data_dagster.config.reading import read_settings
 from xo_data_dagster.errors import ConfigError
+from xo_data_dagster.sources.sheets.feeds import CLIENT_SHEETS
 
 HOME_VARIABLE = "XO_DATA_HOME"
 DEMO_HOME = Path("demo-home")
@@ -56,8 +58,26 @@ class Home:
                 clients[path.stem] = read_settings(path, Client)
             except ConfigError as error:
                 mistakes[path.stem] = str(error)
-        mistakes |= _overlaps(root, platform, clients, files)
+        mistakes |= _slack_mistakes(platform, clients, files) | _overlaps(root, platform, clients, files)
         return cls(root, platform, {code: client for code, client in clients.items() if code not in mistakes}, mistakes)
+
+    @property
+    def state(self) -> Path:
+        """Locks, caches and work in progress. Nothing here needs a backup."""
+        return self.root / ".state"
+
+    def secret_names(self, code: str) -> list[str]:
+        """The environment variables that a client's sources, or the roster, need."""
+        client = self.clients.get(code)
+        parts = (
+            [part for feed in CLIENT_SHEETS for part in client.sheets.parts(feed)] if client else self.platform.roster
+        )
+        names = [
+            *((client.gladly.user_env, client.gladly.token_env) if client and client.gladly else ()),
+            client.sprout.token_env if client and client.sprout else None,
+            self.platform.google.credentials_env if any(part.spreadsheet for part in parts) else None,
+        ]
+        return [name for name in names if name]
 
     def client(self, code: str) -> Client:
         if code in self.mistakes:
@@ -78,29 +98,42 @@ def _check_code(path: Path, files: Mapping[str, Path]) -> None:
         raise ConfigError(f"{path}: {files[path.stem].name} has the same code. Keep one of the two.")
 
 
+def _slack_mistakes(platform: Platform, clients: Mapping[str, Client], files: Mapping[str, Path]) -> dict[str, str]:
+    places = {code: client.slack.place for code, client in clients.items() if client.slack and client.slack.place}
+    mistakes = {}
+    for code, place in places.items():
+        slack = clients[code].slack
+        others = [files[other].name for other in places if other != code and places[other] == place]
+        if others:
+            mistakes[code] = (
+                f"{files[code]}: `slack` is the same as in {others[0]}. Leave it out to share the platform's."
+            )
+        elif slack and slack.channel and not (platform.slack and platform.slack.token_env):
+            mistakes[code] = f"{files[code]}: `slack.channel` needs `slack.token_env` in platform.yaml. Add it there."
+    return mistakes
+
+
 def _overlaps(
     root: Path, platform: Platform, clients: Mapping[str, Client], files: Mapping[str, Path]
 ) -> dict[str, str]:
     """Clients that could be given each other's rows. Both are refused, since either file may be the wrong one."""
     mistakes = {}
     for pair in combinations(clients, 2):
-        shared = set.intersection(*({code, clients[code].name.lower()} for code in pair))
+        shared = set.intersection(*({code, " ".join(clients[code].name.lower().split())} for code in pair))
         for code, other in (pair, pair[::-1]) if shared else ():
             mistakes[code] = (
                 f"{files[code]}: `name` clashes with {files[other].name}: the roster could not tell who "
                 f'"{min(shared)}" is. Give each client a name of its own.'
             )
-    sources = [
-        (code, key, (root / path).resolve()) for code, client in clients.items() for key, path in client.source_paths()
-    ]
-    roster = [(root / file).resolve() for part in platform.roster for file in part.file]
+    sources = [(code, *source) for code, client in clients.items() for source in client.source_ids(root)]
+    roster = [source for part in platform.roster for source in part.source_ids(root)]
     mistakes |= {
         code: f"{files[code]}: `{key}` names the roster, which lists every client's people. Name the client's own file."
-        for code, key, path in sources
-        if path in roster
+        for code, key, source in sources
+        if source in roster
     }
     for first, second in combinations(sources, 2):
-        nested = first[0] != second[0] and (first[2].is_relative_to(second[2]) or second[2].is_relative_to(first[2]))
+        nested = first[0] != second[0] and all(map(eq, first[2], second[2]))
         if first[2] == second[2] or nested:
             for (code, key, _), (other, other_key, _) in ((first, second), (second, first)):
                 mistakes[code] = (

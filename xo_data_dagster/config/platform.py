@@ -4,13 +4,46 @@ from typing import Self
 
 from pydantic import Field, model_validator
 
+from xo_data_dagster.config.automation import PlatformSlack
 from xo_data_dagster.config.reading import Settings
 from xo_data_dagster.config.sources import SheetParts, check_sheet
+from xo_data_dagster.config.values import Origin, VariableName
 from xo_data_dagster.sources.sheets.feeds import ROSTER
+
+
+class S3Landing(Settings):
+    bucket: str = Field(description="xo-data-landing", pattern=r"^[a-z0-9][a-z0-9.-]+$")
+    prefix: str = ""
+    region: str | None = None
+    endpoint_url: Origin | None = None
+    # Off by default, so that nothing asks a cloud's metadata service unbidden.
+    use_instance_role: bool = False
+
+
+class Google(Settings):
+    credentials_env: VariableName = "GOOGLE_APPLICATION_CREDENTIALS"
+    url: Origin = "https://sheets.googleapis.com"
+    requests_per_minute: int = Field(default=50, ge=1)
+
+
+class Retries(Settings):
+    # With these, the waits add up to over a minute, in which a quota refills.
+    attempts: int = Field(default=6, ge=1, le=10)
+    first_wait_seconds: float = Field(default=2, ge=0, le=60)
 
 
 class Platform(Settings):
     roster: SheetParts = Field(description="{file: sources/roster.csv}")
+    landing: S3Landing | None = None
+    google: Google = Google()
+    retries: Retries = Retries()
+    slack: PlatformSlack | None = None
+    # What an alert starts with, and where its link leads.
+    label: str = "xo-data"
+    ui_url: str = Field(default="http://127.0.0.1:3000", pattern=r"^https?://[^\s<>|]*[^\s<>|/]$")
+    heartbeat_url_env: VariableName | None = None
+    sensor_seconds: int = Field(default=30, ge=1)
+    hung_after_minutes: float = Field(default=60, gt=0)
 
     @model_validator(mode="after")
     def _check_roster(self) -> Self:

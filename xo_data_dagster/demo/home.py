@@ -1,41 +1,83 @@
-"""A home whose sources are simulated."""
+"""A home whose sources are simulated, read from files or through the stand-ins."""
 
 import json
 from collections.abc import Mapping
-from datetime import datetime, timedelta
 from pathlib import Path
-from zoneinfo import ZoneInfo
+from typing import Any
 
-from xo_data_dagster.demo.simulator import Scenario, Simulation, write_client, write_roster
+from ruamel.yaml import YAML
+
+from xo_data_dagster.demo.simulator import (
+    SPROUT_ARTICLE_HOSTS,
+    SPROUT_CUSTOMER_ID,
+    SPROUT_TOPIC_TAGS,
+    Scenario,
+    Simulation,
+    write_client,
+    write_roster,
+    write_sprout_client,
+)
 from xo_data_dagster.sources.sheets.feeds import CLIENT_SHEETS
 
-MARKER = "SIMULATED.txt"
-DEMO_DAYS = 28
+# The stand-ins' limits are lifted, so that a month loads in seconds.
+UNPACED = 100_000
 
 
-def write_demo_home(root: Path) -> None:
-    zone = "America/New_York"
-    first_day = datetime.now(ZoneInfo(zone)).date() - timedelta(days=DEMO_DAYS)
-    write_simulated_home(root, {"Warby Parker": Scenario("wbp", zone, first_day, DEMO_DAYS, contacts_per_day=600)})
-
-
-def write_simulated_home(root: Path, scenarios: Mapping[str, Scenario]) -> dict[str, Simulation]:
-    """Takes scenarios by the client's name, and returns what was simulated by its code."""
-    (root / "clients").mkdir(parents=True)
+def write_simulated_home(
+    root: Path, gladly: Mapping[str, Scenario], sprout: Mapping[str, Scenario] | None = None
+) -> dict[str, Simulation]:
+    """Takes scenarios by the client's name, and returns what was simulated by its code. Sources are named as files."""
     simulations = {}
-    for name, scenario in scenarios.items():
+    for name, scenario in {**gladly, **(sprout or {})}.items():
         code, sources = scenario.client, f"sources/{scenario.client}"
-        simulations[code] = write_client(scenario, root / sources)
+        simulations[code] = (write_client if name in gladly else write_sprout_client)(scenario, root / sources)
+        sheets = [feed.name for feed in CLIENT_SHEETS if (root / sources / f"{feed.name}.csv").exists()]
         lines = [
             f"name: {json.dumps(name, ensure_ascii=False)}",
             f"timezone: {scenario.timezone}",
             f"start_date: {scenario.first_day}",
-            f"gladly: {{folder: {sources}/gladly}}",
+            *([f"gladly: {{folder: {sources}/gladly}}"] if name in gladly else []),
             "sheets:",
-            *(f"  {feed.name}: {{file: {sources}/{feed.name}.csv}}" for feed in CLIENT_SHEETS),
+            *(f"  {sheet}: {{file: {sources}/{sheet}.csv}}" for sheet in sheets),
         ]
+        (root / "clients").mkdir(exist_ok=True)
         (root / "clients" / f"{code}.yaml").write_text("\n".join(lines) + "\n", encoding="utf-8")
     write_roster(simulations.values(), root / "sources" / "roster.csv")
     (root / "platform.yaml").write_text("roster: {file: sources/roster.csv}\n", encoding="utf-8")
-    (root / MARKER).write_text("Everything in this home is simulated.\n", encoding="utf-8")
     return simulations
+
+
+def update_settings(path: Path, **settings: Any) -> None:
+    yaml = YAML()
+    written = yaml.load(path)
+    written.update(settings)
+    yaml.dump(written, path)
+
+
+def point_at_stand_ins(root: Path, urls: Mapping[str, str]) -> None:
+    """Rewrites a simulated home, with clients wbp and cnd, to read through the vendors' APIs."""
+    update_settings(
+        root / "platform.yaml",
+        roster={"spreadsheet": "xo", "tab": "roster"},
+        google={"credentials_env": "DEMO_GOOGLE_KEY", "url": urls["sheets"], "requests_per_minute": UNPACED},
+        slack={"token_env": "DEMO_SLACK_TOKEN", "channel": "#platform", "url": urls["slack"]},
+    )
+    gladly = {"user_env": "DEMO_GLADLY_USER", "token_env": "DEMO_GLADLY_TOKEN", "reports_per_minute": UNPACED}
+    sprout = {
+        "customer_id": SPROUT_CUSTOMER_ID,
+        "token_env": "DEMO_SPROUT_TOKEN",
+        "requests_per_minute": UNPACED,
+        "topic_tags": list(SPROUT_TOPIC_TAGS),
+        "article_hosts": list(SPROUT_ARTICLE_HOSTS),
+    }
+    for code, vendor, settings in (("wbp", "gladly", gladly), ("cnd", "sprout", sprout)):
+        update_settings(
+            root / "clients" / f"{code}.yaml",
+            sheets={tab: {"spreadsheet": code, "tab": tab} for tab in tabs_of(root / "sources" / code)},
+            slack={"channel": f"#{code}"},
+            **{vendor: {"url": urls[vendor], **settings}},
+        )
+
+
+def tabs_of(folder: Path) -> dict[str, Path]:
+    return {path.stem: path for path in sorted(folder.glob("*.csv"))}

@@ -10,9 +10,8 @@ import uuid
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import UTC, date, datetime
+from datetime import date, datetime
 from pathlib import Path
-from typing import Literal
 
 from filelock import FileLock
 
@@ -31,12 +30,13 @@ class StagedFile:
     sha256: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class FeedLanding:
     store: Store
     scratch: Path
     owner: str
     feed: str
+    _last_id: int = 0
 
     def manifests(self) -> list[Manifest]:
         """Oldest first. A batch without a manifest does not exist."""
@@ -59,6 +59,7 @@ class FeedLanding:
         with FileLock(self.scratch / f"{self.owner}.{self.feed}.lock"):
             shutil.rmtree(self._staging, ignore_errors=True)
             self._staging.mkdir()
+            self._last_id = max(self._batch_ids(), default=0)
             try:
                 yield
             finally:
@@ -82,15 +83,16 @@ class FeedLanding:
     def commit(
         self,
         parts: Sequence[tuple[StagedFile, Part]],
-        source_kind: Literal["file", "api"],
-        batch_id: int,
-        window: tuple[date, date] | None = None,
+        source_kind: str,
+        read_at: datetime,
+        window: tuple[date, date] | None,
     ) -> Manifest:
+        batch_id = self._last_id = self._last_id + 1
         manifest = Manifest(
             owner=self.owner,
             feed=self.feed,
             batch_id=batch_id,
-            landed_at=datetime.now(UTC),
+            read_at=read_at,
             source_kind=source_kind,
             window=window,
             parts=[part for _, part in parts],

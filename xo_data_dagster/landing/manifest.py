@@ -1,7 +1,7 @@
 """What a batch holds. This is a stored format: every later release must read it."""
 
 from datetime import date
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict
 
@@ -21,6 +21,10 @@ class Part(BaseModel):
     positions: dict[str, int]
     date_order: Literal["day_first", "month_first"] | None = None
     decimal_mark: Literal[".", ","] | None = None
+    # Which of those two the table left to a setting, so that correcting the setting reaches it.
+    settled_by_setting: list[str] = []
+    # The settings with which it was accepted.
+    settings: dict[str, Any] = {}
     # The checksum of the file as it was delivered, by which a repeat is known.
     content_id: str | None = None
 
@@ -32,7 +36,8 @@ class Manifest(BaseModel):
     owner: str
     feed: str
     batch_id: int
-    landed_at: AwareDatetime
+    # When reading began. The source had nothing newer to give, and may have had more since.
+    read_at: AwareDatetime
     source_kind: Literal["file", "api"]
     # The days asked of the vendor, both included. A file says nothing of the days that it covers.
     window: tuple[date, date] | None = None

@@ -5,7 +5,8 @@ unmaterialized while the others are published, and one hold of the lock covers b
 The selection says which feeds are read. Every run then builds every model, so no table is published beside a stale one.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from dataclasses import asdict
 from datetime import date
 
 import dagster as dg
@@ -13,14 +14,21 @@ from dagster._core.definitions.unresolved_asset_job_definition import Unresolved
 
 from xo_data_dagster.orchestration.events import Result, log_unselected, results
 from xo_data_dagster.orchestration.specs import Specs
+from xo_data_dagster.orchestration.tags import (
+    CLIENT_TAG,
+    FIRST_DAY_TAG,
+    LAST_DAY_TAG,
+    ONLY_IF_CHANGED_TAG,
+    ONLY_MISSING_TAG,
+    STEP_PREFIX,
+    job_name,
+)
+from xo_data_dagster.orchestration.watchdog import pulse
+from xo_data_dagster.pipeline.owner import Owner
 from xo_data_dagster.pipeline.refresh import Request, refresh
 from xo_data_dagster.sources.source import Window
 from xo_data_dagster.warehouse.interface import CORE
 
-FIRST_DAY_TAG = "dagster/asset_partition_range_start"
-LAST_DAY_TAG = "dagster/asset_partition_range_end"
-CLIENT_TAG = "xo-data/client"
-ONLY_IF_CHANGED_TAG = "xo-data/only_if_changed"
 # The attribute by which a log record offers a line of progress.
 PROGRESS = "progress"
 
@@ -29,23 +37,34 @@ def refresh_assets(specs: Specs, core: Specs) -> dg.AssetsDefinition:
     owner = specs.owner
 
     @dg.multi_asset(
-        name=f"refresh_{owner.code}",
+        name=STEP_PREFIX + owner.code,
         specs=[*specs.bronze, *specs.models],
         check_specs=specs.checks,
         can_subset=True,
         backfill_policy=dg.BackfillPolicy.single_run() if specs.days else None,
     )
     def refresh_database(context: dg.AssetExecutionContext) -> Iterator[Result]:
-        request = _request(context, specs)
-        problems = _first_roster(context, core) if owner.code != CORE else []
-        outcome = refresh(owner, request, _reporter(context))
-        for result in results(specs, request, outcome):
-            if _is_selected(context, result):
-                yield result
-            else:
-                log_unselected(context, result)
-        if problems := problems + outcome.problems:
-            raise dg.Failure("\n".join(problems), allow_retries=False)
+        requests = [(specs, _request(context, specs))]
+        # On a new home, a client's first run builds CORE_DB too, so that it works from the UI in one launch.
+        if owner.code != CORE and not owner.warehouse.exists(CORE):
+            requests.insert(0, (core, Request(core.owner.feeds, only_if_changed=True)))
+        outcomes = []
+        with pulse(owner.home, context.run.run_id) as beat:
+
+            def report(progress: str) -> None:
+                beat()
+                context.log.info(progress, extra={PROGRESS: progress})
+
+            for database, request in requests:
+                outcomes.append(refresh(Owner.of(owner.home, database.owner.code), request, report))
+                for result in results(database, request, outcomes[-1]):
+                    if _is_selected(context, result):
+                        yield result
+                    else:
+                        log_unselected(context, result)
+        if problems := [problem for outcome in outcomes for problem in outcome.problems]:
+            causes = [asdict(cause) for outcome in outcomes for cause in outcome.causes]
+            raise dg.Failure("\n".join(problems), {"causes": dg.MetadataValue.json(causes)}, allow_retries=False)
 
     return refresh_database
 
@@ -59,33 +78,15 @@ def refresh_job(specs: Specs, assets: dg.AssetsDefinition) -> UnresolvedAssetJob
     )
 
 
-def job_name(code: str) -> str:
-    return f"{code}_refresh"
-
-
-def _reporter(context: dg.AssetExecutionContext) -> Callable[[str], None]:
-    return lambda progress: context.log.info(progress, extra={PROGRESS: progress})
-
-
 def _request(context: dg.AssetExecutionContext, specs: Specs) -> Request:
     selected, tags = context.selected_asset_keys, context.run.tags
     first_day, last_day = (tags.get(tag, tags.get("dagster/partition")) for tag in (FIRST_DAY_TAG, LAST_DAY_TAG))
     return Request(
         feeds=[feed for feed, key in specs.bronze_keys.items() if key in selected],
         window=Window(date.fromisoformat(first_day), date.fromisoformat(last_day)) if first_day and last_day else None,
+        only_missing=ONLY_MISSING_TAG in tags,
         only_if_changed=ONLY_IF_CHANGED_TAG in tags,
     )
-
-
-def _first_roster(context: dg.AssetExecutionContext, core: Specs) -> list[str]:
-    """On a new home, a client's first run builds CORE_DB too, so that it works from the UI in one launch."""
-    if core.owner.warehouse.exists(CORE):
-        return []
-    request = Request(core.owner.feeds, only_if_changed=True)
-    outcome = refresh(core.owner, request, _reporter(context))
-    for result in results(core, request, outcome):
-        log_unselected(context, result)
-    return outcome.problems
 
 
 def _is_selected(context: dg.AssetExecutionContext, result: Result) -> bool:

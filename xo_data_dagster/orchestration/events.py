@@ -7,9 +7,11 @@ from typing import Any
 
 import dagster as dg
 
-from xo_data_dagster.orchestration.specs import ALL_ROWS_LOADED, Specs
+from xo_data_dagster.orchestration.specs import ALL_ROWS_LOADED, SOURCE_IS_ACTIVE, Specs
 from xo_data_dagster.pipeline.build import CheckOutcome
-from xo_data_dagster.pipeline.refresh import Outcome, Request
+from xo_data_dagster.pipeline.outcome import Outcome
+from xo_data_dagster.pipeline.refresh import Request
+from xo_data_dagster.sources.feed import Feed
 
 Result = dg.MaterializeResult[None] | dg.AssetCheckResult
 
@@ -22,6 +24,8 @@ def results(specs: Specs, request: Request, outcome: Outcome) -> Iterator[Result
             yield dg.MaterializeResult(
                 asset_key=key, metadata={"dagster/row_count": load.loaded_rows, "batches": load.batches}
             )
+            if feed in specs.quiet_days:
+                yield _activity_result(specs, feed, outcome.latest_days.get(feed.name))
         yield dg.AssetCheckResult(
             asset_key=key,
             check_name=ALL_ROWS_LOADED,
@@ -57,8 +61,29 @@ def log_unselected(context: dg.AssetExecutionContext, result: Result) -> None:
     )
 
 
+def _activity_result(specs: Specs, feed: Feed, latest_day: date | None) -> dg.AssetCheckResult:
+    """A green run on a source with nothing new is what an abandoned sheet looks like."""
+    owner, limit = specs.owner, specs.quiet_days[feed]
+    assert owner.client is not None
+    quiet_days = (owner.today - (latest_day or owner.client.start_date)).days
+    return dg.AssetCheckResult(
+        asset_key=specs.bronze_keys[feed],
+        check_name=SOURCE_IS_ACTIVE,
+        passed=quiet_days <= limit,
+        severity=dg.AssetCheckSeverity.WARN,
+        description=f"{feed.name} was read; its latest row is from {latest_day or 'no day'} (limit: {limit} days).",
+        metadata={
+            "quiet_days": quiet_days,
+            "threshold": limit,
+            "cause": f"{f'the {feed.name} sheet' if feed.is_snapshot else feed.vendor} has gone quiet",
+            "effect": "Runs are green, but figures from this source stop at that day.",
+            "next": "Ask whether it has moved, such as to a new tab, and name the new place in the client's file.",
+        },
+    )
+
+
 def _check_result(key: dg.AssetCheckKey, check: CheckOutcome) -> dg.AssetCheckResult:
-    metadata: dict[str, Any] = {name: _plain(value) for name, value in check.figures.items()}
+    metadata: dict[str, Any] = {name: _plain(value) for name, value in check.figures.items()} | check.advice
     if check.worst_cases:
         # A table, not Markdown, so that cells from the sources stay text.
         metadata["worst_cases"] = dg.MetadataValue.table(

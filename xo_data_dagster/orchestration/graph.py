@@ -4,19 +4,25 @@ import dagster as dg
 
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.orchestration.assets import refresh_assets, refresh_job
+from xo_data_dagster.orchestration.catch_up import catch_up_sensor
+from xo_data_dagster.orchestration.schedules import schedules
+from xo_data_dagster.orchestration.sensors import platform_sensors
 from xo_data_dagster.orchestration.specs import Specs
 from xo_data_dagster.pipeline.owner import Owner
+from xo_data_dagster.warehouse.interface import CORE
 
 
 def build_definitions(home: Home) -> dg.Definitions:
-    core = Specs(Owner.core(home))
-    databases = [core, *(Specs(Owner.of_client(home, code)) for code in home.clients)]
+    core = Specs(Owner.of(home, CORE))
+    databases = [core, *(Specs(Owner.of(home, code)) for code in home.clients)]
     assets = [refresh_assets(specs, core) for specs in databases]
     for mistake in home.mistakes.values():
         dg.get_dagster_logger().error(f"A client is left out of the graph. {mistake}")
     return dg.Definitions(
         assets=[*assets, *(source for specs in databases for source in specs.sources)],
         jobs=list(map(refresh_job, databases, assets)),
+        schedules=[schedule for specs in databases for schedule in schedules(specs.owner)],
+        sensors=[*platform_sensors(home), *(catch_up_sensor(specs.owner) for specs in databases[1:])],
         # A run is one step, so a second process would only add its start-up time.
         executor=dg.in_process_executor,
     )

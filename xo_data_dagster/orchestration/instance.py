@@ -5,7 +5,7 @@ from pathlib import Path
 import dagster as dg
 from filelock import FileLock
 
-from xo_data_dagster.orchestration.assets import CLIENT_TAG
+from xo_data_dagster.orchestration.tags import CLIENT_TAG
 
 SETTINGS = f"""\
 # Dagster's settings for this home. XO-Data writes this file once; it is yours to change.
@@ -13,6 +13,15 @@ telemetry:
   enabled: false
 nux:
   enabled: false
+
+# Fails a run that never starts. The watchdog sensor looks after those that have.
+run_monitoring:
+  enabled: true
+
+# Sensors tick all day; most ticks have nothing to say.
+retention:
+  sensor:
+    purge_after_days: {{skipped: 7}}
 
 # A client's queued runs go one at a time.
 concurrency:

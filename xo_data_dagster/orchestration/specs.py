@@ -1,6 +1,7 @@
 """What the graph shows of one database: its sources, Bronze tables, dbt models and checks."""
 
 from collections.abc import Mapping
+from datetime import timedelta
 from functools import cached_property
 from typing import Any
 
@@ -8,6 +9,7 @@ import dagster as dg
 from dagster_dbt import DagsterDbtTranslator
 from dagster_dbt.asset_utils import build_dbt_specs
 
+from xo_data_dagster.config.automation import GOLD
 from xo_data_dagster.pipeline.build import table_name
 from xo_data_dagster.pipeline.dbt_project import manifest
 from xo_data_dagster.pipeline.owner import Owner
@@ -15,6 +17,7 @@ from xo_data_dagster.sources.feed import Feed
 from xo_data_dagster.warehouse.interface import BRONZE_METADATA, CORE, database_name
 
 ALL_ROWS_LOADED = "all_rows_loaded"
+SOURCE_IS_ACTIVE = "source_is_active"
 CONTROL_SOURCE = "control"
 
 
@@ -58,7 +61,7 @@ class Specs:
     def __init__(self, owner: Owner) -> None:
         self.owner = owner
         is_core = owner.code == CORE
-        self.models, dbt_checks = build_dbt_specs(
+        models, dbt_checks = build_dbt_specs(
             translator=OwnerTranslator(owner.code),
             manifest=manifest(),
             select=f"tag:{CORE}" if is_core else "fqn:*",
@@ -67,17 +70,24 @@ class Specs:
             io_manager_key=None,
             project=None,
         )
+        # CORE_DB is built only when the roster changes, so its Gold is never late.
+        self.models = [
+            spec.replace_attributes(freshness_policy=self._policy(GOLD))
+            if spec.key.path[1] == GOLD and not is_core
+            else spec
+            for spec in models
+        ]
         self.model_keys = {spec.metadata["dagster_dbt/unique_id"]: spec.key for spec in self.models}
         self.check_keys = {(spec.metadata or {})["dagster_dbt/unique_id"]: spec.key for spec in dbt_checks}
         self.bronze_keys = {feed: dg.AssetKey([owner.code, "bronze", feed.table]) for feed in owner.feeds}
-        description = "Bronze holds as many rows as the manifests of the batches it loaded."
-        self.checks = [
-            *dbt_checks,
-            *(
-                dg.AssetCheckSpec(ALL_ROWS_LOADED, asset=key, description=description, blocking=True)
-                for key in self.bronze_keys.values()
-            ),
-        ]
+        self.quiet_days = {feed: days for feed in owner.sources if (days := owner.freshness.quiet_days_for(feed))}
+        self.checks = list(dbt_checks)
+        for feed, key in self.bronze_keys.items():
+            loaded = "Bronze holds as many rows as the manifests of the batches it loaded."
+            self.checks.append(dg.AssetCheckSpec(ALL_ROWS_LOADED, asset=key, description=loaded, blocking=True))
+            if feed in self.quiet_days:
+                active = f"The source has a row dated in the last {self.quiet_days[feed]} days."
+                self.checks.append(dg.AssetCheckSpec(SOURCE_IS_ACTIVE, asset=key, description=active))
 
     @cached_property
     def days(self) -> dg.DailyPartitionsDefinition | None:
@@ -98,6 +108,7 @@ class Specs:
                 kinds={"python", "duckdb"},
                 partitions_def=self.days if feed.time_anchor else None,
                 skippable=True,
+                freshness_policy=self._policy(feed.name) if feed in self.owner.sources else None,
                 metadata={"dagster/table_name": _table_name(key), "dagster/column_schema": _bronze_schema(feed)},
             )
             for feed, key in self.bronze_keys.items()
@@ -108,6 +119,11 @@ class Specs:
         """Outside systems, shown so that lineage starts where the data does."""
         keys = {self._source_key(feed) for feed in self.owner.sources}
         return [dg.AssetSpec(key, description="Kept outside XO-Data.", group_name=_group(key)) for key in sorted(keys)]
+
+    def _policy(self, name: str) -> dg.FreshnessPolicy:
+        # Dagster takes no window under a minute.
+        window = max(timedelta(hours=self.owner.freshness.hours_for(name)), timedelta(minutes=1))
+        return dg.FreshnessPolicy.time_window(fail_window=window)
 
     def _source_key(self, feed: Feed) -> dg.AssetKey:
         return dg.AssetKey(

@@ -28,6 +28,8 @@ class CheckOutcome:
     summary: str
     figures: Record = field(default_factory=dict)
     worst_cases: list[Record] = field(default_factory=list)
+    # For an alert: the effect, the next step, and the distinct faults.
+    advice: Record = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,10 @@ class Build:
     models: list[BuiltModel]
     checks: list[CheckOutcome]
     errors: list[str]
+
+    @property
+    def failed_blocking_checks(self) -> list[CheckOutcome]:
+        return [check for check in self.checks if check.is_blocking and not check.passed]
 
 
 def table_name(model: Record, owner: str) -> str:
@@ -72,12 +78,10 @@ def build(owner: Owner, workspace: Workspace, on_progress: Callable[[str], None]
         elif succeeded:
             rows = workspace.query(f"select count(*) from {node['schema']}.{table_name(node, owner.code)}").rows[0][0]
             models.append(BuiltModel(node["unique_id"], rows, result["execution_time"]))
-    errors += [
-        f"Check {check.name} failed: {check.summary}" for check in checks if check.is_blocking and not check.passed
-    ]
-    if not succeeded and not errors:
-        errors = messages or [f"dbt ended with status {invocation.process.returncode}."]
-    return Build(models, checks, errors)
+    built = Build(models, checks, errors)
+    if not (succeeded or errors or built.failed_blocking_checks):
+        errors += messages or [f"dbt ended with status {invocation.process.returncode}."]
+    return built
 
 
 def _check_outcome(workspace: Workspace, test: Record, result: Record) -> CheckOutcome:
@@ -96,5 +100,9 @@ def _check_outcome(workspace: Workspace, test: Record, result: Record) -> CheckO
         for row in rows
         if row["position"] is not None
     ]
-    summary = test["config"]["meta"]["summary"].format_map(figures)
-    return CheckOutcome(test["unique_id"], test["name"], passed, False, summary, figures, cases)
+    meta = test["config"]["meta"]
+    summary = meta["summary"].format_map(figures)
+    advice = {"effect": meta["effect"], "next": meta["next"]}
+    if "fault" in meta and not passed:
+        advice["faults"] = sorted({" ".join(str(case[column]) for column in meta["fault"]) for case in cases})
+    return CheckOutcome(test["unique_id"], test["name"], passed, False, summary, figures, cases, advice)

@@ -2,26 +2,28 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from datetime import date, datetime
+from functools import cached_property
+from zoneinfo import ZoneInfo
 
+from xo_data_dagster.config.automation import Freshness
 from xo_data_dagster.config.client import Client
 from xo_data_dagster.config.home import Home
-from xo_data_dagster.config.sources import SheetPart
 from xo_data_dagster.landing.batches import FeedLanding
-from xo_data_dagster.landing.store import FolderStore
+from xo_data_dagster.landing.store import FolderStore, Store
+from xo_data_dagster.pipeline.sources import client_sources, core_sources
 from xo_data_dagster.sources.feed import Feed
-from xo_data_dagster.sources.gladly.feeds import REPORTS
-from xo_data_dagster.sources.gladly.folder import ReportFolder
+from xo_data_dagster.sources.gladly.feeds import LISTS, REPORTS
 from xo_data_dagster.sources.sheets.feeds import CLIENT_SHEETS, ROSTER
-from xo_data_dagster.sources.sheets.sheet import Sheet, SheetFile
 from xo_data_dagster.sources.source import Source
+from xo_data_dagster.sources.sprout.feeds import SPROUT_FEEDS
 from xo_data_dagster.warehouse.duckdb_files import DuckDbWarehouse
 from xo_data_dagster.warehouse.interface import CORE, Warehouse
 
 
 @dataclass(frozen=True)
 class Owner:
-    """Whose database it is. A feed with no source reads as empty."""
+    """Whose database it is. A feed with no source reads as empty. Sources remember their faults, so use one per run."""
 
     home: Home
     code: str
@@ -30,32 +32,37 @@ class Owner:
     sources: Mapping[Feed, Source]
 
     @classmethod
-    def core(cls, home: Home) -> "Owner":
-        return cls(home, CORE, None, [ROSTER], {ROSTER: _sheet(home.root, ROSTER, home.platform.roster)})
-
-    @classmethod
-    def of_client(cls, home: Home, code: str) -> "Owner":
+    def of(cls, home: Home, code: str) -> "Owner":
+        if code == CORE:
+            return cls(home, CORE, None, [ROSTER], core_sources(home))
         client = home.client(code)
-        sources: dict[Feed, Source] = {}
-        if gladly := client.gladly:
-            sources |= {feed: ReportFolder(home.root, gladly.folder, feed, gladly.layout(feed)) for feed in REPORTS}
-        for feed in CLIENT_SHEETS:
-            if parts := client.sheets.parts(feed):
-                sources[feed] = _sheet(home.root, feed, parts)
-        return cls(home, code, client, [*REPORTS, *CLIENT_SHEETS], sources)
+        return cls(home, code, client, [*REPORTS, *LISTS, *SPROUT_FEEDS, *CLIENT_SHEETS], client_sources(home, client))
 
     @property
     def timezone(self) -> str:
         return self.client.timezone if self.client else "UTC"
 
     @property
+    def freshness(self) -> Freshness:
+        return self.client.freshness if self.client else Freshness()
+
+    @property
+    def today(self) -> date:
+        return datetime.now(ZoneInfo(self.timezone)).date()
+
+    @property
     def warehouse(self) -> Warehouse:
         return DuckDbWarehouse(self.home.root / "warehouse")
 
+    @cached_property
+    def store(self) -> Store:
+        s3 = self.home.platform.landing
+        if s3 is None:
+            return FolderStore(self.home.root / "landing")
+        # Slow to import, and most laptops never need it.
+        from xo_data_dagster.landing.s3_store import S3Store
+
+        return S3Store(**s3.model_dump(), cache=self.home.state / "manifests")
+
     def landing(self, feed: Feed) -> FeedLanding:
-        folder = self.home.root / "landing"
-        return FeedLanding(FolderStore(folder), folder / ".staging", self.code, feed.name)
-
-
-def _sheet(root: Path, feed: Feed, parts: Sequence[SheetPart]) -> Sheet:
-    return Sheet(feed, [SheetFile(root, file.as_posix(), part.layout(feed)) for part in parts for file in part.file])
+        return FeedLanding(self.store, self.home.state / "staging", self.code, feed.name)

@@ -1,5 +1,6 @@
 """Reads a CSV file as people save it: any of three separators, a title above the header, blank rows."""
 
+import codecs
 import csv
 import re
 import unicodedata
@@ -10,7 +11,13 @@ from pathlib import Path
 
 from xo_data_dagster.errors import SourceError
 from xo_data_dagster.sources.feed import Feed
-from xo_data_dagster.sources.headers import HEADER_SEARCH_ROWS, column_letter, count_found, require_columns
+from xo_data_dagster.sources.headers import (
+    HEADER_SEARCH_ROWS,
+    column_letter,
+    count_found,
+    looks_like_data,
+    require_columns,
+)
 from xo_data_dagster.sources.source import Layout, RawTable, Row
 
 SEPARATORS = ",;\t"
@@ -24,7 +31,9 @@ def read_csv_table(path: Path, name: str, feed: Feed, layout: Layout) -> RawTabl
     positions = require_columns(feed, layout, headers, f"{name}, row {header_row}")
 
     def rows() -> Iterator[Row]:
-        for number, cells in islice(_records(path, name, layout, separator), header_row, None):
+        for number, cells in _records(path, name, layout, separator):
+            if number == header_row or (number < header_row and not looks_like_data(feed, positions, cells)):
+                continue
             text = "".join(cells)
             if not text.isascii():
                 cells = _as_text(cells, name, number, layout)
@@ -70,11 +79,13 @@ def _find_header(path: Path, name: str, feed: Feed, layout: Layout) -> tuple[str
     if not any("".join(cells).strip() for _, _, cells in candidates):
         raise SourceError(f"{name}: the file is empty. Export it again; even a quiet day has a header row.")
     best = max(candidates, key=lambda candidate: count_found(feed, layout, candidate[2]))
+    if best[2] and best[2][0].startswith(codecs.BOM_UTF8.decode("latin-1")):
+        raise SourceError(f"{name}: this file is UTF-8, not {layout.encoding}. Remove `encoding`.")
     if not count_found(feed, layout, best[2]):
         expected = ", ".join(column.header for column in feed.columns[:3])
         raise SourceError(
             f"{name}: this is not a CSV file of {feed.name}: none of its first {HEADER_SEARCH_ROWS} rows is a header "
-            f"({expected}, ...). It may be an error page, a workbook or another report. {ENCODING_FIX}"
+            f"({expected}, ...). It may be an error page or a workbook, or sorting has moved its header. {ENCODING_FIX}"
         )
     return best
 

@@ -19,12 +19,13 @@ class Column:
     header: str
     description: str
     # Dates and numbers are checked for notation that could be read two ways.
-    kind: Literal["text", "date", "number", "percent"] = "text"
+    kind: Literal["text", "date", "number", "percent", "link"] = "text"
     is_required: bool = True
+    aliases: tuple[str, ...] = ()
 
     @property
     def name(self) -> str:
-        return snake_case(self.header)
+        return snake_case(re.sub("(?<=[a-z])(?=[A-Z])", " ", self.header))
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Feed:
     name: str
     description: str
     columns: tuple[Column, ...]
-    # The columns that identify a record. Without any, the feed is a sheet: it is read whole, as a snapshot.
+    # The columns that identify a record. Without any, the feed is a sheet or list: it is read whole, as a snapshot.
     key: tuple[str, ...] = ()
     # The column by which the vendor selects a day's rows. Only such feeds are partitioned.
     time_anchor: str | None = None

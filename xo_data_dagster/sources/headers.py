@@ -1,8 +1,8 @@
 """Finds a feed's columns among a table's headers."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from xo_data_dagster.errors import SourceError
+from xo_data_dagster.errors import MissingColumnError, SourceError
 from xo_data_dagster.sources.feed import Column, Feed, comparable
 from xo_data_dagster.sources.source import Layout
 
@@ -47,11 +47,23 @@ def require_columns(feed: Feed, layout: Layout, headers: Sequence[str], place: s
     ]
     if missing:
         names = ", ".join(f'"{_expected_header(column, layout)}"' for column in missing)
-        raise SourceError(
+        raise MissingColumnError(
             f"{place}: no column is headed {names}. Add it, or name the header that holds it under `columns`, "
             f"as in {{{missing[0].name}: Its Header}}."
         )
     return {name: positions[0] for name, positions in found.items() if positions}
+
+
+def looks_like_data(feed: Feed, positions: Mapping[str, int], cells: Sequence[str]) -> bool:
+    """Tells a title above the header from a row that is there because the sheet was sorted, header and all."""
+    required = {
+        column: cells[positions[column.name]].strip() if positions[column.name] < len(cells) else ""
+        for column in feed.columns
+        if column.is_required
+    }
+    figures = [cell for column, cell in required.items() if column.kind in ("date", "number", "percent")]
+    has_figure = not figures or any(letter.isdigit() for letter in "".join(figures))
+    return has_figure and 2 * sum(map(bool, required.values())) > len(required)
 
 
 def _expected_header(column: Column, layout: Layout) -> str:

@@ -4,8 +4,9 @@ import os
 import shutil
 import uuid
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
+from itertools import chain, repeat
 from pathlib import Path
 
 import duckdb
@@ -15,6 +16,7 @@ from xo_data_dagster.errors import WarehouseError
 from xo_data_dagster.warehouse import duckdb_bronze
 from xo_data_dagster.warehouse.interface import CORE, BronzeFile, BronzeTable, QueryResult, Record, database_name
 
+WAITING_NOTICE_SECONDS = 30
 PRIVATE_FOLDER = ".workspace"
 
 
@@ -26,6 +28,8 @@ def _connect(path: Path | str) -> duckdb.DuckDBPyConnection:
 
 def _query(connection: duckdb.DuckDBPyConnection, sql: str) -> QueryResult:
     cursor = connection.execute(sql)
+    if cursor is None:
+        raise WarehouseError("There is no statement to run.")
     return QueryResult([column[0] for column in cursor.description], cursor.fetchall())
 
 
@@ -43,11 +47,12 @@ class DuckDbWarehouse:
     def workspace(self, owner: str, on_wait: Callable[[], None]) -> Iterator["DuckDbWorkspace"]:
         private = self.folder / PRIVATE_FOLDER / owner
         lock = FileLock(private.with_suffix(".lock"))
-        try:
-            lock.acquire(blocking=False)
-        except Timeout:
+        # Saying so again and again shows that this run is waiting, and has not hung.
+        for seconds in chain([0], repeat(WAITING_NOTICE_SECONDS)):
+            with suppress(Timeout):
+                lock.acquire(timeout=seconds)
+                break
             on_wait()
-            lock.acquire()
         try:
             shutil.rmtree(private, ignore_errors=True)
             # A new name each time: a killed run's dbt may still be writing under the old one.

@@ -29,8 +29,8 @@ def load(root, **clients):
         (CLIENT + "name: Other", "line 4: this is not valid YAML"),
         (CLIENT + "sheets:\n\tqa: x", "line 5: this is not valid YAML"),
         (CLIENT + "sheets: {qa: qa.csv}", "`sheets.qa` needs keys and values below it"),
-        (CLIENT + "sheets: {qa: [{file: a.csv}, {columns: {}}]}", "`sheets.qa[2].file` is missing"),
-        (CLIENT + "sheets: {qa: {file: [a.csv, a.csv]}}", "`sheets.qa.file` names one file twice"),
+        (CLIENT + "sheets: {qa: [{file: a.csv}, {columns: {}}]}", "`sheets.qa[2]` needs either `file"),
+        (CLIENT + "sheets: {qa: {file: [a.csv, a.csv]}}", "`sheets.qa` names one file or tab twice"),
         (
             CLIENT + "sheets: {qa: {file: a.csv, columns: {scor: T}}}",
             "`sheets.qa.columns.scor` is not known. Did you mean `score`?",
@@ -46,9 +46,13 @@ def load(root, **clients):
             "`sheets.csat.scale.satisfied` needs the lowest score",
         ),
         (CLIENT + "sheets: {targets: {file: a.csv, scale: {max: 10}}}", "`sheets.targets.scale` does not apply"),
-        (CLIENT + "sheets: {qa: {file: roster.csv}}", "`sheets.qa.file` names the roster"),
+        (CLIENT + "sheets: {qa: {file: roster.csv}}", "`sheets.qa` names the roster"),
         (CLIENT + "sheets: {qa: {file: a.csv}, qa_partner: {file: a.csv}}", "names the same source as"),
         (CLIENT + "gladly: {folder: g, columns: {sessions: {}}}", "`gladly.columns.sessions` is not known"),
+        (CLIENT + "gladly: {url: 'https://a.example'}", "`gladly.user_env` is missing"),
+        (CLIENT + "gladly: {url: 'http://a.example'}", "`gladly.url` must start with https://"),
+        (CLIENT + "sprout: {customer_id: 1, token_env: aB3-secret}", "and never the secret itself."),
+        (CLIENT + "sheets: {qa: {spreadsheet: key}}", "`sheets.qa.tab` goes with `spreadsheet`"),
         (CLIENT + "checks: {min_csat_match: 90}", "`checks.min_csat_match` should be less than or equal to 1."),
     ],
 )
@@ -76,6 +80,18 @@ def test_two_clients_may_not_name_the_same_source(tmp_path, second):
     home = load(tmp_path, acme=CLIENT + "gladly: {folder: g}", beta=CLIENT.replace("Acme", "Beta") + second)
     assert home.clients == {}
     assert "beta.yaml" in home.mistakes["acme"]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "gladly: {url: 'https://a.gladly.example', user_env: A, token_env: B}",
+        "sprout: {customer_id: 7, token_env: A}",
+        "sheets: {qa: {spreadsheet: 'https://docs.google.com/spreadsheets/d/key/edit#gid=0', tab: QA}}",
+    ],
+)
+def test_two_clients_may_not_name_the_same_live_source(tmp_path, source):
+    assert load(tmp_path, acme=CLIENT + source, beta=CLIENT.replace("Acme", "Beta") + source).clients == {}
 
 
 @pytest.mark.parametrize("name", ["Acme Inc", "ACME"])

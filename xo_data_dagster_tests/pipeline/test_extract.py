@@ -6,7 +6,7 @@ import pytest
 from xo_data_dagster.errors import SourceError
 from xo_data_dagster.pipeline.extract import extract
 from xo_data_dagster.sources.gladly.feeds import WORK_SESSIONS
-from xo_data_dagster.sources.sheets.feeds import TARGETS
+from xo_data_dagster.sources.sheets.feeds import ROSTER, TARGETS
 from xo_data_dagster_tests.homes import edit_text, owner_of
 
 
@@ -58,6 +58,13 @@ def test_a_sheet_lands_when_it_differs_from_the_snapshot_before(unbuilt_home):
     for old, new in (("500", "510"), ("510", "500")):
         edit_text(sheet, old, new)
         assert landed_names(unbuilt_home, TARGETS) == ["targets.csv"]
+
+
+def test_a_roster_that_loses_its_end_dates_is_refused(unbuilt_home):
+    extract(owner_of(unbuilt_home, "core"), ROSTER, None)
+    edit_text(unbuilt_home / "sources/roster.csv", "End Date", "Last Day")
+    with pytest.raises(SourceError, match='its "End Date" column has gone'):
+        extract(owner_of(unbuilt_home, "core"), ROSTER, None)
 
 
 def test_a_batch_holds_the_sources_own_headers_and_text(unbuilt_home):

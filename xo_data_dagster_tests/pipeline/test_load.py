@@ -2,9 +2,10 @@ import shutil
 
 import pytest
 
+from xo_data_dagster.pipeline.load import load
 from xo_data_dagster.pipeline.refresh import Request, refresh
 from xo_data_dagster.sources.sheets.feeds import INBOX_GLOSSARY
-from xo_data_dagster_tests.homes import edit_text, load_bronze, owner_of, query, tables
+from xo_data_dagster_tests.homes import edit_text, load_bronze, owner_of, query, read_csv, tables, write_csv
 
 BATCH = "landing/wbp/targets/000001"
 
@@ -58,5 +59,24 @@ def test_a_warehouse_that_is_ahead_of_its_landing_is_refused(home):
 def test_the_first_gold_waits_until_each_feed_has_loaded_once(unbuilt_home):
     (unbuilt_home / "sources/wbp/csat.csv").unlink()
     outcome = run(unbuilt_home)
-    assert "wbp: the first Gold waits until each feed has loaded once: csat." in outcome.errors
+    assert "wbp: the first Gold waits until each feed has loaded once: csat." in outcome.problems
     assert not outcome.is_published
+
+
+def test_a_setting_for_one_report_leaves_the_others_as_they_were(home):
+    report = read_csv(home / "sources/wbp/gladly/work_sessions/2026-03-02.csv")[0]
+    saved = report | {"work_session_handle_time_sec": "696,779", "work_session_after_contact_time_sec": "9"}
+    write_csv(home / "sources/wbp/gladly/work_sessions/saved.csv", [saved])
+    edit_text(home / "clients/wbp.yaml", "/gladly}", '/gladly, decimal_mark: ","}')
+    assert not load_bronze(home).is_rebuild
+    assert query(home, "select decimal_mark from bronze.gladly_work_sessions") == [(",",)]
+
+
+def test_a_sheets_new_settings_wait_until_it_has_been_read_with_them(home):
+    edit_text(
+        home / "clients/wbp.yaml", "qa.csv}", "qa.csv, scale: {max: 20}, columns: {auditor: Link, link: Auditor}}"
+    )
+    owner = owner_of(home)
+    with owner.warehouse.workspace("wbp", on_wait=print) as workspace:
+        assert not load(owner, workspace, {}).is_rebuild
+        assert workspace.query("select max_score from control.score_scales where feed = 'qa'").rows == [(100,)]

@@ -42,6 +42,10 @@ def test_rows_are_numbered_as_a_spreadsheet_numbers_them(tmp_path):
     assert read(tmp_path, HEADER + 'a,"two\nlines",x\nb\n') == [(2, "a", "two\nlines", "x"), (3, "b", "", "")]
 
 
+def test_rows_that_a_sort_has_put_above_the_header_still_count(tmp_path):
+    assert read(tmp_path, "a,b,c\n" + HEADER + "x,y,z\n") == [(1, "a", "b", "c"), (3, "x", "y", "z")]
+
+
 def test_another_encoding_is_read_once_it_is_named(tmp_path):
     assert read(tmp_path, (HEADER + "a,Café,x").encode("cp1252"), encoding="cp1252") == [(2, "a", "Café", "x")]
 

@@ -24,7 +24,11 @@ def settle(column, values, **layout):
         ("score", ["87,125", "62,5"], {}, (None, ",")),
         ("score", ["1,234", "62.5"], {}, (None, ".")),
         ("score", ["0.5", "80", "n/a"], {}, (None, None)),
-        ("score", ["0.5"], {"has_score_scale": True}, (None, None)),
+        ("score", ["0.5"], {"scale": {"max": "1"}}, (None, None)),
+        ("date", ["03/04/2026", "03/15/2026", "31/02/2026"], {}, ("month_first", None)),
+        ("date", ["03/04/2026", "15/03/2026"], {"date_order": "month_first"}, ("month_first", None)),
+        ("date", ["3/4/26", "13/3/26", "14/3/26", "15/3/26"], {"date_order": "month_first"}, ("day_first", None)),
+        ("score", ["87.125", "62.5"], {"decimal_mark": ","}, (None, None)),
     ],
 )
 def test_a_setting_or_the_tables_own_values_settle_the_notation(column, values, layout, settled):
@@ -38,7 +42,9 @@ def test_a_setting_or_the_tables_own_values_settle_the_notation(column, values, 
         ("date", ["03/04/2026", "15/04/2026", "04/15/2026"], "row 2, .* `date_order`"),
         ("score", ["1,234"], "`decimal_mark`"),
         ("score", ["62,5", "1.234"], "row 3, .* `decimal_mark`"),
-        ("score", ["1", "0.95", "0"], "row 3, .* fraction of one"),
+        ("score", ["0", "0.950", "1.000"], "row 3, .* fraction of one"),
+        ("score", ["0", "1"], "row 3, .* fraction of one"),
+        ("date", ["03/04/2026", "33/05/2026"], "row 2, .* `date_order`"),
     ],
 )
 def test_a_value_that_can_be_read_two_ways_is_never_guessed(column, values, message):

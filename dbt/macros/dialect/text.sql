@@ -30,3 +30,15 @@
 {% macro snowflake__regexp_swap(text, pattern, replacement) -%}
     regexp_replace({{ text }}, '{{ pattern }}', '{{ replacement | replace('$', '\\\\') }}')
 {%- endmacro %}
+
+
+{# Joins a row to the first group of each match, as <alias>.value. #}
+{% macro join_each_match(text, pattern, alias) -%}
+    {{ return(adapter.dispatch('join_each_match')(text, pattern, alias)) }}
+{%- endmacro %}
+{% macro duckdb__join_each_match(text, pattern, alias) -%}
+    cross join unnest(regexp_extract_all({{ text }}, '{{ pattern }}', 1)) as {{ alias }} (value)
+{%- endmacro %}
+{% macro snowflake__join_each_match(text, pattern, alias) -%}
+    , lateral flatten(input => regexp_substr_all({{ text }}, '{{ pattern }}', 1, 1, 'e', 1)) as {{ alias }}
+{%- endmacro %}

@@ -2,17 +2,27 @@
 
 {% macro utc_to_local(instant, zone) %}{{ return(adapter.dispatch('utc_to_local')(instant, zone)) }}{% endmacro %}
 {% macro duckdb__utc_to_local(instant, zone) -%}
-    try(timezone({{ zone }}, timezone('UTC', {{ instant }})))
+    timezone({{ zone }}, timezone('UTC', {{ instant }}))
 {%- endmacro %}
 {% macro snowflake__utc_to_local(instant, zone) -%}
     convert_timezone('UTC', {{ zone }}, {{ instant }})
 {%- endmacro %}
 
 
+{# Both warehouses fail on a zone that they do not know. Snowflake has no list of them, so it gets a check of shape. #}
+{% macro is_time_zone(name) %}{{ return(adapter.dispatch('is_time_zone')(name)) }}{% endmacro %}
+{% macro duckdb__is_time_zone(name) -%}
+    lower({{ name }}) in (select lower(zones.name) from pg_timezone_names() as zones)
+{%- endmacro %}
+{% macro snowflake__is_time_zone(name) -%}
+    {{ regexp_is(name, 'UTC|GMT|(Africa|America|Asia|Atlantic|Australia|Etc|Europe|Indian|Pacific|US)/[A-Za-z0-9_/+-]+') }}
+{%- endmacro %}
+
+
 {# For a local time that occurs twice, either instant may come back. #}
 {% macro local_to_utc(local, zone) %}{{ return(adapter.dispatch('local_to_utc')(local, zone)) }}{% endmacro %}
 {% macro duckdb__local_to_utc(local, zone) -%}
-    try(timezone('UTC', timezone({{ zone }}, {{ local }})))
+    timezone('UTC', timezone({{ zone }}, {{ local }}))
 {%- endmacro %}
 {% macro snowflake__local_to_utc(local, zone) -%}
     convert_timezone({{ zone }}, 'UTC', {{ local }})

@@ -84,7 +84,7 @@
 {# A day with no time is unreadable here: midnight in the report's zone may be another day in the client's. #}
 {% macro instant_steps(name) -%}
     {%- set usual, local, early = name ~ '__usual', name ~ '__local', name ~ '__early' -%}
-    {%- set zone = 'coalesce(timezone_filter, client_timezone)' -%}
+    {%- set zone = 'source_timezone' -%}
 
     {#- Nearly every value has this form, and skips the slower steps. -#}
     {%- set usual_sql -%}

@@ -40,7 +40,16 @@
             {%- for name in columns %}
             {{ trimmed('bronze.' ~ name) }} as {{ name }},
             {%- endfor %}
-            settings.timezone as client_timezone
+            settings.timezone as client_timezone,
+            {#- The zone of a time with no offset. We ask vendors' APIs for UTC. #}
+            case
+                {%- if 'timezone_filter' in columns %}
+                when {{ is_time_zone(trimmed('bronze.timezone_filter')) }} then {{ trimmed('bronze.timezone_filter') }}
+                when {{ trimmed('bronze.timezone_filter') }} is not null then null
+                {%- endif %}
+                when bronze.source_kind = 'api' then 'UTC'
+                else settings.timezone
+            end as source_timezone
         from {{ bronze }} as bronze
         cross join {{ source('control', 'settings') }} as settings
     )

@@ -1,22 +1,24 @@
 models:
   - name: int_agent_activity
     description: >
-      One row per thing that counts for an agent, in one shape for every vendor: a work session, an evaluation, a
-      response or a last close. Measures of other kinds are null.
+      One row per thing that counts for an agent, in one shape for every vendor: a work session, reply, evaluation,
+      response or last close. Measures of other kinds are null.
     data_tests:
       - unique_grain:
           name: int_agent_activity_grain
           arguments: {columns: [activity_kind, activity_id]}
     columns:
       - name: activity_kind
-        description: "work_sessions, internal_evaluations, partner_evaluations, responses or closes."
+        description: >-
+          work_sessions, internal_evaluations, partner_evaluations, responses, closes, replies, case_customers or
+          case_topics.
       - {name: activity_id, description: Identifies it within its kind.}
       - {name: kpi_date, description: '{{ doc("kpi_date") }}'}
       - {name: eid, description: '{{ doc("eid") }}'}
       - {name: contact_id, description: '{{ doc("contact_id") }}'}
       - {name: conversation_id, description: '{{ doc("conversation_id") }}'}
       - {name: customer_id, description: '{{ doc("customer_id") }}'}
-      - {name: is_untagged, description: True for a work session whose conversation has no active topic.}
+      - {name: is_untagged, description: True for a contact whose conversation or case has no active topic.}
       - {name: handle_time, description: '{{ doc("handle_time") }}'}
       - {name: after_contact_time, description: '{{ doc("after_contact_time") }}'}
       - {name: hold_time, description: '{{ doc("hold_time") }}'}
@@ -29,5 +31,11 @@ models:
       - {name: is_fcr_success, description: '{{ doc("is_fcr_success") }}'}
       - {name: payment_count, description: '{{ doc("payment_count") }}'}
       - {name: payment_amount, description: '{{ doc("payment_amount") }}'}
+      - {name: has_no_case, description: True for a reply outside any case.}
+      - {name: article_link_count, description: '{{ doc("article_link_count") }}'}
+      - {name: tag_id, description: '{{ doc("tag_id") }}'}
       - {name: channel, description: '{{ doc("channel") }}'}
+      - {name: has_gladly, description: Whether the client has Gladly.}
+      - {name: has_sprout, description: Whether the client has Sprout.}
       - {name: is_ivr_reported, description: Whether the client's reports have an IVR column.}
+      - {name: has_article_hosts, description: Whether the client lists article hosts.}

@@ -16,6 +16,8 @@ with typed as (
     select channel as channel_as_typed from {{ ref('work_sessions') }}
     union
     select last_channel as channel_as_typed from {{ ref('conversations') }}
+    union
+    select network as channel_as_typed from {{ ref('messages') }}
     {% for sheet in ['qa', 'qa_partner', 'csat'] %}
         union
         select channel as channel_as_typed from {{ ref(sheet) }}

@@ -50,12 +50,16 @@ select
     coalesce(placed.times_closed, 0) as times_closed,
     coalesce(placed.times_reopened, 0) as times_reopened,
     coalesce(placed.payment_requests_completed, 0) as payment_count,
-    coalesce(placed.payment_amount_completed_usd, 0) as payment_amount,
+    case when placed.payment_requests_completed > 0 then coalesce(placed.payment_amount_completed_usd, 0) else 0 end
+        as payment_amount,
     coalesce(placed.status = 'MERGED', false) or conversation_merges.absorbed_id is not null as is_merged,
     placed.source_file,
     placed.source_row,
     case
-        when placed.conversation_id is null then 'conversation_id is blank' else placed.unreadable_values
+        when placed.conversation_id is null then 'conversation_id is blank'
+        when placed.unreadable_values is not null then placed.unreadable_values
+        when placed.payment_amount_completed_usd <> 0 and coalesce(placed.payment_requests_completed, 0) = 0
+            then 'payment_amount_completed_usd has no completed payment'
     end as unreadable_values
 from placed
 left join channels on coalesce(placed.last_channel, '') = channels.channel_as_typed

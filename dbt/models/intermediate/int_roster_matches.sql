@@ -1,4 +1,5 @@
-{% set grace_days = 30 %}
+{# Sheet rows get 30 days' grace, since surveys and audits follow the work. #}
+{% set kinds = [('agent_id', 'agent_id', 0), ('work_email', 'agent_email', 0), ('email', 'agent_email', 30)] %}
 
 with roster as (
     select * from {{ ref('int_roster_rows') }}
@@ -6,20 +7,14 @@ with roster as (
 ),
 
 claims as (
-    select
-        'agent_id' as match_on, agent_id as match_value, eid, is_kept, from_date, to_date,
-        to_date as last_match_date
-    from roster
-    where agent_id is not null
-
-    union all
-
-    -- Surveys and audits follow the work.
-    select
-        'email' as match_on, agent_email as match_value, eid, is_kept, from_date, to_date,
-        {{ add_days('to_date', grace_days) }} as last_match_date
-    from roster
-    where agent_email is not null
+    {% for match_on, column, grace_days in kinds %}
+        select
+            '{{ match_on }}' as match_on, {{ column }} as match_value, eid, is_kept, from_date, to_date,
+            {{ add_days('to_date', grace_days) }} as last_match_date
+        from roster
+        where {{ column }} is not null
+        {% if not loop.last %}union all{% endif %}
+    {% endfor %}
 ),
 
 -- The winner can change only on these days.

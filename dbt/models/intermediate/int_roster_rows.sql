@@ -1,3 +1,5 @@
+{% set spaces = '[ \u00a0]+' %}
+
 with roster as (
     select * from {{ ref('roster') }}
 ),
@@ -14,12 +16,16 @@ versions as (
         {{ lesser('roster.end_date', latest_day()) }} as to_date,
         {{ local_day('roster.valid_to') }} as noticed_on,
         case
-            when roster.unreadable_values is not null then 'bad_date'
+            -- Words such as "TBD" mean no date, and are only reported. A mistyped date could mean any.
+            when {{ regexp_group('roster.unreadable_values', '([0-9])') }} is not null
+                then 'bad_date'
             when roster.eid is null then 'unreadable'
         end as fault
     from roster
     cross join settings
-    where lower(roster.client) in (settings.client_code, lower(settings.client_name))
+    where
+        {{ regexp_swap('lower(roster.client)', spaces, ' ') }}
+        in (settings.client_code, {{ regexp_swap('lower(settings.client_name)', spaces, ' ') }})
 ),
 
 -- A row that left is kept only if the same snapshot held no other row of that person. A row with the same

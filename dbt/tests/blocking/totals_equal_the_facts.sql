@@ -1,5 +1,5 @@
 {% set facts = {
-    'contact_count': "select count(*) from " ~ ref('fct_work_sessions'),
+    'contact_count': "select (select count(*) from " ~ ref('fct_replies') ~ ") + count(*) from " ~ ref('fct_work_sessions'),
     'total_handle_time': "select sum(handle_time) from " ~ ref('fct_work_sessions'),
     'qa_count': "select (select count(*) from " ~ ref('fct_qa_internal') ~ ") + count(*) from " ~ ref('fct_qa_partner'),
     'csat_count': "select count(*) from " ~ ref('fct_csat'),

@@ -3,6 +3,7 @@ with totals as (
         coalesce(sum(weekly_join_matched_count), 0) as matched,
         coalesce(sum(weekly_join_extra_count), 0) as extra
     from {{ ref('rpt_csat_match_daily') }}
+    where {{ is_judged('kpi_date') }}
 ),
 
 figures as (
@@ -26,7 +27,7 @@ cases as (
         channel as case_channel,
         weekly_join_match_count as case_times_counted
     from {{ ref('fct_csat') }}
-    where weekly_join_match_count > 1
+    where weekly_join_match_count > 1 and {{ is_judged('kpi_date') }}
 )
 
 {{ check_result('case_times_counted desc nulls last, case_source_file, case_source_row') }}

@@ -4,6 +4,7 @@ with totals as (
         coalesce(sum(matched_count), 0) as matched,
         coalesce(sum(weekly_join_missed_count), 0) as missed
     from {{ ref('rpt_csat_match_daily') }}
+    where {{ is_judged('kpi_date') }} and {{ has_vendor('gladly') }}
 ),
 
 figures as (
@@ -35,7 +36,7 @@ cases as (
             else 'no conversation of ours fits'
         end as case_cause
     from {{ ref('fct_csat') }}
-    where conversation_id is null or weekly_join_match_count = 0
+    where (conversation_id is null or weekly_join_match_count = 0) and {{ is_judged('kpi_date') }}
 )
 
 {{ check_result('case_is_matched, case_kpi_date desc nulls last, case_source_file, case_source_row') }}

@@ -4,7 +4,10 @@ with cases as (
     select eid as case_eid, max(noticed_on) as case_noticed_on, max(to_date) as case_kept_until
     from {{ ref('int_roster_rows') }}
     group by eid
-    having {{ count_where('not is_kept') }} = 0 and {{ count_where('exclusion_reason is null') }} > 0
+    having
+        {{ count_where('not is_kept') }} = 0
+        and {{ count_where('exclusion_reason is null') }} > 0
+        and {{ is_recent('max(noticed_on)') }}
 ),
 
 figures as (

@@ -5,7 +5,7 @@ with cases as (
         id_kind as case_id_kind,
         absorbed_id as case_absorbed_id
     from {{ ref('int_merges') }}
-    where is_on_cycle
+    where is_on_cycle and {{ is_judged('cast(merged_at as date)') }}
 ),
 
 figures as (

@@ -3,7 +3,10 @@ with cases as (
     select activity.channel as case_channel, count(*) as case_record_count
     from {{ ref('int_agent_activity') }} as activity
     inner join {{ ref('int_channels') }} as channels on activity.channel = channels.channel_as_typed
-    where not channels.is_known
+    where
+        not channels.is_known
+        and activity.activity_kind not like 'case%'
+        and {{ is_judged('activity.kpi_date') }}
     group by activity.channel
 ),
 

@@ -1,4 +1,4 @@
-"""The four reports that the metrics rest on. Any other column is landed, and not loaded."""
+"""The four reports that the metrics rest on, and the three lists that only the API gives."""
 
 from xo_data_dagster.sources.feed import Column, Feed
 
@@ -101,3 +101,23 @@ CONTACT_TIMESTAMPS = Feed(
 )
 
 REPORTS = (WORK_SESSIONS, CONVERSATIONS, CONVERSATION_TIMESTAMPS, CONTACT_TIMESTAMPS)
+
+AGENTS = Feed(
+    "gladly",
+    "agents",
+    "Gladly's agents, the client's own included.",
+    (Column("id", "The agent's account."), Column("name", "Their name."), Column("emailAddress", "Their login.")),
+)
+TOPICS = Feed(
+    "gladly",
+    "topics",
+    "Gladly's topics, under today's names.",
+    (
+        Column("id", "The topic."),
+        Column("name", "Its name."),
+        Column("parentId", "The topic above it.", is_required=False),
+    ),
+)
+INBOXES = Feed("gladly", "inboxes", "Gladly's inboxes.", (Column("id", "The inbox."), Column("name", "Its name.")))
+
+LISTS = (AGENTS, TOPICS, INBOXES)

@@ -20,6 +20,8 @@ class ReportFolder:
     folder: Path
     feed: Feed
     layout: Layout
+    kind = "file"
+    lag = None
 
     def read(self, window: Window | None, landed_content: Collection[str]) -> Iterator[RawTable]:
         """Every file whose content is new, whole and in name order, whatever days were asked for."""
@@ -36,7 +38,8 @@ class ReportFolder:
                 raise unreadable_file(name, error) from error
             if content_id not in seen:
                 seen.add(content_id)
-                yield replace(read_csv_table(self.home / name, name, self.feed, self.layout), content_id=content_id)
+                shown = name.encode(errors="replace").decode()
+                yield replace(read_csv_table(self.home / name, shown, self.feed, self.layout), content_id=content_id)
 
     def layout_of(self, table_name: str) -> Layout:
         return self.layout

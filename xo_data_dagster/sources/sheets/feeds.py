@@ -9,7 +9,7 @@ _SCORED = (
 )
 _EVALUATION = (
     *_SCORED,
-    Column("Link", "A Gladly link to the conversation or item."),
+    Column("Link", "A Gladly link to the conversation or item.", "link"),
     Column("Score", "0 to 100, unless the client's file sets a scale.", "percent"),
     Column("Auditor", "Who scored it.", is_required=False),
 )
@@ -22,7 +22,7 @@ CSAT = Feed(
     "Customers' answers to the satisfaction survey.",
     (
         *_SCORED,
-        Column("Interaction ID", "A Gladly link, often to the customer alone."),
+        Column("Interaction ID", "A Gladly link, often to the customer alone.", "link"),
         Column("Score", "1 to 5, unless the client's file sets a scale.", "number"),
         Column("Comment", "What the customer wrote.", is_required=False),
     ),

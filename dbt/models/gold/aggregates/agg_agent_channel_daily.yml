@@ -52,3 +52,6 @@ models:
       - {name: payment_count, data_type: bigint, description: '{{ doc("payment_count") }}'}
       - {name: total_payment_amount, data_type: "decimal(24, 6)", description: '{{ doc("total_payment_amount") }}'}
       - {name: avg_payment_amount, data_type: "decimal(24, 6)", description: '{{ doc("avg_payment_amount") }}'}
+      - {name: no_case_reply_count, data_type: bigint, description: '{{ doc("no_case_reply_count") }}'}
+      - {name: topic_count, data_type: bigint, description: '{{ doc("topic_count") }}'}
+      - {name: article_links_sent, data_type: bigint, description: '{{ doc("article_links_sent") }}'}

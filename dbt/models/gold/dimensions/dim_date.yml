@@ -1,7 +1,7 @@
 models:
   - name: dim_date
     description: >
-      One row per day, from the client's start or earliest activity to its latest activity.
+      One row per day, from the client's start or earliest activity to its latest activity or extraction.
     data_tests:
       - unique_grain:
           name: dim_date_grain
@@ -12,3 +12,4 @@ models:
       - {name: month_start_date, data_type: date, description: The first day of its month.}
       - {name: weekday_number, data_type: bigint, description: "1 for Monday to 7 for Sunday."}
       - {name: is_weekend, data_type: boolean, description: True on Saturday and Sunday.}
+      - {name: is_complete, data_type: boolean, description: '{{ doc("is_complete") }}'}

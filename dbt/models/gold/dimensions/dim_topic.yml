@@ -1,7 +1,8 @@
 models:
   - name: dim_topic
     description: >
-      One row per topic, named by its latest named event on any conversation; on a tie, the greatest name.
+      One row per Gladly topic that has been used. Its name is from Gladly's list where we read it, else from its latest
+      named event; on a tie, the greatest.
     data_tests:
       - unique_grain:
           name: dim_topic_grain

@@ -68,17 +68,25 @@ sheet_rows as (
         feed,
         source_file,
         source_row,
-        exclusion_reason as reason,
-        false as is_counted,
+        coalesce(exclusion_reason, 'unreadable') as reason,
+        exclusion_reason is null as is_counted,
         null as kpi_date,
         record_id,
         unreadable_values
     from reference_rows
-    where exclusion_reason is not null
+    where exclusion_reason is not null or unreadable_values is not null
 )
 
 select feed, source_file, source_row, reason, is_counted, kpi_date, record_id, unreadable_values, row_key
 from gladly
+
+union all
+
+select
+    'messages' as feed, source_file, source_row, exclusion_reason as reason, false as is_counted, kpi_date,
+    message_id as record_id, unreadable_values, record_hash as row_key
+from {{ ref('int_messages') }}
+where exclusion_reason is not null
 
 union all
 

@@ -17,8 +17,10 @@ select
         {{ as_measure('agent_days.' ~ figure ~ ' - ' ~ metric ~ '_targets.target') }} as {{ metric }}_variance,
         agent_days.{{ figure }} {{ meets }} {{ metric }}_targets.target as meets_{{ metric }}_target,
     {% endfor %}
+    dates.is_complete,
     agent_days.*
 from agent_days
+left join {{ ref('dim_date') }} as dates on agent_days.kpi_date = dates.kpi_date
 {% for metric, _, _ in metrics %}
     left join targets as {{ metric }}_targets
         on

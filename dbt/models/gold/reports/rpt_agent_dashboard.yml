@@ -29,6 +29,7 @@ models:
       - name: meets_fcr_target
         data_type: boolean
         description: "Whether fcr_rate is at or above the target, to six decimals."
+      - {name: is_complete, data_type: boolean, description: '{{ doc("is_complete") }}'}
       - {name: kpi_date, data_type: date, description: '{{ doc("kpi_date") }}'}
       - {name: eid, data_type: varchar, description: '{{ doc("eid") }}'}
       - {name: agent_id, data_type: varchar, description: '{{ doc("agent_id") }}'}
@@ -72,3 +73,6 @@ models:
       - {name: payment_count, data_type: bigint, description: '{{ doc("payment_count") }}'}
       - {name: total_payment_amount, data_type: "decimal(24, 6)", description: '{{ doc("total_payment_amount") }}'}
       - {name: avg_payment_amount, data_type: "decimal(24, 6)", description: '{{ doc("avg_payment_amount") }}'}
+      - {name: no_case_reply_count, data_type: bigint, description: '{{ doc("no_case_reply_count") }}'}
+      - {name: topic_count, data_type: bigint, description: '{{ doc("topic_count") }}'}
+      - {name: article_links_sent, data_type: bigint, description: '{{ doc("article_links_sent") }}'}

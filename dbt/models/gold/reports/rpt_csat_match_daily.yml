@@ -8,6 +8,7 @@ models:
           arguments: {columns: [kpi_date]}
     columns:
       - {name: kpi_date, data_type: date, description: '{{ doc("kpi_date") }}'}
+      - {name: is_complete, data_type: boolean, description: '{{ doc("is_complete") }}'}
       - {name: response_count, data_type: bigint, description: Survey responses.}
       - {name: matched_count, data_type: bigint, description: Responses for which we found a conversation.}
       - name: weekly_join_matched_count

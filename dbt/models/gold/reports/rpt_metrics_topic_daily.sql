@@ -65,8 +65,10 @@ select
     csat.weekly_join_avg_csat,
     fcr.fcr_eligible_count,
     fcr.fcr_count,
-    fcr.fcr_rate
+    fcr.fcr_rate,
+    dates.is_complete
 from spine
+left join {{ ref('dim_date') }} as dates on spine.kpi_date = dates.kpi_date
 {% for metric in metrics %}
     left join {{ metric }}
         on

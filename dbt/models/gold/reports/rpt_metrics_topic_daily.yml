@@ -42,3 +42,4 @@ models:
       - {name: fcr_eligible_count, data_type: bigint, description: '{{ doc("fcr_eligible_count") }}'}
       - {name: fcr_count, data_type: bigint, description: '{{ doc("fcr_count") }}'}
       - {name: fcr_rate, data_type: "decimal(24, 6)", description: '{{ doc("fcr_rate") }}'}
+      - {name: is_complete, data_type: boolean, description: '{{ doc("is_complete") }}'}

@@ -1,0 +1,18 @@
+models:
+  - name: rpt_data_status
+    description: >
+      One row per day and configured dated feed: whether the day is complete, and whether it can still change.
+    data_tests:
+      - unique_grain:
+          name: rpt_data_status_grain
+          arguments: {columns: [kpi_date, feed]}
+    columns:
+      - {name: kpi_date, data_type: date, description: '{{ doc("kpi_date") }}'}
+      - {name: feed, data_type: varchar, description: '{{ doc("feed") }}'}
+      - name: is_complete
+        data_type: boolean
+        description: >-
+          From an API: the day was read at least two hours after it ended. From files: a row falls on it, and a file
+          landed after it.
+      - {name: is_final, data_type: boolean, description: '{{ doc("is_final") }}'}
+      - {name: read_at, data_type: timestamp, description: '{{ doc("read_at") }}'}

@@ -1,0 +1,14 @@
+models:
+  - name: int_cases
+    description: >
+      One row per Sprout case, as last extracted.
+    data_tests:
+      - unique_grain:
+          name: int_cases_grain
+          arguments: {columns: [case_id]}
+    columns:
+      - {name: case_id, description: '{{ doc("case_id") }}'}
+      - {name: status, description: "OPEN, IN_PROGRESS, ON_HOLD or CLOSED."}
+      - {name: created_at, description: "When the case was opened, in UTC."}
+      - {name: last_closed_at, description: '{{ doc("last_closed_at") }}'}
+      - {name: tags, description: "Its tags, as JSON."}

@@ -1,0 +1,7 @@
+{{ config(unique_key='version_key') }}
+
+{{ sheet_history('agents', source('bronze', 'gladly_agents'), {
+    'id': 'text',
+    'name': 'text',
+    'email_address': 'email',
+}) }}

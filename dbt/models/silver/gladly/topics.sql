@@ -1,0 +1,7 @@
+{{ config(unique_key='version_key') }}
+
+{{ sheet_history('topics', source('bronze', 'gladly_topics'), {
+    'id': 'text',
+    'name': 'text',
+    'parent_id': 'text',
+}) }}

@@ -1,0 +1,7 @@
+{{ record_history(source('bronze', 'sprout_cases'), {
+    'case_id': 'text',
+    'status': 'keyword',
+    'created_time': 'instant',
+    'last_closed_time': 'instant',
+    'tags': 'text',
+}) }}

@@ -1,0 +1,31 @@
+models:
+  - name: tags
+    description: >
+      One row per version of an entry in Sprout's list of tags, with the snapshots in which it stood.
+    data_tests:
+      - unique_grain:
+          name: tags_grain
+          arguments: {columns: [version_key]}
+      - holds_all_of_bronze:
+          name: tags_holds_all_of_bronze
+          arguments: {bronze: "source('bronze', 'sprout_tags')"}
+    columns:
+      - {name: tag_id, description: The tag.}
+      - {name: text, description: Its name.}
+      - {name: type, description: LABEL or CAMPAIGN.}
+      - {name: other_cells, description: '{{ doc("other_cells") }}'}
+      - {name: unreadable_values, description: '{{ doc("unreadable_values") }}'}
+      - {name: record_key, description: '{{ doc("record_key") }}'}
+      - {name: record_hash, description: '{{ doc("record_hash") }}'}
+      - {name: date_to_warehouse, description: '{{ doc("date_to_warehouse") }}'}
+      - {name: batch_id, description: '{{ doc("batch_id") }}'}
+      - {name: source_kind, description: '{{ doc("source_kind") }}'}
+      - {name: source_file, description: '{{ doc("source_file") }}'}
+      - {name: source_file_number, description: '{{ doc("source_file_number") }}'}
+      - {name: source_row, description: '{{ doc("source_row") }}'}
+      - {name: copy_number, description: '{{ doc("copy_number") }}'}
+      - {name: valid_from_batch_id, description: '{{ doc("valid_from_batch_id") }}'}
+      - {name: valid_from, description: '{{ doc("valid_from") }}'}
+      - {name: valid_to_batch_id, description: '{{ doc("valid_to_batch_id") }}'}
+      - {name: valid_to, description: '{{ doc("valid_to") }}'}
+      - {name: version_key, description: '{{ doc("version_key") }}'}

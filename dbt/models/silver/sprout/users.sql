@@ -1,0 +1,7 @@
+{{ config(unique_key='version_key') }}
+
+{{ sheet_history('users', source('bronze', 'sprout_users'), {
+    'id': 'text',
+    'name': 'text',
+    'email': 'email',
+}) }}

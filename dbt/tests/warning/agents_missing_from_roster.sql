@@ -1,0 +1,59 @@
+-- depends_on: {{ ref('dim_agent') }}
+{% set domain = '@(.*)' %}
+
+with accounts as (
+    {{ last_known(ref('agents'), 'id') }}
+),
+
+our_domains as (
+    select distinct {{ regexp_group('agent_email', domain) }} as domain_name from {{ ref('int_roster_rows') }}
+),
+
+unmatched as (
+    select coalesce(accounts.email_address, sessions.agent_id) as agent, sessions.kpi_date
+    from {{ ref('int_work_sessions') }} as sessions
+    left join accounts on sessions.agent_id = accounts.id
+    where sessions.exclusion_reason = 'not_on_roster'
+    {% for model in ['int_scored_rows', 'int_messages'] %}
+        union all
+        select coalesce(agent_email, '(blank)') as agent, kpi_date from {{ ref(model) }}
+        where exclusion_reason = 'not_on_roster'
+    {% endfor %}
+),
+
+agents as (
+    select
+        agent,
+        {{ regexp_group('agent', domain) }} as domain_name,
+        min(kpi_date) as first_date,
+        {{ count_where(is_judged('kpi_date')) }} as record_count
+    from unmatched
+    group by agent
+),
+
+-- The client's own agents are never on the roster. An email's domain tells ours from theirs; an account with no
+-- email is reported while it is new.
+cases as (
+    select agents.agent as case_agent, agents.record_count as case_record_count, agents.first_date as case_first_date
+    from agents
+    left join our_domains on agents.domain_name = our_domains.domain_name
+    where
+        agents.record_count > 0
+        and (our_domains.domain_name is not null or (agents.domain_name is null and {{ is_judged('agents.first_date') }}))
+),
+
+totals as (
+    select count(*) as agent_count, coalesce(sum(case_record_count), 0) as record_count from cases
+),
+
+figures as (
+    select
+        totals.agent_count,
+        totals.record_count,
+        settings.max_missing_agents as threshold,
+        case when totals.agent_count > settings.max_missing_agents then totals.agent_count else 0 end as failure_count
+    from totals
+    cross join {{ source('control', 'settings') }} as settings
+)
+
+{{ check_result('case_record_count desc nulls last, case_agent') }}

@@ -1,0 +1,30 @@
+-- depends_on: {{ ref('dim_agent') }}
+with roster as (
+    select * from {{ ref('int_roster_rows') }}
+    where exclusion_reason is null and not is_kept
+),
+
+-- One person's rows may overlap, as when they change team. Two people's may not.
+cases as (
+    select
+        earlier.source_row as case_source_row,
+        earlier.eid as case_eid,
+        later.source_row as case_other_source_row,
+        later.eid as case_other_eid,
+        case when earlier.agent_id = later.agent_id then 'Agent ID' else 'Email' end as case_shared
+    from roster as earlier
+    inner join roster as later
+        on earlier.eid < later.eid and (earlier.agent_id = later.agent_id or earlier.agent_email = later.agent_email)
+    where exists (
+        select 1 from {{ ref('int_judged_days') }} as judged
+        where
+            judged.kpi_date between earlier.from_date and earlier.to_date
+            and judged.kpi_date between later.from_date and later.to_date
+    )
+),
+
+figures as (
+    select count(*) as failure_count from cases
+)
+
+{{ check_result('case_source_row, case_other_source_row') }}

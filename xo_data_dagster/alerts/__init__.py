@@ -1,0 +1,1 @@
+"""What to say, once, and Slack."""

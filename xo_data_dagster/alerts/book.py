@@ -1,0 +1,99 @@
+"""The open alerts, one per cause, and what has been said of each."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from pathlib import Path
+from typing import Literal
+
+from filelock import FileLock
+from pydantic import BaseModel
+
+# A fault that came and went longer ago than this, unannounced, is no longer news.
+NEWS_FOR = timedelta(days=1)
+
+
+class Problem(BaseModel):
+    owner: str
+    cause: str
+    level: Literal["error", "warning"]
+    title: str
+    detail: str
+    effect: str
+    next_step: str
+    # Below the UI's address.
+    link: str
+    # The tables that must be refreshed for it to be over.
+    waits_for: set[str] = set()
+    # The distinct faults behind it, such as each unknown channel. A new one is news; the same ones again are not.
+    faults: set[str] = set()
+
+
+class Alert(BaseModel):
+    problem: Problem
+    opened_at: datetime
+    count: int = 1
+    is_announced: bool = False
+    recovered_at: datetime | None = None
+
+
+class Book(BaseModel):
+    alerts: list[Alert] = []
+    # The last of Dagster's events that has been read.
+    cursor: int = 0
+    # When each client was first watched, from which one that has never run is late.
+    watched_since: dict[str, datetime] = {}
+
+    def open_alerts(self, owner: str | None = None) -> list[Alert]:
+        return [alert for alert in self.alerts if alert.recovered_at is None and owner in (None, alert.problem.owner)]
+
+    def report(self, problem: Problem, at: datetime, is_repeat: bool = True) -> None:
+        """A state that is merely still there, like a late feed, is not a repeat."""
+        alert = next(
+            (a for a in self.alerts if (a.problem.owner, a.problem.cause) == (problem.owner, problem.cause)), None
+        )
+        if alert is None:
+            self.alerts.append(Alert(problem=problem, opened_at=at))
+            return
+        known = alert.problem
+        alert.is_announced &= problem.faults <= known.faults
+        alert.problem = problem.model_copy(
+            update={"faults": known.faults | problem.faults, "waits_for": known.waits_for | problem.waits_for}
+        )
+        alert.count += is_repeat
+        alert.recovered_at = None
+
+    def recover(self, owner: str, is_over: Callable[[Problem], bool], at: datetime) -> None:
+        for alert in self.open_alerts(owner):
+            if is_over(alert.problem):
+                alert.recovered_at = at
+
+    def unsaid(self, now: datetime) -> list[Alert]:
+        self.alerts = [
+            a for a in self.alerts if a.is_announced or not a.recovered_at or now - a.recovered_at < NEWS_FOR
+        ]
+        return [alert for alert in self.alerts if alert.recovered_at or not alert.is_announced]
+
+    def mark_said(self, alert: Alert) -> None:
+        alert.is_announced = True
+        if alert.recovered_at:
+            self.alerts.remove(alert)
+
+
+def read_book(folder: Path) -> Book:
+    path = folder / "alerts.json"
+    return Book.model_validate_json(path.read_bytes()) if path.exists() else Book()
+
+
+def save_book(folder: Path, book: Book) -> None:
+    written = folder / "alerts.json.new"
+    written.write_text(book.model_dump_json(), encoding="utf-8")
+    written.replace(folder / "alerts.json")
+
+
+@contextmanager
+def editing_book(folder: Path) -> Iterator[Book]:
+    with FileLock(folder / "alerts.lock"):
+        book = read_book(folder)
+        yield book
+        save_book(folder, book)

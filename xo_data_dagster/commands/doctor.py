@@ -1,0 +1,96 @@
+"""xo-data doctor: tries every source, store and secret, and says what to fix. Nothing lands."""
+
+import tempfile
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
+from pathlib import Path
+
+import click
+
+from xo_data_dagster.alerts.delivery import destination
+from xo_data_dagster.config.home import Home
+from xo_data_dagster.config.platform import Retries
+from xo_data_dagster.errors import XoDataError
+from xo_data_dagster.pipeline.extract import rehearse
+from xo_data_dagster.pipeline.owner import Owner
+from xo_data_dagster.sources.feed import Feed
+from xo_data_dagster.sources.http import read_secret
+from xo_data_dagster.sources.source import Window
+from xo_data_dagster.warehouse.interface import CORE
+
+Trial = tuple[str, Callable[[], str]]
+
+
+def doctor(home: Home, only: str | None, post: bool) -> None:
+    # Someone is waiting for the answer.
+    quick = Retries(attempts=2, first_wait_seconds=min(1, home.platform.retries.first_wait_seconds))
+    home = replace(home, platform=home.platform.model_copy(update={"retries": quick}))
+    failures = 0
+    for subject, trial in _trials(home, [only] if only else sorted([*home.clients, *home.mistakes]), post):
+        try:
+            click.echo(f"ok    {subject}: {trial()}")
+        except (XoDataError, OSError) as error:
+            failures += 1
+            click.echo(f"FAIL  {subject}: {' '.join(str(error).splitlines())}")
+    if failures:
+        raise XoDataError(f"{failures} to fix.")
+
+
+def _trials(home: Home, codes: list[str], post: bool) -> Iterator[Trial]:
+    yield "warehouse", partial(_try_folder, home.root / "warehouse")
+    for code in [CORE, *codes]:
+        if code != CORE:
+            yield f"{code} settings", partial(_try_settings, home, code)
+        if code == CORE or code in home.clients:
+            owner = Owner.of(home, code)
+            yield f"{code} landing", partial(_try_landing, owner)
+            yield from ((f"{code} secret {name}", partial(_try_secret, name)) for name in home.secret_names(code))
+            yield from ((f"{code} {feed.table}", partial(_try_source, owner, feed)) for feed in owner.sources)
+            yield f"{code} alerts", partial(_try_slack, home, code, post)
+    if home.platform.heartbeat_url_env:
+        yield f"secret {home.platform.heartbeat_url_env}", partial(_try_secret, home.platform.heartbeat_url_env)
+
+
+def _try_slack(home: Home, code: str, post: bool) -> str:
+    target = destination(home, code)
+    if target is None:
+        return "no Slack is configured, so they are only logged; set `slack` in platform.yaml"
+    if not post:
+        return f"{target}; its secret is {_try_secret(target.secret_env)}, and --post sends a test message"
+    target.post(f"xo-data doctor: alerts for {code} will arrive here.")
+    return f"{target} accepted a test message"
+
+
+def _try_folder(folder: Path) -> str:
+    folder.mkdir(exist_ok=True)
+    with tempfile.TemporaryFile(dir=folder):
+        return f"{folder} can be written"
+
+
+def _try_settings(home: Home, code: str) -> str:
+    return home.client(code).name
+
+
+def _try_secret(name: str) -> str:
+    read_secret(name)
+    return "set"
+
+
+def _try_landing(owner: Owner) -> str:
+    key = f"{owner.code}/.doctor"
+    with tempfile.TemporaryDirectory() as folder:
+        probe = Path(folder) / "probe"
+        probe.touch()
+        owner.store.put(key, probe)
+    with owner.store.fetch(key):
+        batches = sum(len(owner.landing(feed).manifests()) for feed in owner.sources)
+    return f"{owner.store.address(owner.code)} can be written and read; {batches:,} batches"
+
+
+def _try_source(owner: Owner, feed: Feed) -> str:
+    yesterday = owner.today - timedelta(days=1)
+    rows = rehearse(owner, feed, Window(yesterday, yesterday))
+    source = owner.sources[feed]
+    return f"{rows:,} rows" + (" around yesterday" if source.lag else "" if feed.is_snapshot else " in new files")

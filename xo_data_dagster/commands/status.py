@@ -1,0 +1,73 @@
+"""xo-data status: every client on one screen."""
+
+from zoneinfo import ZoneInfo
+
+import click
+import dagster as dg
+
+from xo_data_dagster.alerts.book import read_book
+from xo_data_dagster.commands.terminal import CONTROL_CHARACTERS, print_table
+from xo_data_dagster.config.home import Home
+from xo_data_dagster.errors import WarehouseError
+from xo_data_dagster.orchestration.instance import open_instance
+from xo_data_dagster.orchestration.run_problems import read_finished_runs
+from xo_data_dagster.orchestration.sensors import read_freshness, read_mistakes
+from xo_data_dagster.orchestration.tags import CLIENT_TAG
+from xo_data_dagster.pipeline.owner import Owner
+from xo_data_dagster.warehouse.interface import CORE
+
+# The day before the first gap since the client's start.
+COMPLETE_THROUGH = """
+    with days as (select * from gold.dim_date where kpi_date >= (select start_date from control.settings))
+    select max(kpi_date) from days
+    where not exists (select 1 from days as gaps where not gaps.is_complete and gaps.kpi_date <= days.kpi_date)
+"""
+
+
+def status(home: Home) -> None:
+    # Brought up to date in memory alone, so that it is right with the daemon off and sends nothing.
+    book = read_book(home.state)
+    with open_instance(home.root) as instance:
+        read_mistakes(home, book)
+        while not read_finished_runs(home, instance, book):
+            pass
+        freshness = read_freshness(home, instance, book)
+        rows = [
+            (
+                code,
+                _complete_through(home, code),
+                _last_run(home, instance, code),
+                freshness.get(code, ""),
+                len(book.open_alerts(code)),
+            )
+            for code in [*sorted({*home.clients, *home.mistakes}), CORE]
+        ]
+        is_watched = any(daemon.healthy for daemon in instance.get_daemon_statuses(["SENSOR"]).values())
+    print_table(["Client", "Complete through", "Last run", "Freshness", "Open alerts"], rows)
+    if book.open_alerts():
+        click.echo()
+    for alert in sorted(book.open_alerts(), key=lambda alert: (alert.problem.level, alert.problem.owner)):
+        problem, times = alert.problem, f" ({alert.count:,} times)" if alert.count > 1 else ""
+        detail = problem.detail.partition("\n")[0][:200].translate(CONTROL_CHARACTERS)
+        click.echo(f"{problem.level:<8}{problem.owner}: {problem.title}{times}. {detail}")
+    if not is_watched:
+        click.echo("\nThe daemon is not running, so nothing is scheduled and no alert is sent. `xo-data ui` starts it.")
+
+
+def _complete_through(home: Home, code: str) -> str:
+    if code not in home.clients:
+        return ""
+    warehouse = Owner.of(home, code).warehouse
+    try:
+        return str(warehouse.query(code, COMPLETE_THROUGH).rows[0][0] or "no day yet")
+    except WarehouseError:
+        return "cannot be read" if warehouse.exists(code) else "not built"
+
+
+def _last_run(home: Home, instance: dg.DagsterInstance, code: str) -> str:
+    records = instance.get_run_records(dg.RunsFilter(tags={CLIENT_TAG: code}), limit=1)
+    if not records:
+        return "never"
+    zone = ZoneInfo(home.clients[code].timezone if code in home.clients else "UTC")
+    started, run = records[0].create_timestamp.astimezone(zone), records[0].dagster_run
+    return f"{started:%Y-%m-%d %H:%M %Z}, {run.status.value.lower()}"

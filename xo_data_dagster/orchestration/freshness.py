@@ -1,0 +1,64 @@
+"""Whether each feed, and Gold, has been refreshed in time, and if not, whether anything has tried.
+
+The third way to go stale, a source that is read but has nothing new, is the source_is_active check.
+"""
+
+from datetime import UTC, datetime, timedelta
+
+import dagster as dg
+
+from xo_data_dagster.alerts.book import Book, Problem
+from xo_data_dagster.config.automation import GOLD
+from xo_data_dagster.orchestration.tags import CLIENT_TAG, job_name
+from xo_data_dagster.pipeline.owner import Owner
+
+CAUSE = "stale"
+
+
+def watch_freshness(owner: Owner, instance: dg.DagsterInstance, book: Book, now: datetime) -> str:
+    """Opens or ends the owner's one staleness alert, and says how things stand."""
+    late = _late(owner, instance, book.watched_since.setdefault(owner.code, now), now)
+    if not late:
+        book.recover(owner.code, lambda problem: problem.cause == CAUSE, now)
+        return "fresh"
+    lately = dg.RunsFilter(
+        tags={CLIENT_TAG: owner.code}, updated_after=now - timedelta(hours=owner.freshness.max_hours)
+    )
+    has_failed = any(run.status == dg.DagsterRunStatus.FAILURE for run in instance.get_runs(lately, limit=1))
+    state = "run failed" if has_failed else "no run"
+    # A failure has an alert of its own, which this would only repeat.
+    if not (has_failed and any(alert.problem.level == "error" for alert in book.open_alerts(owner.code))):
+        last_refresh = max(filter(None, late.values()), default=None)
+        since = f"since {last_refresh:%Y-%m-%d %H:%M} UTC" if last_refresh else "yet"
+        problem = Problem(
+            owner=owner.code,
+            cause=CAUSE,
+            level="error",
+            title=f"data is stale ({state})",
+            detail=f"No run has refreshed {', '.join(late)} {since}.",
+            effect="Reports lack everything after that.",
+            next_step="Check that the schedules are on and the queue is moving, or run the client by hand.",
+            link=f"/guess/{job_name(owner.code)}",
+        )
+        book.report(problem, now, is_repeat=False)
+    return f"stale ({state})"
+
+
+def _late(
+    owner: Owner, instance: dg.DagsterInstance, watched_since: datetime, now: datetime
+) -> dict[str, datetime | None]:
+    """What is late, and when each was last refreshed."""
+    watched = {feed.name: dg.AssetKey([owner.code, "bronze", feed.table]) for feed in owner.sources}
+    if owner.client:
+        if owner.client.start_date > owner.today:
+            return {}
+        watched[GOLD] = dg.AssetKey([owner.code, GOLD, f"agg_{owner.code}_agent_daily"])
+    events = instance.get_latest_materialization_events(watched.values())
+    late = {}
+    for name, key in watched.items():
+        event = events.get(key)
+        refreshed_at = datetime.fromtimestamp(event.timestamp, UTC) if event else None
+        due_at = (refreshed_at or watched_since) + timedelta(hours=owner.freshness.hours_for(name))
+        if now > due_at:
+            late[name] = refreshed_at
+    return late

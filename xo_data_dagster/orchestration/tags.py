@@ -1,0 +1,31 @@
+"""The names and tags by which jobs, steps and runs are known."""
+
+import dagster as dg
+
+from xo_data_dagster.sources.source import Window
+
+FIRST_DAY_TAG = "dagster/asset_partition_range_start"
+LAST_DAY_TAG = "dagster/asset_partition_range_end"
+CLIENT_TAG = "xo-data/client"
+ONLY_MISSING_TAG = "xo-data/only_missing"
+ONLY_IF_CHANGED_TAG = "xo-data/only_if_changed"
+# Why the watchdog ended a run.
+ENDED_TAG = "xo-data/ended"
+STEP_PREFIX = "refresh_"
+
+
+def job_name(code: str) -> str:
+    return f"{code}_refresh"
+
+
+def window_tags(window: Window, only_missing: bool) -> dict[str, str]:
+    days = {FIRST_DAY_TAG: str(window.first_day), LAST_DAY_TAG: str(window.last_day)}
+    return days | ({ONLY_MISSING_TAG: "true"} if only_missing else {})
+
+
+def owners_of(run: dg.DagsterRun) -> set[str]:
+    """A run launched from a selection of assets has no client's tag, and may span several."""
+    if CLIENT_TAG in run.tags:
+        return {run.tags[CLIENT_TAG]}
+    checked = {check.asset_key for check in run.asset_check_selection or ()}
+    return {key.path[0] for key in {*(run.asset_selection or ()), *checked}}

@@ -1,0 +1,109 @@
+"""How each landed batch is to be read today."""
+
+import hashlib
+import json
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import UTC
+from functools import partial
+
+from xo_data_dagster.landing.manifest import Manifest, Part
+from xo_data_dagster.pipeline.control import LedgerEntry
+from xo_data_dagster.pipeline.owner import Owner
+from xo_data_dagster.sources.feed import Feed, comparable
+from xo_data_dagster.sources.headers import find_columns
+from xo_data_dagster.sources.source import Layout
+from xo_data_dagster.warehouse.interface import BronzeFile
+
+
+@dataclass(frozen=True)
+class PlannedBatch:
+    feed: Feed
+    entry: LedgerEntry
+    files: list[BronzeFile]
+
+
+def plan_batches(owner: Owner, feed: Feed, manifests: Sequence[Manifest]) -> list[PlannedBatch]:
+    layout_of = owner.sources[feed].layout_of
+    if feed.is_snapshot and manifests:
+        # A sheet's new settings take effect once the sheet has been read with them, and not if it was refused.
+        layout_of = {part.source: Layout(**part.settings) for part in manifests[-1].parts}.get  # type: ignore[assignment]
+    return [
+        _plan(owner, feed, manifest, new_headers, layout_of)
+        for manifest, new_headers in zip(manifests, _new_headers(feed, manifests), strict=True)
+    ]
+
+
+def _new_headers(feed: Feed, manifests: Sequence[Manifest]) -> Iterator[list[str]]:
+    """For each batch, the headers that we do not read and that no earlier batch had. The first sets the baseline."""
+    known = {column.header.split(".")[0] for column in feed.columns}
+    has_baseline = False
+    for manifest in manifests:
+        unread = {
+            header.split(".")[0] if feed.vendor == "sprout" else header
+            for part in manifest.parts
+            for at, header in enumerate(part.headers)
+            if header.strip() and at not in part.positions.values()
+        }
+        yield sorted(unread - known) if has_baseline else []
+        known |= unread
+        has_baseline |= manifest.rows > 0
+
+
+def _plan(
+    owner: Owner, feed: Feed, manifest: Manifest, new_headers: list[str], layout_of: Callable[[str], Layout | None]
+) -> PlannedBatch:
+    files = []
+    for number, part in enumerate(manifest.parts, start=1):
+        layout = layout_of(part.source)
+        positions = _positions(feed, layout, part) if layout else part.positions
+        others = {at: comparable(header) for at, header in enumerate(part.headers) if at not in positions.values()}
+        files.append(
+            BronzeFile(
+                open=partial(owner.landing(feed).open_part, manifest, number),
+                width=len(part.headers),
+                positions=positions,
+                other_positions=others if feed.is_snapshot else {},
+                constants={
+                    "batch_id": str(manifest.batch_id),
+                    "source_kind": manifest.source_kind,
+                    "source_file": part.source,
+                    "source_file_number": str(number),
+                    "date_order": _notation("date_order", layout, part),
+                    "decimal_mark": _notation("decimal_mark", layout, part),
+                },
+            )
+        )
+    reading = json.dumps([owner.timezone, [[file.positions, file.constants] for file in files]], sort_keys=True)
+    entry = LedgerEntry(
+        feed=feed.name,
+        batch_id=manifest.batch_id,
+        landed_at=manifest.read_at.astimezone(UTC).replace(tzinfo=None),
+        source_kind=manifest.source_kind,
+        row_count=manifest.rows,
+        checksum=manifest.checksum,
+        column_names=" ".join(sorted({name for file in files for name in file.positions})),
+        new_headers=", ".join(new_headers) or None,
+        reading=hashlib.sha256(reading.encode()).hexdigest(),
+        is_absorbed=False,
+    )
+    return PlannedBatch(feed, entry, files)
+
+
+def _positions(feed: Feed, layout: Layout, part: Part) -> dict[str, int]:
+    """Today's mapping reaches old batches. One from before a header was renamed is read as it was when it landed."""
+    if layout.headers == part.settings["headers"]:
+        return part.positions
+    found = find_columns(feed, layout, part.headers)
+    positions = {}
+    for column in feed.columns:
+        if len(found[column.name]) == 1:
+            positions[column.name] = found[column.name][0]
+        elif column.name in part.positions and (column.is_required or column.name in layout.headers):
+            positions[column.name] = part.positions[column.name]
+    return positions
+
+
+def _notation(name: str, layout: Layout | None, part: Part) -> str | None:
+    setting: str | None = getattr(layout, name, None) if name in part.settled_by_setting else None
+    return setting or getattr(part, name)

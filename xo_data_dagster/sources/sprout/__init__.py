@@ -1,0 +1,1 @@
+"""Sprout Social's messages, cases, tags and users."""
