@@ -7,6 +7,7 @@ unit_tests:
         rows: [{channel: PHONE_CALL}, {channel: CHAT}, {channel: EMAIL}, {channel: SMS}, {channel: FB_MESSENGER}]
       - input: ref('conversations')
         rows: [{last_channel: INSTAGRAM_DIRECT}, {last_channel: TWITTER}, {last_channel: WHATSAPP}]
+      - {input: ref('messages'), rows: [{network: TWITTER}, {network: INSTAGRAM}]}
       - input: ref('qa')
         rows: [{channel: PHONE}, {channel: CALL}, {channel: VOICE}, {channel: VOICE MAIL}, {channel: CHAT}]
       - input: ref('qa_partner')
@@ -45,6 +46,7 @@ unit_tests:
       - input: ref('work_sessions')
         rows: [{channel: APPLE_MESSAGES}, {channel: CHAT 2}, {channel: HOTLINE}, {channel: MESSENGER}, {channel: null}]
       - {input: ref('conversations'), rows: []}
+      - {input: ref('messages'), rows: [{network: TIKTOK}]}
       - {input: ref('qa'), rows: []}
       - {input: ref('qa_partner'), rows: []}
       - {input: ref('csat'), rows: []}
@@ -52,6 +54,7 @@ unit_tests:
       rows:
         - {channel_as_typed: APPLE_MESSAGES, channel: APPLE_MESSAGES, is_known: false}
         - {channel_as_typed: CHAT 2, channel: CHAT 2, is_known: false}
+        - {channel_as_typed: TIKTOK, channel: TIKTOK, is_known: false}
         - {channel_as_typed: HOTLINE, channel: Phone, is_known: true}
         - {channel_as_typed: MESSENGER, channel: Chat, is_known: true}
         - {channel_as_typed: "", channel: Unknown, is_known: true}

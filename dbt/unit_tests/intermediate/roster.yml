@@ -14,7 +14,7 @@ unit_tests:
           by_name,E2,acme tools,2026-05-04,2026-05-04,
           other_client,E3,Acme Toys,,,
           cancelled,E4,acme,2026-05-04,2026-05-03,
-          bad_date,E5,acme,,,start_date is soon
+          bad_date,E5,acme,,,start_date is "2026-13-01"
           no_eid,,acme,,,
     expect:
       format: csv
@@ -25,6 +25,35 @@ unit_tests:
         cancelled,2026-05-04,2026-05-03,cancelled
         bad_date,1900-01-01,2999-12-31,bad_date
         no_eid,1900-01-01,2999-12-31,unreadable
+
+  - name: extra_spaces_in_a_clients_name_are_ignored
+    model: int_roster_rows
+    given:
+      - *settings
+      - input: ref('roster')
+        rows:
+          - {eid: E1, client: "Acme  Tools"}
+          - {eid: E2, client: "Acme\u00a0 Tools"}
+          - {eid: E3, client: AcmeTools}
+    expect:
+      rows: [{eid: E1}, {eid: E2}]
+
+  - name: word_for_an_end_date_is_open_ended_but_a_mistyped_date_leaves_the_row_out
+    model: int_roster_rows
+    given:
+      - *settings
+      - input: ref('roster')
+        format: csv
+        rows: |
+          eid,client,start_date,end_date_text,unreadable_values
+          E1,acme,2026-01-01,TBD,end_date is "TBD"
+          E2,acme,2026-01-01,2026-02-30,end_date is "2026-02-30"
+    expect:
+      format: csv
+      rows: |
+        eid,from_date,to_date,exclusion_reason,unreadable_values
+        E1,2026-01-01,2999-12-31,,end_date is "TBD"
+        E2,2026-01-01,2999-12-31,bad_date,end_date is "2026-02-30"
 
   - name: person_who_leaves_the_sheet_is_kept_until_the_day_this_was_noticed
     description: 02:00 UTC on 11 May is 10 May in Chicago. E2 stays in the sheet, but for another client.
@@ -121,6 +150,7 @@ unit_tests:
         - {version_key: cancelling, exclusion_reason: cancelled}
 
   - name: email_has_thirty_days_of_grace_and_an_agent_id_has_none
+    description: The grace is for sheet rows. Replies match on work_email, which has none.
     model: int_roster_matches
     given:
       - input: ref('int_roster_rows')
@@ -135,6 +165,7 @@ unit_tests:
       rows: |
         match_on,match_value,from_date,to_date,eid
         agent_id,a1,2026-01-01,2026-04-30,E1
+        work_email,a@xo.example,2026-01-01,2026-04-30,E1
         email,a@xo.example,2026-01-01,2026-04-30,E1
         email,a@xo.example,2026-05-01,2026-05-30,E1
 
@@ -176,14 +207,19 @@ unit_tests:
     expect:
       format: csv
       rows: |
-        match_value,from_date,to_date,eid
-        a@xo.example,2026-01-01,2026-02-28,E1
-        a@xo.example,2026-03-01,2026-03-31,E2
-        a@xo.example,2026-04-01,2026-04-30,E1
-        a@xo.example,2026-05-01,2026-05-30,E1
-        b@xo.example,2026-01-01,2026-03-31,E4
-        b@xo.example,2026-04-01,2026-04-30,E4
-        b@xo.example,2026-05-01,2026-05-30,E3
+        match_on,match_value,from_date,to_date,eid
+        email,a@xo.example,2026-01-01,2026-02-28,E1
+        email,a@xo.example,2026-03-01,2026-03-31,E2
+        email,a@xo.example,2026-04-01,2026-04-30,E1
+        email,a@xo.example,2026-05-01,2026-05-30,E1
+        email,b@xo.example,2026-01-01,2026-03-31,E4
+        email,b@xo.example,2026-04-01,2026-04-30,E4
+        email,b@xo.example,2026-05-01,2026-05-30,E3
+        work_email,a@xo.example,2026-01-01,2026-02-28,E1
+        work_email,a@xo.example,2026-03-01,2026-03-31,E2
+        work_email,a@xo.example,2026-04-01,2026-04-30,E1
+        work_email,b@xo.example,2026-01-01,2026-03-31,E4
+        work_email,b@xo.example,2026-04-01,2026-04-30,E3
 
   - name: agent_is_described_by_the_latest_start_then_the_greatest_agent_id
     description: A description outlasts its row's end date. A row in the sheet beats a kept one.

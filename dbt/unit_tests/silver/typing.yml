@@ -30,6 +30,54 @@ unit_tests:
         after_midnight,2026-05-04 00:30:00
         afternoon,2026-05-04 13:30:00
 
+  - name: time_from_an_api_is_utc_unless_it_has_an_offset_or_its_report_a_zone
+    model: contact_timestamps
+    overrides: *first_load
+    given:
+      - *settings
+      - input: source('bronze', 'gladly_contact_timestamps')
+        format: csv
+        rows: |
+          record_hash,source_kind,timestamp,timezone_filter
+          api,api,2026-05-04T12:00:00,
+          api_offset,api,2026-05-04T12:00:00-07:00,
+          api_report_zone,api,2026-05-04T12:00:00,Asia/Tokyo
+          file,file,2026-05-04T12:00:00,
+    expect:
+      format: csv
+      rows: |
+        record_hash,timestamp
+        api,2026-05-04 12:00:00
+        api_offset,2026-05-04 19:00:00
+        api_report_zone,2026-05-04 03:00:00
+        file,2026-05-04 17:00:00
+
+  - name: unknown_zone_makes_a_local_time_unreadable_and_stops_nothing
+    model: contact_timestamps
+    overrides: *first_load
+    given:
+      - *settings
+      - input: source('bronze', 'gladly_contact_timestamps')
+        format: csv
+        rows: |
+          record_hash,source_kind,timestamp,timezone_filter
+          words,file,2026-05-04 12:00:00,Eastern Time
+          offset_as_zone,file,2026-05-04 12:00:00,UTC+05:30
+          api,api,2026-05-04 12:00:00,Eastern Time
+          utc,file,2026-05-04T12:00:00Z,Eastern Time
+          own_offset,file,2026-05-04T12:00:00+05:30,UTC+05:30
+          known_zone,file,2026-05-04 12:00:00,America/New_York
+    expect:
+      format: csv
+      rows: |
+        record_hash,timestamp,unreadable_values
+        words,,timestamp is "2026-05-04 12:00:00"
+        offset_as_zone,,timestamp is "2026-05-04 12:00:00"
+        api,,timestamp is "2026-05-04 12:00:00"
+        utc,2026-05-04 12:00:00,
+        own_offset,2026-05-04 06:30:00,
+        known_zone,2026-05-04 16:00:00,
+
   - name: local_time_that_occurs_twice_is_the_first
     model: contact_timestamps
     overrides: *first_load

@@ -11,13 +11,13 @@ unit_tests:
       - input: ref('int_agent_activity')
         format: csv
         rows: |
-          kpi_date,eid,channel,contact_id,conversation_id,customer_id,is_untagged,ivr_selection,is_ivr_reported
-          2026-05-04,E1,Chat,k1,c1,u1,false,,true
-          2026-05-04,E1,Chat,k2,c1,u1,false,,true
-          2026-05-04,E1,Phone,k3,c2,u1,false,Billing,true
-          2026-05-04,E1,Phone,k4,,,true,,true
-          2026-05-04,E1,Chat,,,,,,true
-          2026-05-05,E1,Chat,,,,,,false
+          kpi_date,eid,channel,contact_id,conversation_id,customer_id,is_untagged,ivr_selection,is_ivr_reported,has_gladly
+          2026-05-04,E1,Chat,k1,c1,u1,false,,true,true
+          2026-05-04,E1,Chat,k2,c1,u1,false,,true,true
+          2026-05-04,E1,Phone,k3,c2,u1,false,Billing,true,true
+          2026-05-04,E1,Phone,k4,,,true,,true,true
+          2026-05-04,E1,Chat,,,,,,true,true
+          2026-05-05,E1,Chat,,,,,,false,true
     expect:
       format: csv
       rows: |
@@ -58,16 +58,14 @@ unit_tests:
     given:
       - *agents
       - input: ref('int_agent_activity')
-        format: csv
-        rows: |
-          kpi_date,eid,qa_score,csat_score,is_satisfied,is_fcr_eligible,is_fcr_success,payment_count,payment_amount
-          2026-05-04,E1,90,,,,,,
-          2026-05-04,E1,75,,,,,,
-          2026-05-04,E1,,4,true,,,,
-          2026-05-04,E1,,3,false,,,,
-          2026-05-04,E1,,,,true,true,3,100
-          2026-05-04,E1,,,,true,false,1,0
-          2026-05-04,E1,,,,false,true,0,0
+        rows:
+          - {<<: &gladly_day {kpi_date: "2026-05-04", eid: E1, has_gladly: true}, qa_score: 90}
+          - {<<: *gladly_day, qa_score: 75}
+          - {<<: *gladly_day, csat_score: 4, is_satisfied: true}
+          - {<<: *gladly_day, csat_score: 3, is_satisfied: false}
+          - {<<: *gladly_day, is_fcr_eligible: true, is_fcr_success: true, payment_count: 3, payment_amount: 100}
+          - {<<: *gladly_day, is_fcr_eligible: true, is_fcr_success: false, payment_count: 1, payment_amount: 0}
+          - {<<: *gladly_day, is_fcr_eligible: false, is_fcr_success: true, payment_count: 0, payment_amount: 0}
     expect:
       rows:
         - qa_count: 2
@@ -91,8 +89,8 @@ unit_tests:
       - input: ref('int_agent_activity')
         format: csv
         rows: |
-          kpi_date,eid,is_fcr_eligible,payment_count,payment_amount,is_ivr_reported
-          2026-05-04,E1,false,0,0,true
+          kpi_date,eid,is_fcr_eligible,payment_count,payment_amount,is_ivr_reported,has_gladly
+          2026-05-04,E1,false,0,0,true,true
     expect:
       rows:
         - {
@@ -105,6 +103,68 @@ unit_tests:
           fcr_eligible_count: 0, fcr_count: 0, fcr_rate: null,
           payment_count: 0, total_payment_amount: null, avg_payment_amount: null,
           ivr_entry_count: 0
+          }
+
+  - name: sprout_day_counts_replies_and_the_distinct_cases_customers_and_topics_among_them
+    description: The rows without a contact are the customers and topics of the cases. They add no contact.
+    model: agg_agent_daily
+    given:
+      - *agents
+      - input: ref('int_agent_activity')
+        rows:
+          - <<: &sprout_day {kpi_date: "2026-05-04", eid: E1, has_sprout: true, has_article_hosts: true}
+            contact_id: m1
+            conversation_id: c1
+            first_response_time: 90
+            article_link_count: 2
+          - {<<: *sprout_day, contact_id: m2, conversation_id: c1, has_no_case: false, article_link_count: 1}
+          - {<<: *sprout_day, contact_id: m3, conversation_id: c2, first_response_time: 30, article_link_count: 0}
+          - {<<: *sprout_day, contact_id: m4, has_no_case: true, is_untagged: true, article_link_count: 2}
+          - {<<: *sprout_day, customer_id: u1}
+          - {<<: *sprout_day, customer_id: u1}
+          - {<<: *sprout_day, customer_id: u2}
+          - {<<: *sprout_day, customer_id: u3}
+          - {<<: *sprout_day, tag_id: "1"}
+          - {<<: *sprout_day, tag_id: "1"}
+          - {<<: *sprout_day, tag_id: "2"}
+    expect:
+      rows:
+        - contact_count: 4
+          conversation_count: 2
+          no_case_reply_count: 1
+          untagged_contact_count: 1
+          unique_customer_count: 3
+          topic_count: 2
+          article_links_sent: 5
+          first_response_count: 2
+          total_first_response_time: 120
+          avg_first_response_time: 60
+
+  - name: what_a_clients_sources_cannot_give_is_null_and_never_zero
+    description: Each day stands for a client with one evaluation. They have Gladly, Sprout, and Sprout with a host.
+    model: agg_agent_daily
+    given:
+      - *agents
+      - input: ref('int_agent_activity')
+        format: csv
+        rows: |
+          kpi_date,eid,qa_score,has_gladly,is_ivr_reported,has_sprout,has_article_hosts
+          2026-05-01,E1,90,true,true,false,false
+          2026-05-02,E1,90,false,false,true,false
+          2026-05-03,E1,90,false,false,true,true
+    expect:
+      rows:
+        - {
+          kpi_date: "2026-05-01", no_case_reply_count: null, topic_count: null, article_links_sent: null,
+          fcr_eligible_count: 0, fcr_count: 0, chat_count: 0, ivr_entry_count: 0, payment_count: 0
+          }
+        - {
+          kpi_date: "2026-05-02", no_case_reply_count: 0, topic_count: 0, article_links_sent: null,
+          fcr_eligible_count: null, fcr_count: null, chat_count: null, ivr_entry_count: null, payment_count: null
+          }
+        - {
+          kpi_date: "2026-05-03", no_case_reply_count: 0, topic_count: 0, article_links_sent: 0,
+          fcr_eligible_count: null, fcr_count: null, chat_count: null, ivr_entry_count: null, payment_count: null
           }
 
   - name: each_channel_of_an_agents_day_has_its_own_row
@@ -140,6 +200,7 @@ unit_tests:
   - name: transferred_contact_counts_once_in_its_hour
     model: agg_channel_hourly
     given:
+      - {input: ref('fct_replies'), rows: []}
       - input: ref('fct_contacts')
         format: csv
         rows: |
@@ -156,3 +217,23 @@ unit_tests:
         9,Phone,3,2,400,200
         9,Chat,1,0,,
         10,Phone,1,1,50,50
+
+  - name: reply_is_a_contact_in_its_hour_but_is_never_timed
+    model: agg_channel_hourly
+    given:
+      - {input: ref('fct_contacts'), rows: [{kpi_date: "2026-05-04", kpi_hour: 9, channel: X, handle_time: 100}]}
+      - input: ref('fct_replies')
+        format: csv
+        rows: |
+          kpi_date,kpi_hour,channel,first_response_time
+          2026-05-04,9,X,30
+          2026-05-04,9,X,
+          2026-05-04,9,Instagram,30
+          2026-05-05,9,X,
+    expect:
+      format: csv
+      rows: |
+        kpi_date,kpi_hour,channel,contact_count,timed_contact_count,total_handle_time,avg_handle_time
+        2026-05-04,9,X,3,1,100,100
+        2026-05-04,9,Instagram,1,0,,
+        2026-05-05,9,X,1,0,,

@@ -16,6 +16,7 @@ unit_tests:
     description: By code point, any small letter is greater than a capital.
     model: dim_topic
     given:
+      - {input: ref('topics'), rows: []}
       - input: ref('conversation_timestamps')
         format: csv
         rows: |
@@ -35,6 +36,31 @@ unit_tests:
         tied,delivery
         nameless,
 
+  - name: gladlys_latest_list_names_a_topic_before_any_event_does
+    model: dim_topic
+    given:
+      - input: ref('topics')
+        format: csv
+        rows: |
+          id,batch_id,name
+          listed,1,Returns
+          listed,2,Refunds
+          listed_blank,2,
+      - input: ref('conversation_timestamps')
+        format: csv
+        rows: |
+          topic_id,timestamp,topic_name
+          listed,2026-05-04,Sent back
+          listed_blank,2026-05-04,Shipping
+          unlisted,2026-05-04,Billing
+    expect:
+      format: csv
+      rows: |
+        topic_id,topic_name
+        listed,Refunds
+        listed_blank,Shipping
+        unlisted,Billing
+
   - name: inbox_appears_once_whether_in_the_glossary_or_only_at_work
     model: dim_inbox
     given:
@@ -52,11 +78,12 @@ unit_tests:
         i2,Unused
         i3,
 
-  - name: calendar_has_every_day_and_weeks_start_on_monday
+  - name: weeks_start_on_monday
     model: dim_date
     given:
-      - {input: "source('control', 'settings')", rows: [{start_date: "2026-05-01"}]}
-      - {input: ref('int_agent_activity'), rows: [{kpi_date: "2026-05-04"}]}
+      - {input: ref('fct_data_status'), rows: []}
+      - input: ref('int_days')
+        rows: [{kpi_date: "2026-05-01"}, {kpi_date: "2026-05-02"}, {kpi_date: "2026-05-03"}, {kpi_date: "2026-05-04"}]
     expect:
       format: csv
       rows: |
@@ -65,6 +92,28 @@ unit_tests:
         2026-05-02,2026-04-27,2026-05-01,6,true
         2026-05-03,2026-04-27,2026-05-01,7,true
         2026-05-04,2026-05-04,2026-05-01,1,false
+
+  - name: day_is_complete_only_when_every_dated_feed_has_it
+    model: dim_date
+    given:
+      - {input: ref('int_days'), rows: [{kpi_date: "2026-05-04"}, {kpi_date: "2026-05-05"}, {kpi_date: "2026-05-06"}]}
+      - input: ref('fct_data_status')
+        format: csv
+        rows: |
+          kpi_date,feed,is_complete,is_final
+          2026-05-04,messages,true,true
+          2026-05-04,cases,true,false
+          2026-05-05,messages,true,false
+          2026-05-05,cases,false,false
+          2026-05-06,messages,false,false
+          2026-05-06,cases,false,false
+    expect:
+      format: csv
+      rows: |
+        kpi_date,is_complete
+        2026-05-04,true
+        2026-05-05,false
+        2026-05-06,false
 
   - name: target_holds_until_the_next_for_its_metric_starts
     model: dim_target

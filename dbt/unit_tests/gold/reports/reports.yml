@@ -3,6 +3,9 @@ unit_tests:
     description: QA is (270 + 50) / 4, not the mean of 90 and 50. Each later key differs from the first in one part.
     model: rpt_metrics_topic_daily
     given:
+      - &dates
+        input: ref('dim_date')
+        rows: [{kpi_date: "2026-05-04", is_complete: true}, {kpi_date: "2026-05-05", is_complete: false}]
       - input: ref('agg_handle_time_topic_daily')
         format: csv
         rows: |
@@ -33,6 +36,7 @@ unit_tests:
   - name: target_is_met_at_or_below_it_for_aht_and_at_or_above_for_the_rest
     model: rpt_agent_dashboard
     given:
+      - *dates
       - input: ref('dim_target')
         format: csv
         rows: |
@@ -59,6 +63,7 @@ unit_tests:
   - name: day_is_judged_by_its_own_target_and_not_at_all_when_either_side_is_missing
     model: rpt_agent_dashboard
     given:
+      - *dates
       - input: ref('dim_target')
         rows:
           - {metric: aht, from_date: "2026-05-04", to_date: "2026-05-04", target: 300}
@@ -83,6 +88,7 @@ unit_tests:
   - name: match_report_counts_what_the_weekly_join_repeats_and_misses
     model: rpt_csat_match_daily
     given:
+      - *dates
       - input: ref('fct_csat')
         format: csv
         rows: |
@@ -98,3 +104,29 @@ unit_tests:
         kpi_date,response_count,matched_count,weekly_join_row_count,weekly_join_extra_count,weekly_join_missed_count
         2026-05-04,4,2,4,2,1
         2026-05-05,1,1,1,0,0
+
+  - name: topic_report_says_whether_each_day_is_complete
+    model: rpt_metrics_topic_daily
+    given:
+      - *dates
+      - {input: ref('agg_handle_time_topic_daily'), rows: [{kpi_date: "2026-05-04"}]}
+      - {input: ref('agg_qa_topic_daily'), rows: []}
+      - {input: ref('agg_csat_topic_daily'), rows: []}
+      - {input: ref('agg_fcr_topic_daily'), rows: [{kpi_date: "2026-05-05"}]}
+    expect: &complete_then_not
+      rows: [{kpi_date: "2026-05-04", is_complete: true}, {kpi_date: "2026-05-05", is_complete: false}]
+
+  - name: dashboard_says_whether_each_day_is_complete
+    model: rpt_agent_dashboard
+    given:
+      - *dates
+      - {input: ref('dim_target'), rows: []}
+      - {input: ref('agg_agent_daily'), rows: [{kpi_date: "2026-05-04"}, {kpi_date: "2026-05-05"}]}
+    expect: *complete_then_not
+
+  - name: match_report_says_whether_each_day_is_complete
+    model: rpt_csat_match_daily
+    given:
+      - *dates
+      - {input: ref('fct_csat'), rows: [{kpi_date: "2026-05-04"}, {kpi_date: "2026-05-04"}, {kpi_date: "2026-05-05"}]}
+    expect: *complete_then_not
