@@ -3,13 +3,17 @@
 import csv
 import os
 import shutil
+import socket
 import subprocess
 import sysconfig
+import time
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 import duckdb
+import requests
 
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.pipeline.extract import extract
@@ -55,10 +59,10 @@ def owner_of(root, code="wbp"):
     return Owner.of(home, code)
 
 
-def run_pipeline(root, code="wbp"):
+def run_pipeline(root, code="wbp", window=None):
     """What `xo-data run` does, less Dagster's start-up."""
     for owner in (owner_of(root, "core"), owner_of(root, code)):
-        outcome = refresh(owner, Request(owner.feeds, only_if_changed=owner.code == "core"))
+        outcome = refresh(owner, Request(owner.feeds, window, only_if_changed=owner.code == "core"))
         assert outcome.problems == []
     return outcome
 
@@ -116,3 +120,19 @@ def edit_text(path, old, new):
     text = path.read_text(encoding="utf-8")
     assert old in text
     path.write_text(text.replace(old, new), encoding="utf-8")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        return server.getsockname()[1]
+
+
+def wait_until(condition, seconds=400):
+    """The limit only ends a test that is stuck; it measures nothing."""
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        with suppress(requests.ConnectionError):
+            if result := condition():
+                return result
+        time.sleep(0.5)
+    raise AssertionError("it never happened")

@@ -51,7 +51,10 @@ def update_settings(path: Path, **settings: Any) -> None:
     yaml = YAML()
     written = yaml.load(path)
     written.update(settings)
-    yaml.dump(written, path)
+    # Sensors read these files at any moment.
+    partial = path.with_suffix(".new")
+    yaml.dump(written, partial)
+    partial.replace(path)
 
 
 def point_at_stand_ins(root: Path, urls: Mapping[str, str]) -> None:

@@ -62,8 +62,8 @@ def looks_like_data(feed: Feed, positions: Mapping[str, int], cells: Sequence[st
         if column.is_required
     }
     figures = [cell for column, cell in required.items() if column.kind in ("date", "number", "percent")]
-    has_figure = not figures or any(letter.isdigit() for letter in "".join(figures))
-    return has_figure and 2 * sum(map(bool, required.values())) > len(required)
+    filled = sum(map(bool, required.values())) / len(required)
+    return filled > 0.5 and any(map(str.isdigit, "".join(figures))) if figures else filled >= 0.8
 
 
 def _expected_header(column: Column, layout: Layout) -> str:

@@ -22,7 +22,13 @@ def test_init_adds_a_client_and_overwrites_nothing(unbuilt_home):
 def test_the_demo_says_that_it_is_simulated_and_ends_with_topics_and_the_csat_comparison(tmp_path):
     output = xo_data(tmp_path, "demo").stdout
     assert "None of this data is real" in output
-    assert output.index("Published WBP_DB") < output.index("Return | Label") < output.rindex("Weekly join")
+    assert "  | [demo] wbp: Warning: check csat_inflation failed" in output
+    assert (
+        output.index("Published WBP_DB")
+        < output.index("Published CND_DB")
+        < output.index("Return | Label")
+        < output.rindex("Weekly join")
+    )
 
 
 def test_the_demo_leaves_a_folder_that_is_in_use_alone(tmp_path):

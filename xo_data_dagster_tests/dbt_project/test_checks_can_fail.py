@@ -1,9 +1,12 @@
 import json
+from datetime import date, timedelta
 
 import duckdb
 import pytest
 
 from xo_data_dagster.pipeline.dbt_project import manifest
+from xo_data_dagster.sources.gladly.feeds import REPORTS
+from xo_data_dagster.sources.source import Window
 from xo_data_dagster_tests.homes import dbt, edit_text, query, read_csv, run_pipeline, write_csv
 
 
@@ -35,10 +38,30 @@ def test_every_blocking_check_fails_on_broken_tables(home, code):
     if code == "wbp":
         with duckdb.connect(home / "warehouse/WBP_DB.duckdb") as shell:
             shell.execute("update gold.agg_wbp_agent_daily set contact_count = contact_count + 1")
+            shell.execute("update gold.agg_wbp_handle_time_topic_daily set contact_share = contact_count")
     dbt(home, "test", "--selector", "core" if code == "core" else "client", code=code, status=1)
     results = json.loads((home / "target/run_results.json").read_text())["results"]
     failed = {result["unique_id"].split(".")[2] for result in results if result["status"] == "fail"}
     assert failed == check_names("error", is_core=code == "core")
+
+
+def add_four_busy_thursdays_and_a_slow_one(reports, agent):
+    """Untagged work that no other report knows of, with a strange direction and a new column."""
+    days = {date(2026, 3, 19) + timedelta(weeks=week): count for week, count in enumerate([80, 80, 80, 80, 5])}
+    for feed in REPORTS:
+        [example, *_] = read_csv(reports / feed.name / "2026-03-04.csv")
+        anchor = next(column.header for column in feed.columns if column.name == feed.time_anchor)
+        rows = [example | {anchor: f"{day}T15:00:00Z"} for day in days]
+        if feed.name == "conversations":
+            rows = [row | {"Conversation ID": row[anchor]} for row in rows]
+        if feed.name == "work_sessions":
+            odd = {"agent_id": agent, "conversation_id": "", "direction": "SIDEWAYS", "mood": "fine"}
+            rows = [
+                row | odd | {"contact_session_id": f"{row[anchor]} {number}"}
+                for row, count in zip(rows, days.values(), strict=True)
+                for number in range(count)
+            ]
+        write_csv(reports / feed.name / "thursdays.csv", rows)
 
 
 def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published(home):
@@ -54,6 +77,8 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
         {"Date": "2026-02-30"},
         {"Channel": "'; drop table {{ x }}"},
         {"Channel": "Pigeon-post"},
+        {"Agent Email": "new.hire@xo.example"},
+        {"Link": "see ticket"},
     ]
     write_csv(sources / "qa.csv", [*(qa[0] | fault for fault in faults), *qa[1:]])
     edit_text(home / "clients/wbp.yaml", "sheets:", "channels: {pigeon post: email}\nsheets:")
@@ -68,9 +93,11 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
     ]
     write_csv(events / "odd.csv", odd_events, list(read_csv(events / "2026-03-04.csv")[0]))
     roster = read_csv(home / "sources/roster.csv")
-    write_csv(home / "sources/roster.csv", [row for row in roster if row["EID"] != roster[1]["EID"]])
+    twin = roster[0] | {"EID": "TWIN"}
+    write_csv(home / "sources/roster.csv", [twin, *(row for row in roster if row["EID"] != roster[1]["EID"])])
+    add_four_busy_thursdays_and_a_slow_one(sources / "gladly", roster[0]["Agent ID"])
 
-    outcome = run_pipeline(home)
+    outcome = run_pipeline(home, window=Window(date(2026, 3, 2), date(2026, 4, 30)))
 
     warned = {check.name: check for check in outcome.build.checks if not check.passed}
     assert outcome.is_published

@@ -62,7 +62,7 @@ def test_only_the_dated_feeds_are_partitioned_and_by_the_clients_own_days(defini
     job = definitions.resolve_job_def("kiw_refresh")
     graph = definitions.resolve_asset_graph()
     partitioned = {asset.path[-1] for asset in job.asset_layer.executable_asset_keys if graph.get(asset).is_partitioned}
-    assert partitioned == {feed.table for feed in REPORTS}
+    assert partitioned == {feed.table for feed in REPORTS} | {"sprout_messages", "sprout_cases"}
     assert job.partitions_def.get_last_partition_key() == str(datetime.now(ZoneInfo("Pacific/Auckland")).date())
     assert job.backfill_policy == dg.BackfillPolicy.single_run()
 

@@ -12,7 +12,11 @@
 {# Both warehouses fail on a zone that they do not know. Snowflake has no list of them, so it gets a check of shape. #}
 {% macro is_time_zone(name) %}{{ return(adapter.dispatch('is_time_zone')(name)) }}{% endmacro %}
 {% macro duckdb__is_time_zone(name) -%}
-    lower({{ name }}) in (select lower(zones.name) from pg_timezone_names() as zones)
+    {#- No abbreviations: to DuckDB, BST is Bangladesh. -#}
+    lower({{ name }}) in (
+        select lower(zones.name) from pg_timezone_names() as zones
+        where contains(zones.name, '/') or zones.name in ('UTC', 'GMT')
+    )
 {%- endmacro %}
 {% macro snowflake__is_time_zone(name) -%}
     {{ regexp_is(name, 'UTC|GMT|(Africa|America|Asia|Atlantic|Australia|Etc|Europe|Indian|Pacific|US)/[A-Za-z0-9_/+-]+') }}

@@ -57,9 +57,10 @@ select
     placed.source_row,
     case
         when placed.conversation_id is null then 'conversation_id is blank'
-        when placed.unreadable_values is not null then placed.unreadable_values
         when placed.payment_amount_completed_usd <> 0 and coalesce(placed.payment_requests_completed, 0) = 0
-            then 'payment_amount_completed_usd has no completed payment'
+            then coalesce(placed.unreadable_values || '; ', '')
+                || 'payment_amount_completed_usd has no completed payment'
+        else placed.unreadable_values
     end as unreadable_values
 from placed
 left join channels on coalesce(placed.last_channel, '') = channels.channel_as_typed

@@ -1,3 +1,7 @@
+{# Commas, curly quotes and emoji end a link. #}
+{% set url_pattern = '([Hh][Tt][Tt][Pp][Ss]?://[-A-Za-z0-9\u00c0-\u024f._~:/?#@!$&()*+;=%]+)' %}
+{% set host = regexp_group('urls.url', '://([^/?#:]+)') %}
+
 with messages as (
     select * from {{ ref('int_messages') }}
     where message_id is not null and sent_at is not null
@@ -31,15 +35,15 @@ contents as (
 
 -- Punctuation after a link belongs to the sentence.
 urls as (
-    select contents.record_hash, rtrim(cast(found.value as varchar), '.,;:!?)]''') as url
+    select contents.record_hash, rtrim(cast(found.value as varchar), '.;:!?)') as url
     from contents
-    {{ join_each_match('contents.content', '([Hh][Tt][Tt][Pp][Ss]?://[^[:space:]<>"]+)', 'found') }}
+    {{ join_each_match('contents.content', url_pattern, 'found') }}
 ),
 
 article_links as (
-    select urls.record_hash, count(distinct urls.url) as link_count
+    select urls.record_hash, count(distinct replace(urls.url, {{ host }}, article_hosts.host)) as link_count
     from urls
-    inner join article_hosts on lower({{ regexp_group('urls.url', '://([^/?#:]+)') }}) = article_hosts.host
+    inner join article_hosts on lower({{ host }}) = article_hosts.host
     group by urls.record_hash
 )
 

@@ -1,0 +1,58 @@
+import json
+from datetime import date
+
+import pytest
+
+from xo_data_dagster.errors import SourceError
+from xo_data_dagster.sources.source import Window
+from xo_data_dagster.sources.sprout.feeds import CASES, MESSAGES
+from xo_data_dagster_tests.live import batches, land, set_client
+
+LATER = Window(date(2026, 4, 1), date(2026, 4, 1))
+
+
+def records(root, name):
+    return [json.loads(line) for line in (root / f"sources/cnd/sprout/{name}.jsonl").read_text().splitlines()]
+
+
+def rewrite(root, name, changed):
+    (root / f"sources/cnd/sprout/{name}.jsonl").write_text("".join(json.dumps(record) + "\n" for record in changed))
+
+
+def test_every_message_of_every_group_arrives_over_several_pages(vendors):
+    assert {row["guid"] for row in land(vendors.root, MESSAGES)} == {
+        m["guid"] for m in records(vendors.root, "messages")
+    }
+    assert any("page_cursor" in (request.body or {}) for request in vendors.sprout.requests)
+
+
+def test_a_late_tag_and_a_case_that_wakes_bring_their_old_messages_back(vendors):
+    messages, cases = records(vendors.root, "messages"), records(vendors.root, "cases")
+    assert land(vendors.root, MESSAGES, LATER) == []
+    messages[0]["_action_last_update_time"] = cases[-1]["_latest_activity_time"] = "2026-04-01T15:00:00Z"
+    rewrite(vendors.root, "messages", messages)
+    rewrite(vendors.root, "cases", cases)
+    expected = {messages[0]["guid"], *(message["guid"] for message in cases[-1]["messages"])}
+    assert {row["guid"] for row in land(vendors.root, MESSAGES, LATER)} == expected
+    assert [row["case_id"] for row in land(vendors.root, CASES, LATER)] == [cases[-1]["case_id"]]
+
+
+def test_a_week_with_a_clock_change_is_not_too_long_for_sprout(vendors):
+    assert land(vendors.root, CASES, Window(date(2025, 10, 30), date(2025, 11, 5))) == []
+
+
+def test_groups_narrow_the_cases_that_land(vendors):
+    groups = sorted({case["group_id"] for case in records(vendors.root, "cases")})
+    set_client(vendors.root, "cnd", "sprout", groups=[groups[0]])
+    assert len(groups) > 1
+    assert {row["group_id"] for row in land(vendors.root, CASES)} == {groups[0]}
+
+
+def test_either_name_of_a_cases_fields_is_read_and_neither_is_a_fault(vendors):
+    case = {"status": "CLOSED", "created_time": "2026-03-08T10:00:00Z", "closed_time": "2026-03-08T11:00:00Z"}
+    vendors.sprout.fail(200, json.dumps({"data": [case | {"id": "7"}]}))
+    land(vendors.root, CASES, LATER)
+    assert {"case_id", "last_closed_time"} <= set(batches(vendors.root, CASES)[0].parts[0].positions)
+    vendors.sprout.fail(200, json.dumps({"data": [case]}))
+    with pytest.raises(SourceError, match='no record has the field "case_id"'):
+        land(vendors.root, CASES, LATER)
