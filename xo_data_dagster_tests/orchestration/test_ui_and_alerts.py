@@ -70,7 +70,7 @@ def page():
 
 def test_a_browser_backfills_materializes_and_reads_a_check_whose_warning_is_one_alert(vendors, deployment, page, said):
     page.goto(f"{deployment.url}/assets/core/gold/dim_core_roster")
-    page.get_by_role("button", name="Materialize", exact=True).click()
+    page.get_by_test_id("materialize-button").click()
     page.get_by_role("button", name="Confirm").click()
     wait_until(
         lambda: deployment.instance.get_latest_materialization_event(dg.AssetKey(["core", "gold", "dim_core_roster"]))
@@ -118,6 +118,8 @@ def test_a_stale_client_with_no_run_at_all_is_one_alert(vendors, said):
 @pytest.mark.parametrize(("stop", "cause"), [(signal.SIGSTOP, "It hung"), (signal.SIGKILL, "was killed")])
 def test_a_hung_or_killed_run_frees_its_place_and_is_one_alert(vendors, deployment, said, stop, cause):
     root, asked = vendors.root, len(vendors.sprout.requests)
+    # The run is asleep when it is stopped, and so holds none of Dagster's own files.
+    vendors.sprout.fail(429, headers={"Retry-After": "100"})
     arguments = [SCRIPTS / "xo-data", "run", "--client", "cnd"]
     with subprocess.Popen(
         arguments, env=os.environ | {"XO_DATA_HOME": str(root)}, stdout=subprocess.DEVNULL

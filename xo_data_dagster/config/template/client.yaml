@@ -9,10 +9,14 @@ start_date: $start_date       # The first day that can be run.
 gladly:
   folder: sources/$code/gladly
   # columns: {work_sessions: {agent_id: Agent Account}}   # where a header is not the API's
+# Or from the API:
+# gladly: {url: https://$code.gladly.com, user_env: ${CODE}_GLADLY_USER, token_env: ${CODE}_GLADLY_TOKEN}
+
+# sprout: {customer_id: 123456, token_env: ${CODE}_SPROUT_TOKEN}
 
 # Each sheet is optional: remove the ones that the client does not have.
 sheets:
-  qa: {file: sources/$code/qa.csv}
+  qa: {file: sources/$code/qa.csv}   # or {spreadsheet: KEY, tab: [May, June]}
   qa_partner:
     file: sources/$code/qa_partner.csv
     # columns: {score: Total}       # where a header differs
@@ -23,3 +27,5 @@ sheets:
   inbox_glossary: {file: sources/$code/inbox_glossary.csv}
 
 # channels: {apple messages: Chat}   # further spellings of channels
+# schedule: {daily: "06:00", intraday: ["08:00", "17:00"]}
+# slack: {channel: "#$code-data"}
