@@ -1,22 +1,33 @@
 """xo-data ui: Dagster's webserver and daemon on this home, on loopback."""
 
 import os
+import signal
+import socket
 import sys
 
 import click
 
 from xo_data_dagster.config.home import HOME_VARIABLE, Home
+from xo_data_dagster.errors import XoDataError
 from xo_data_dagster.orchestration.instance import dagster_home, open_instance
 
 
 def ui(home: Home, port: int) -> None:
     for mistake in home.mistakes.values():
         click.echo(f"A client is left out of the graph. {mistake}", err=True)
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError as error:
+        raise XoDataError(
+            f"Port {port} cannot be used ({os.strerror(error.errno or 0)}). Choose another with --port."
+        ) from error
     open_instance(home.root).dispose()
     folder = dagster_home(home.root)
     click.echo(f"Starting the Dagster UI at http://127.0.0.1:{port}. Ctrl-C stops it.")
     sys.stdout.flush()
     os.chdir(folder)
+    # A shell starts background jobs deaf to this signal, and Dagster would then ignore `kill` as well.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     os.execve(
         sys.executable,
         [

@@ -70,7 +70,7 @@ def page():
 
 def test_a_browser_backfills_materializes_and_reads_a_check_whose_warning_is_one_alert(vendors, deployment, page, said):
     page.goto(f"{deployment.url}/assets/core/gold/dim_core_roster")
-    page.get_by_test_id("materialize-button").click()
+    page.get_by_role("button", name="Materialize").click()
     page.get_by_role("button", name="Confirm").click()
     wait_until(
         lambda: deployment.instance.get_latest_materialization_event(dg.AssetKey(["core", "gold", "dim_core_roster"]))
