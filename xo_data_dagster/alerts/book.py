@@ -1,12 +1,9 @@
 """The open alerts, one per cause, and what has been said of each."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from datetime import datetime, timedelta
-from pathlib import Path
 from typing import Literal
 
-from filelock import FileLock
 from pydantic import BaseModel
 
 # A fault that came and went longer ago than this, unannounced, is no longer news.
@@ -78,22 +75,3 @@ class Book(BaseModel):
         alert.is_announced = True
         if alert.recovered_at:
             self.alerts.remove(alert)
-
-
-def read_book(folder: Path) -> Book:
-    path = folder / "alerts.json"
-    return Book.model_validate_json(path.read_bytes()) if path.exists() else Book()
-
-
-def save_book(folder: Path, book: Book) -> None:
-    written = folder / "alerts.json.new"
-    written.write_text(book.model_dump_json(), encoding="utf-8")
-    written.replace(folder / "alerts.json")
-
-
-@contextmanager
-def editing_book(folder: Path) -> Iterator[Book]:
-    with FileLock(folder / "alerts.lock"):
-        book = read_book(folder)
-        yield book
-        save_book(folder, book)

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from datetime import UTC, datetime
 
-from xo_data_dagster.alerts.book import Book, save_book
+from xo_data_dagster.alerts.book import Book
 from xo_data_dagster.alerts.messages import Voice, messages
 from xo_data_dagster.alerts.slack import Channel, Webhook
 from xo_data_dagster.config.home import Home
@@ -47,7 +47,6 @@ def deliver(home: Home, book: Book, log: Callable[[str], None]) -> bool:
                 log(text if target else f"No Slack is configured, so this alert is only logged.\n{text}")
                 for alert in told:
                     book.mark_said(alert)
-                save_book(home.state, book)
         except XoDataError as error:
             is_well = False
             log(f"An alert for {owner} waits for the next tick: {error}")

@@ -60,7 +60,12 @@ def _single(alert: Alert, voice: Voice) -> str:
     problem = alert.problem
     headline = _headline(alert, voice, problem.title)
     if _kind(alert) == "recovered":
-        return f"{headline}\n{_history(alert)}  {_link(alert, voice)}"
+        scope = (
+            " It passes on the days just loaded; older rows may still be at fault."
+            if problem.level == "warning"
+            else ""
+        )
+        return f"{headline}\n{_history(alert)}{scope}  {_link(alert, voice)}"
     history = f"\n{_history(alert)}" if alert.count > 1 else ""
     next_step = "nothing; it has since recovered." if alert.recovered_at else problem.next_step
     return (

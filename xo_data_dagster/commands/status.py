@@ -5,13 +5,13 @@ from zoneinfo import ZoneInfo
 import click
 import dagster as dg
 
-from xo_data_dagster.alerts.book import read_book
 from xo_data_dagster.commands.terminal import CONTROL_CHARACTERS, print_table
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.errors import WarehouseError
 from xo_data_dagster.orchestration.instance import open_instance
 from xo_data_dagster.orchestration.run_problems import read_finished_runs
 from xo_data_dagster.orchestration.sensors import read_freshness, read_mistakes
+from xo_data_dagster.orchestration.stored_book import read_book
 from xo_data_dagster.orchestration.tags import CLIENT_TAG
 from xo_data_dagster.pipeline.owner import Owner
 from xo_data_dagster.warehouse.interface import CORE
@@ -25,9 +25,9 @@ COMPLETE_THROUGH = """
 
 
 def status(home: Home) -> None:
-    # Brought up to date in memory alone, so that it is right with the daemon off and sends nothing.
-    book = read_book(home.state)
     with open_instance(home.root) as instance:
+        # Brought up to date in memory alone, so that it is right with the daemon off and sends nothing.
+        book = read_book(instance)
         read_mistakes(home, book)
         while not read_finished_runs(home, instance, book):
             pass

@@ -104,6 +104,7 @@ def _slack_mistakes(platform: Platform, clients: Mapping[str, Client], files: Ma
     for code, place in places.items():
         slack = clients[code].slack
         others = [files[other].name for other in places if other != code and places[other] == place]
+        others += ["platform.yaml"] if platform.slack and platform.slack.place == place else []
         if others:
             mistakes[code] = (
                 f"{files[code]}: `slack` is the same as in {others[0]}. Leave it out to share the platform's."

@@ -13,11 +13,10 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from pathlib import Path
 
-from filelock import FileLock
-
 from xo_data_dagster.errors import LandingError
 from xo_data_dagster.landing.manifest import FORMAT_VERSION, Manifest, Part
 from xo_data_dagster.landing.store import Store
+from xo_data_dagster.liveness import beat, exclusively
 
 MANIFEST = "manifest.json"
 RESTORE = "Restore it from a backup of landing."
@@ -56,7 +55,7 @@ class FeedLanding:
     @contextmanager
     def writing(self) -> Iterator[None]:
         """One extraction of a feed at a time, so that batches land in the order in which they were read."""
-        with FileLock(self.scratch / f"{self.owner}.{self.feed}.lock"):
+        with exclusively(self.scratch / f"{self.owner}.{self.feed}.lock"):
             shutil.rmtree(self._staging, ignore_errors=True)
             self._staging.mkdir()
             self._last_id = max(self._batch_ids(), default=0)
@@ -78,6 +77,7 @@ class FeedLanding:
             for number, cells in rows:
                 writer.writerow([number, *cells])
                 count += 1
+        beat()
         return StagedFile(path, count, _checksum(path))
 
     def commit(

@@ -49,10 +49,9 @@ def refresh_assets(specs: Specs, core: Specs) -> dg.AssetsDefinition:
         if owner.code != CORE and not owner.warehouse.exists(CORE):
             requests.insert(0, (core, Request(core.owner.feeds, only_if_changed=True)))
         outcomes = []
-        with pulse(owner.home, context.run.run_id) as beat:
+        with pulse(owner.home, context.run.run_id):
 
             def report(progress: str) -> None:
-                beat()
                 context.log.info(progress, extra={PROGRESS: progress})
 
             for database, request in requests:

@@ -18,7 +18,7 @@ Result = dg.MaterializeResult[None] | dg.AssetCheckResult
 
 def results(specs: Specs, request: Request, outcome: Outcome) -> Iterator[Result]:
     """In dependency order. A table counts as materialized only once readers can see it."""
-    for feed, load in outcome.loads.items():
+    for feed, load in outcome.load.feeds.items() if outcome.load else ():
         key = specs.bronze_keys[feed]
         if outcome.is_published and feed in request.feeds and feed not in outcome.faults:
             yield dg.MaterializeResult(

@@ -22,7 +22,9 @@ def watch_freshness(owner: Owner, instance: dg.DagsterInstance, book: Book, now:
         book.recover(owner.code, lambda problem: problem.cause == CAUSE, now)
         return "fresh"
     lately = dg.RunsFilter(
-        tags={CLIENT_TAG: owner.code}, updated_after=now - timedelta(hours=owner.freshness.max_hours)
+        tags={CLIENT_TAG: owner.code},
+        statuses=[dg.DagsterRunStatus.SUCCESS, dg.DagsterRunStatus.FAILURE],
+        updated_after=now - timedelta(hours=owner.freshness.max_hours),
     )
     has_failed = any(run.status == dg.DagsterRunStatus.FAILURE for run in instance.get_runs(lately, limit=1))
     state = "run failed" if has_failed else "no run"

@@ -88,6 +88,8 @@ def _check_problem(check: dg.AssetCheckEvaluation) -> Problem:
         ),
         link=f"/assets/{check.asset_key.to_user_string()}?view=checks",
         faults=set(details.get("faults", ())),
+        # A quiet source's check can be switched off, so its alert ends with any load that does not repeat it.
+        waits_for={check.asset_key.path[-1]} if "cause" in details else set(),
     )
 
 
@@ -119,6 +121,7 @@ def _source_problem(cause: dict[str, Any], link: str) -> Problem:
         next_step="Fix the cause, then run the client again; a schedule will otherwise do so.",
         link=link,
         waits_for=set(cause["tables"]),
+        faults=set(cause["tables"]),
     )
 
 

@@ -6,12 +6,13 @@ from datetime import UTC, datetime
 import dagster as dg
 import requests
 
-from xo_data_dagster.alerts.book import Book, Problem, editing_book
+from xo_data_dagster.alerts.book import Book, Problem
 from xo_data_dagster.alerts.delivery import deliver
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.errors import ConfigError, XoDataError
 from xo_data_dagster.orchestration.freshness import watch_freshness
 from xo_data_dagster.orchestration.run_problems import read_finished_runs
+from xo_data_dagster.orchestration.stored_book import editing_book
 from xo_data_dagster.orchestration.watchdog import end_dead_runs
 from xo_data_dagster.pipeline.owner import Owner
 from xo_data_dagster.sources.http import read_secret
@@ -28,7 +29,7 @@ def platform_sensors(home: Home) -> list[dg.SensorDefinition]:
 
 def freshness(home: Home, instance: dg.DagsterInstance, log: Callable[[str], None]) -> str:
     """Notices feeds and Gold that no run has refreshed in time."""
-    with editing_book(home.state) as book:
+    with editing_book(home, instance) as book:
         read_finished_runs(home, instance, book)
         return "; ".join(f"{code}: {state}" for code, state in read_freshness(home, instance, book).items())
 
@@ -41,7 +42,7 @@ def watchdog(home: Home, instance: dg.DagsterInstance, log: Callable[[str], None
 
 def alerts(home: Home, instance: dg.DagsterInstance, log: Callable[[str], None]) -> str:
     """Tells Slack, once, of each failed run, failed check, stale feed and broken file, and of each recovery."""
-    with editing_book(home.state) as book:
+    with editing_book(home, instance) as book:
         read_mistakes(home, book)
         is_well = not read_finished_runs(home, instance, book) or deliver(home, book, log)
         summary = f"{len(book.open_alerts())} open."

@@ -7,7 +7,7 @@ that its process is gone; an old file, that it has hung.
 import os
 import socket
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -16,19 +16,20 @@ import psutil
 from filelock import FileLock, Timeout
 
 from xo_data_dagster.config.home import Home
+from xo_data_dagster.liveness import listening
 from xo_data_dagster.orchestration.tags import ENDED_TAG
 
 KILLED = "Its process was killed."
 
 
 @contextmanager
-def pulse(home: Home, run_id: str) -> Iterator[Callable[[], None]]:
-    """Yields the function that says this run is still getting somewhere."""
+def pulse(home: Home, run_id: str) -> Iterator[None]:
     path = _pulse_file(home, run_id)
     with FileLock(path.with_suffix(".lock")):
         path.write_text(f"{socket.gethostname()} {os.getpid()}")
         try:
-            yield path.touch
+            with listening(path.touch):
+                yield
         finally:
             path.unlink(missing_ok=True)
     path.with_suffix(".lock").unlink(missing_ok=True)

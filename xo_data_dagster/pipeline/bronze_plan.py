@@ -86,6 +86,7 @@ def _plan(
         new_headers=", ".join(new_headers) or None,
         reading=hashlib.sha256(reading.encode()).hexdigest(),
         is_absorbed=False,
+        is_new=True,
     )
     return PlannedBatch(feed, entry, files)
 

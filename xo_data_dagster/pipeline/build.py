@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from xo_data_dagster.config.home import HOME_VARIABLE
+from xo_data_dagster.liveness import beat
 from xo_data_dagster.pipeline.dbt_project import manifest, run_dbt
 from xo_data_dagster.pipeline.owner import Owner
 from xo_data_dagster.warehouse.interface import CORE, Record, Workspace
@@ -58,6 +59,7 @@ def build(owner: Owner, workspace: Workspace, on_progress: Callable[[str], None]
         layers: set[str] = set()
         messages = []
         for event in invocation.stream_raw_events():
+            beat()
             node = nodes.get(event.raw_event["data"].get("node_info", {}).get("unique_id"))
             if node and node["resource_type"] == "model" and node["schema"] in {"silver", "gold"} - layers:
                 layers.add(node["schema"])

@@ -30,6 +30,8 @@ class LedgerEntry:
     # The settings that it was read with. When today's differ, Silver is rebuilt.
     reading: str
     is_absorbed: bool
+    # This run absorbs it, so the checks judge its days.
+    is_new: bool
 
 
 LEDGER_TYPES = {
@@ -43,6 +45,7 @@ LEDGER_TYPES = {
     "new_headers": "varchar",
     "reading": "varchar",
     "is_absorbed": "boolean",
+    "is_new": "boolean",
 }
 
 

@@ -70,11 +70,14 @@ def _stage(landing: FeedLanding, feed: Feed, table: RawTable) -> tuple[StagedFil
 
 def _require_continuity(source: Source, feed: Feed, before: Manifest, parts: Sequence[Part]) -> None:
     """Refuses the changes to a sheet that are far more often an accident than a wish."""
-    if source.kind == "api" and before.rows and not any(part.rows for part in parts):
-        raise SourceError(
-            f"{parts[0].source}: has no rows, where it had {before.rows:,}. Put them back, or list the tab that "
-            "now holds them. To do without a sheet, remove it from the client's file."
-        )
+    rows_before = {part.source: part.rows for part in before.parts}
+    for part in parts:
+        rows = rows_before.get(part.source, 0) if any(part.rows for part in parts) else before.rows
+        if source.kind == "api" and rows and not part.rows:
+            raise SourceError(
+                f"{part.source}: has no rows, where it had {rows:,}. Put them back, or list the tab that now holds "
+                "them. To do without a tab, remove it from the client's file."
+            )
     # Without its end dates, a roster would quietly bring every leaver back.
     for column in feed.columns:
         had, has = (any(column.name in part.positions for part in each) for each in (before.parts, parts))

@@ -1,7 +1,7 @@
 """A run's reading of its sources: which days, in what order, and what becomes of a fault."""
 
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, date, datetime, timedelta
 from math import ceil, inf
@@ -18,6 +18,7 @@ from xo_data_dagster.sources.source import Window
 
 EVER = datetime.min.replace(tzinfo=UTC)
 PROGRESS_EVERY_SECONDS = 10
+HAND_OVER_SECONDS = 0.1
 RESUMABLE_FOR = timedelta(days=7)
 
 
@@ -33,15 +34,17 @@ class Extraction:
     def read(self, feeds: Collection[Feed], asked: Window | None, only_missing: bool) -> None:
         """Days that are asked for are read afresh, except those that an interrupted try at them has finished."""
         start = self.owner.client.start_date if self.owner.client else self.owner.today
-        done_since = EVER if only_missing or asked is None else self._begin(asked)
+        is_afresh = asked is not None and not only_missing
+        asked = asked or Window(start, self.owner.today)
         for feed, source in self.owner.sources.items():
             if feed in feeds and source.lag:
-                states = day_states(self.owner, feed)
-                self._read(feed, days_to_read(asked or Window(start, self.owner.today), states, done_since))
-            elif feed in feeds:
+                done_since = self._begin(feed, asked) if is_afresh else EVER
+                self._read(feed, days_to_read(asked, day_states(self.owner, feed), done_since))
+            # Nothing can be built until each feed has loaded once, whichever were selected.
+            elif feed in feeds or not (source.lag or self.owner.landing(feed).manifests()):
                 self._read(feed, None)
-        if asked and not self.faults:
-            self._marker(asked).unlink(missing_ok=True)
+        for feed in set(feeds) - set(self.faults) if is_afresh else ():
+            self._marker(feed, asked).unlink(missing_ok=True)
 
     def read_stale(self, last_changes: dict[date, datetime]) -> bool:
         """Re-reads the creation days of conversations that changed after their export row. True if any landed.
@@ -64,35 +67,47 @@ class Extraction:
 
     def _read(self, feed: Feed, days: Collection[date] | None) -> None:
         landed: list[Manifest] = []
-        started, done, said_at = time.monotonic(), 0, -inf
-        try:
-            if days is None:
-                landed = extract(self.owner, feed, None)
-            for window in windows_of(days or ()):
+        faults_in_a_row = 0
+        for window in self._with_progress(feed, days) if days is not None else [None]:
+            try:
                 landed += extract(self.owner, feed, window)
-                done += len(window.days())
-                if days and done < len(days) and time.monotonic() - said_at > PROGRESS_EVERY_SECONDS:
-                    said_at = time.monotonic()
-                    minutes = ceil((said_at - started) / done * (len(days) - done) / 60)
-                    self.on_progress(f"Reading {feed.name}: {done} of {len(days)} days, about {minutes} min left")
-        except SourceError as error:
-            self.faults[feed] = error
+                faults_in_a_row = 0
+            except SourceError as error:
+                self.faults.setdefault(feed, error)
+                faults_in_a_row += 1
+                # One bad week must not keep older ones out for ever; two mean that the source is at fault.
+                if faults_in_a_row == 2:
+                    break
+        if feed in self.faults:
             self.held_back[feed] = {manifest.batch_id for manifest in landed}
             self.on_progress(f"Could not read {feed.name}")
         else:
             rows = sum(manifest.rows for manifest in landed)
             self.on_progress(f"Read {feed.name}: {f'{rows:,} rows' if landed else 'nothing new'}")
 
-    def _begin(self, asked: Window) -> datetime | None:
+    def _with_progress(self, feed: Feed, days: Collection[date]) -> Iterator[Window]:
+        started, done, said_at = time.monotonic(), 0, -inf
+        for window in windows_of(days):
+            if done and time.monotonic() - said_at > PROGRESS_EVERY_SECONDS:
+                said_at = time.monotonic()
+                minutes = ceil((said_at - started) / done * (len(days) - done) / 60)
+                self.on_progress(f"Reading {feed.name}: {done} of {len(days)} days, about {minutes} min left")
+            # Long enough for a daily run that is waiting for this feed to take its turn.
+            time.sleep(HAND_OVER_SECONDS if done else 0)
+            yield window
+            done += len(window.days())
+
+    def _begin(self, feed: Feed, asked: Window) -> datetime | None:
         """Notes that these days were begun, and returns when an earlier try that never finished did."""
-        marker = self._marker(asked)
+        marker = self._marker(feed, asked)
         if marker.exists():
             begun = datetime.fromtimestamp(marker.stat().st_mtime, UTC)
             if self.started_at - begun < RESUMABLE_FOR:
+                self.on_progress(f"Resuming {feed.name}: days finished since {begun:%Y-%m-%d %H:%M} UTC are skipped")
                 return begun
         marker.parent.mkdir(parents=True, exist_ok=True)
         marker.touch()
         return None
 
-    def _marker(self, asked: Window) -> Path:
-        return self.owner.home.state / "begun" / f"{self.owner.code}-from-{asked.first_day}"
+    def _marker(self, feed: Feed, asked: Window) -> Path:
+        return self.owner.home.state / "begun" / f"{self.owner.code}-{feed.name}-from-{asked.first_day}"

@@ -1,7 +1,7 @@
 """From landing into Bronze: every batch that Silver has not absorbed."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass, replace
 from math import inf
 
 from xo_data_dagster.errors import LandingError
@@ -21,15 +21,6 @@ class FeedLoad:
     loaded_rows: int
     has_ever_landed: bool
 
-    def after(self, earlier: "FeedLoad | None") -> "FeedLoad":
-        """This load and an earlier one of the same run, together."""
-        if earlier is None:
-            return self
-        batches, landed_rows, loaded_rows = (
-            sum(pair) for pair in zip(astuple(self)[:3], astuple(earlier)[:3], strict=True)
-        )
-        return FeedLoad(batches, landed_rows, loaded_rows, self.has_ever_landed)
-
 
 @dataclass(frozen=True)
 class Load:
@@ -44,7 +35,10 @@ class Load:
         return self.had_gold and not self.is_rebuild and not any(feed.batches for feed in self.feeds.values())
 
 
-def load(owner: Owner, workspace: Workspace, held_back: Mapping[Feed, Collection[int]]) -> Load:
+def load(
+    owner: Owner, workspace: Workspace, held_back: Mapping[Feed, Collection[int]], earlier: Load | None = None
+) -> Load:
+    """`earlier` is the same run's first load, if this is its second."""
     built_by = control.built_by(workspace)
     absorbed = {(entry.feed, entry.batch_id): entry for entry in control.read_ledger(workspace) if entry.is_absorbed}
     landed: dict[tuple[str, int], PlannedBatch] = {}
@@ -72,10 +66,15 @@ def load(owner: Owner, workspace: Workspace, held_back: Mapping[Feed, Collection
         pending = [batch for key, batch in batches.items() if key not in absorbed]
         table = BronzeTable(feed.table, [column.name for column in feed.columns], feed.key)
         loaded_rows = workspace.load_bronze(table, [file for batch in pending for file in batch.files])
+        before = earlier.feeds[feed] if earlier else FeedLoad(0, 0, 0, False)
+        landed_rows = before.landed_rows + sum(batch.entry.row_count for batch in pending)
         feeds[feed] = FeedLoad(
-            len(pending), sum(batch.entry.row_count for batch in pending), loaded_rows, bool(batches)
+            before.batches + len(pending), landed_rows, before.loaded_rows + loaded_rows, bool(batches)
         )
-    ledger = [replace(batch.entry, is_absorbed=key in absorbed) for key, batch in landed.items()]
+    old = set(absorbed) - {
+        (entry.feed, entry.batch_id) for entry in (earlier.ledger if earlier else ()) if entry.is_new
+    }
+    ledger = [replace(batch.entry, is_absorbed=key in absorbed, is_new=key not in old) for key, batch in landed.items()]
     control.write_ledger(workspace, ledger)
     control.write_settings(workspace, owner, loadable)
     control.write_feeds(workspace, owner, loadable)

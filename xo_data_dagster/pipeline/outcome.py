@@ -5,7 +5,7 @@ from datetime import date
 
 from xo_data_dagster.errors import SourceError
 from xo_data_dagster.pipeline.build import Build
-from xo_data_dagster.pipeline.load import FeedLoad
+from xo_data_dagster.pipeline.load import Load
 from xo_data_dagster.sources.feed import Feed
 from xo_data_dagster.warehouse.interface import database_name
 
@@ -24,7 +24,7 @@ class Cause:
 class Outcome:
     owner: str
     faults: dict[Feed, SourceError] = field(default_factory=dict)
-    loads: dict[Feed, FeedLoad] = field(default_factory=dict)
+    load: Load | None = None
     build: Build | None = None
     # For each feed that has dated rows, the last day up to today with one.
     latest_days: dict[str, date] = field(default_factory=dict)

@@ -50,8 +50,7 @@ def _publish(request: Request, extraction: Extraction, outcome: Outcome) -> dict
     with owner.warehouse.workspace(
         owner.code, lambda: on_progress(f"Waiting for another run on {database}")
     ) as workspace:
-        loaded = load(owner, workspace, extraction.held_back)
-        outcome.loads = {feed: counts.after(outcome.loads.get(feed)) for feed, counts in loaded.feeds.items()}
+        loaded = outcome.load = load(owner, workspace, extraction.held_back, outcome.load)
         if request.only_if_changed and loaded.is_current:
             outcome.is_published = True
             return {}

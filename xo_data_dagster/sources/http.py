@@ -9,13 +9,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 from typing import Any, TypeVar
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import requests
 import tenacity
 from urllib3.exceptions import MaxRetryError
 
 from xo_data_dagster.errors import SourceError
+from xo_data_dagster.liveness import beat
 from xo_data_dagster.sources.source import LOOPBACK
 
 T = TypeVar("T")
@@ -81,6 +82,7 @@ class VendorSession(requests.Session):
     def request(self, method: Any, url: Any, *args: Any, **options: Any) -> requests.Response:
         # A redirect is never followed, so a secret goes to the configured host alone.
         options |= {"allow_redirects": False, "timeout": TIMEOUT_SECONDS}
+        beat()
         response = super().request(method, url, *args, **options)
         status = response.status_code
         if status == requests.codes.ok:
@@ -128,21 +130,27 @@ class VendorSession(requests.Session):
             # A refused credential, like a host that is down, is not tried again for the vendor's other feeds.
             if refusal.status == requests.codes.unauthorized:
                 self._hopeless = error.because(f"{self.vendor} refuses the credential")
+            elif refusal.status == requests.codes.forbidden:
+                error.because(f"{self.vendor} refuses access")
             raise error from None
         except PassingFaultError as fault:
             cause, is_down = f"{self.vendor} answered {fault}", False
         except requests.RequestException as fault:
             cause = f"the connection to {urlsplit(self.url).netloc} failed or was cut off ({type(fault).__name__})"
-            is_down = any(isinstance(reason, MaxRetryError) for reason in fault.args)
+            is_down = isinstance(fault, requests.Timeout) or any(
+                isinstance(reason, MaxRetryError) for reason in fault.args
+            )
         tries = retrying.statistics["attempt_number"]
         lasting = SourceError(f"{asked}: {cause}, on the last of {tries} tries. Run again once {self.vendor} is back.")
         self._hopeless = lasting if is_down else None
         raise lasting.because(f"{self.vendor} is failing")
 
     def excerpt(self, body: bytes) -> str:
-        text = body[:8192].decode(errors="replace")
+        # An echoed secret may be escaped, as in JSON or a URL.
+        text = unquote(body[:8192].decode(errors="replace").replace("\\/", "/"))
+        text = re.sub(r"\\u([0-9a-fA-F]{4})", lambda escape: chr(int(escape[1], 16)), text)
         for secret in sorted(self._secrets, key=len, reverse=True):
-            text = re.sub(re.escape(secret), "***", text, flags=re.IGNORECASE)
+            text = re.sub(re.escape(unquote(secret)), "***", text, flags=re.IGNORECASE)
         text = " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
         return f'"{text[:160]}"' if text else "with an empty body"
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from filelock import FileLock
+from xo_data_dagster.liveness import exclusively
 
 # A little over a minute, since the vendor's clock starts when a request arrives.
 PERIOD_SECONDS = 61.0
@@ -28,7 +28,7 @@ class Pace:
     def turn(self) -> Iterator[None]:
         """Waits for a free place in the period, and keeps everyone else waiting until the block ends."""
         log = self.folder / hashlib.sha256(self.limited.encode()).hexdigest()[:16]
-        with FileLock(log.with_suffix(".lock")):
+        with exclusively(log.with_suffix(".lock")):
             recent = [float(line) for line in log.read_text().split()][-self.requests :] if log.exists() else []
             if len(recent) == self.requests:
                 time.sleep(min(max(recent[0] + self.period_seconds - time.time(), 0), self.period_seconds))

@@ -4,19 +4,17 @@ import os
 import shutil
 import uuid
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from itertools import chain, repeat
 from pathlib import Path
 
 import duckdb
-from filelock import FileLock, Timeout
 
 from xo_data_dagster.errors import WarehouseError
+from xo_data_dagster.liveness import beat, exclusively
 from xo_data_dagster.warehouse import duckdb_bronze
 from xo_data_dagster.warehouse.interface import CORE, BronzeFile, BronzeTable, QueryResult, Record, database_name
 
-WAITING_NOTICE_SECONDS = 30
 PRIVATE_FOLDER = ".workspace"
 
 
@@ -46,21 +44,14 @@ class DuckDbWarehouse:
     @contextmanager
     def workspace(self, owner: str, on_wait: Callable[[], None]) -> Iterator["DuckDbWorkspace"]:
         private = self.folder / PRIVATE_FOLDER / owner
-        lock = FileLock(private.with_suffix(".lock"))
-        # Saying so again and again shows that this run is waiting, and has not hung.
-        for seconds in chain([0], repeat(WAITING_NOTICE_SECONDS)):
-            with suppress(Timeout):
-                lock.acquire(timeout=seconds)
-                break
-            on_wait()
-        try:
+        with exclusively(private.with_suffix(".lock"), on_wait):
             shutil.rmtree(private, ignore_errors=True)
-            # A new name each time: a killed run's dbt may still be writing under the old one.
-            with closing(DuckDbWorkspace(self, owner, private / uuid.uuid4().hex[:8])) as workspace:
-                yield workspace
-        finally:
-            shutil.rmtree(private, ignore_errors=True)
-            lock.release()
+            try:
+                # A new name each time: a killed run's dbt may still be writing under the old one.
+                with closing(DuckDbWorkspace(self, owner, private / uuid.uuid4().hex[:8])) as workspace:
+                    yield workspace
+            finally:
+                shutil.rmtree(private, ignore_errors=True)
 
     def exists(self, owner: str) -> bool:
         return self.path(owner).exists()
@@ -112,6 +103,7 @@ class DuckDbWorkspace:
         duckdb_bronze.create(self._connection, table)
         for file in files:
             duckdb_bronze.insert(self._connection, table, file)
+            beat()
         self._connection.commit()
         return int(self.query(f"select count(*) from bronze.{table.name}").rows[0][0])
 

@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
+import dagster as dg
 import pytest
 
 from xo_data_dagster.alerts.book import Book
@@ -11,7 +12,7 @@ from xo_data_dagster.orchestration.freshness import watch_freshness
 from xo_data_dagster.orchestration.instance import open_instance
 from xo_data_dagster.orchestration.run_problems import read_finished_runs
 from xo_data_dagster.orchestration.sensors import alerts
-from xo_data_dagster_tests.alerts.runs import check, fail_run, pass_run
+from xo_data_dagster_tests.alerts.runs import check, fail_run, pass_run, start_run
 from xo_data_dagster_tests.homes import owner_of
 from xo_data_dagster_tests.live import set_client
 
@@ -111,6 +112,21 @@ def test_two_clients_may_not_share_a_channel(vendors):
     assert set(Home.load(vendors.root).mistakes) == {"wbp", "cnd"}
 
 
+def test_a_client_may_not_have_the_channel_that_others_fall_back_on(vendors):
+    update_settings(vendors.root / "clients/cnd.yaml", slack={"channel": "#platform"})
+    assert set(Home.load(vendors.root).mistakes) == {"cnd"}
+
+
+def test_a_new_dagster_instance_is_read_from_its_first_event(vendors, instance, tick):
+    for _ in range(3):
+        pass_run(instance, "wbp")
+    assert tick() == []
+    with dg.instance_for_test() as replacement:
+        fail_run(replacement, "wbp", "Broken")
+        alerts(Home.load(vendors.root), replacement, print)
+    assert len(vendors.slack.messages) == 1
+
+
 def test_freshness_tells_no_run_from_a_failed_run_and_does_not_repeat_the_failure(vendors, instance):
     set_client(vendors.root, "wbp", "freshness", max_hours=2, max_hours_by_feed={"gold": 1})
     owner, book, now = owner_of(vendors.root), Book(), datetime.now(UTC)
@@ -121,6 +137,7 @@ def test_freshness_tells_no_run_from_a_failed_run_and_does_not_repeat_the_failur
 
     book.alerts.clear()
     fail_run(instance, "wbp", "Broken")
+    start_run(instance, "wbp")
     read_finished_runs(owner.home, instance, book)
     assert watch_freshness(owner, instance, book, now + timedelta(minutes=61)) == "stale (run failed)"
     assert [alert.problem.title for alert in book.open_alerts()] == ["a run failed"]

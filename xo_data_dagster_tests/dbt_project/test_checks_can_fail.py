@@ -78,7 +78,7 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
         {"Channel": "'; drop table {{ x }}"},
         {"Channel": "Pigeon-post"},
         {"Agent Email": "new.hire@xo.example"},
-        {"Link": "see ticket"},
+        {"Link": "see ticket", "Score": "0.95"},
     ]
     write_csv(sources / "qa.csv", [*(qa[0] | fault for fault in faults), *qa[1:]])
     edit_text(home / "clients/wbp.yaml", "sheets:", "channels: {pigeon post: email}\nsheets:")

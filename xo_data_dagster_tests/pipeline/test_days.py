@@ -5,6 +5,7 @@ import pytest
 from xo_data_dagster.pipeline.days import day_states, improvable_days
 from xo_data_dagster.pipeline.extraction import Extraction
 from xo_data_dagster.sources.gladly.feeds import CONVERSATIONS, WORK_SESSIONS
+from xo_data_dagster.sources.sheets.feeds import QA
 from xo_data_dagster.sources.source import Window
 from xo_data_dagster_tests.homes import owner_of
 from xo_data_dagster_tests.live import DAYS, backdate, batches, land, set_client
@@ -48,7 +49,19 @@ def test_a_backfill_lands_newest_first_and_resumes_without_fetching_finished_day
     assert read(vendors.root, progress=progress.append) == [21, 14]
     assert progress[0] == "Reading work_sessions: 7 of 21 days, about 1 min left"
     assert read(vendors.root) == [7]
-    assert len(vendors.gladly.requests) == 4
+    assert sum(request.path.endswith("/reports") for request in vendors.gladly.requests) == 4
+
+
+def test_one_bad_week_keeps_no_older_week_out(vendors):
+    vendors.gladly.fail(400)
+    assert read(vendors.root) == [14, 7]
+
+
+def test_another_feeds_fault_does_not_make_the_next_run_a_resumption(vendors):
+    vendors.sheets.unshared.add("wbp")
+    for _ in range(2):
+        Extraction(owner_of(vendors.root), print).read([WORK_SESSIONS, QA], DAYS, only_missing=False)
+    assert len(batches(vendors.root, WORK_SESSIONS)) == 2
 
 
 def test_days_that_are_asked_for_are_read_afresh_unless_only_the_missing_ones_are(vendors):

@@ -67,6 +67,8 @@ def test_a_late_close_a_failing_feed_and_a_new_column_each_show_for_what_they_ar
     }
     headers = list(read_csv(reports / "conversation_timestamps/2026-03-07.csv")[0])
     write_csv(reports / "conversation_timestamps/2026-03-25.csv", [close], headers)
+    audits = read_csv(root / "sources/wbp/qa.csv")
+    write_csv(root / "sources/wbp/qa.csv", [*audits, audits[0] | {"Channel": "Pigeon", "Score": "90"}])
     # Its newer week lands, and its older week never does.
     vendors.gladly.fail(503, skip=1, times=None, when=lambda request: "ContactTimestamps" in str(request.body))
 
@@ -88,4 +90,6 @@ def test_a_late_close_a_failing_feed_and_a_new_column_each_show_for_what_they_ar
     assert query(root, closed) == [(date(2026, 3, 25),)]
     checks = {check.name: check for check in outcome.build.checks}
     assert checks["stale_conversations"].passed
+    # The second build still judges the days that only the first one loaded.
+    assert not checks["unknown_channels"].passed
     assert [case["headers"] for case in checks["new_columns"].worst_cases] == ["Sentiment"]

@@ -94,7 +94,7 @@ def test_absorbing_the_same_batches_twice_changes_nothing(built, home):
         shell.execute("checkpoint")
         # The shell stays open, and must not block the run.
         outcome = run_pipeline(home)
-    assert all(outcome.loads[feed].loaded_rows for feed in owner_of(home).sources)
+    assert all(outcome.load.feeds[feed].loaded_rows for feed in owner_of(home).sources)
     assert tables(home, "silver", ignoring=["date_to_warehouse"]) == tables(
         built.root, "silver", ignoring=["date_to_warehouse"]
     )

@@ -31,6 +31,8 @@ PLAIN = {
         ("Date", number(46115, "03/04/2026"), "2026-04-03"),
         ("Date", number(46115.75, "Fri 6 PM"), "2026-04-03 18:00:00"),
         ("Score", number(0.95, "95%"), "95%"),
+        ("Score", number(0.95, "%95"), "95%"),
+        ("Score", number(95, "95%"), "95"),
         ("Score", number(0.925, "93%"), "92.5%"),
         ("Score", number(87.49999999999999, "87"), "87.5"),
         ("Score", number(95, "4 Apr 1900"), "95"),
@@ -77,6 +79,11 @@ def test_ids_that_look_like_numbers_stay_apart(vendors):
         ([HEADER], "has no rows, where it had"),
         ([[text("Loading...")]], 'row 1 still reading "Loading..."'),
         ([HEADER, [{"formattedValue": "#N/A", "effectiveValue": {"errorValue": {"type": "LOADING"}}}]], "row 2 still"),
+        ([HEADER, list((PLAIN | {"Score": text("Loading...")}).values())], "row 2 still"),
+        (
+            [HEADER, [{"formattedValue": "#REF!", "effectiveValue": {"errorValue": {"type": "REF"}}}]],
+            "nothing but errors",
+        ),
         ([[text("#REF!")]], "no column is headed"),
     ],
 )
@@ -100,3 +107,8 @@ def test_a_list_of_tabs_is_one_snapshot_read_through_its_mapping(vendors):
     assert [row["Total"] for row in land(vendors.root, QA)] == ["95"]
     [snapshot] = batches(vendors.root, QA)
     assert [part.positions["score"] for part in snapshot.parts] == [4, 4]
+
+
+def test_a_remark_that_reads_loading_is_only_a_remark(vendors):
+    vendors.sheets.spreadsheets["wbp"]["qa"] = [[*HEADER, text("Note")], [*PLAIN.values(), text("Loading...")]]
+    assert [row["Note"] for row in land(vendors.root, QA)] == ["Loading..."]

@@ -11,6 +11,10 @@ from xo_data_dagster_tests.live import batches, land, set_client
 LATER = Window(date(2026, 4, 1), date(2026, 4, 1))
 
 
+def asks_for_cases(request):
+    return "cases" in request.path
+
+
 def records(root, name):
     return [json.loads(line) for line in (root / f"sources/cnd/sprout/{name}.jsonl").read_text().splitlines()]
 
@@ -50,9 +54,33 @@ def test_groups_narrow_the_cases_that_land(vendors):
 
 def test_either_name_of_a_cases_fields_is_read_and_neither_is_a_fault(vendors):
     case = {"status": "CLOSED", "created_time": "2026-03-08T10:00:00Z", "closed_time": "2026-03-08T11:00:00Z"}
-    vendors.sprout.fail(200, json.dumps({"data": [case | {"id": "7"}]}))
+    vendors.sprout.fail(200, json.dumps({"data": [case | {"id": "7"}]}), when=asks_for_cases)
     land(vendors.root, CASES, LATER)
     assert {"case_id", "last_closed_time"} <= set(batches(vendors.root, CASES)[0].parts[0].positions)
-    vendors.sprout.fail(200, json.dumps({"data": [case]}))
+    vendors.sprout.fail(200, json.dumps({"data": [case]}), when=asks_for_cases)
     with pytest.raises(SourceError, match='no record has the field "case_id"'):
         land(vendors.root, CASES, LATER)
+
+
+def test_one_day_alone_brings_every_case_that_its_messages_are_in_and_all_of_their_messages(vendors):
+    cases = [case | {"_latest_activity_time": "2026-04-01T15:00:00Z"} for case in records(vendors.root, "cases")]
+    rewrite(vendors.root, "cases", cases)
+    day = Window(date(2026, 3, 8), date(2026, 3, 8))
+    messages = land(vendors.root, MESSAGES, day)
+    named = {row["case_id"] for row in messages} - {""}
+    assert named == {row["case_id"] for row in land(vendors.root, CASES, day)} != set()
+    assert {m["guid"] for m in records(vendors.root, "messages") if m.get("case_id") in named} <= {
+        row["guid"] for row in messages
+    }
+
+
+def test_messages_that_have_all_lost_their_sender_stop_the_feed_by_name(vendors):
+    rewrite(vendors.root, "messages", [message | {"internal": {}} for message in records(vendors.root, "messages")])
+    with pytest.raises(SourceError, match=r'no record has the field "internal\.sent_by\.id"'):
+        land(vendors.root, MESSAGES)
+
+
+def test_records_of_an_undocumented_shape_are_that_feeds_fault(vendors):
+    vendors.sprout.fail(200, json.dumps({"data": [{"case_id": "7", "messages": ["t:1"]}]}), when=asks_for_cases)
+    with pytest.raises(SourceError, match="not shaped as documented"):
+        land(vendors.root, MESSAGES)

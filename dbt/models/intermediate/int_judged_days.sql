@@ -4,7 +4,7 @@ with run as (
 
 new_batches as (
     select * from {{ source('control', 'batches') }}
-    where not is_absorbed
+    where is_new
 )
 
 select dates.kpi_date

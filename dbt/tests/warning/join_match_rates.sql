@@ -9,7 +9,7 @@
     ('last closer to the list of agents', 'closes', 'agent_id', 'agents', 'id'),
     ('topic event to the list of topics', 'taggings', 'topic_id', 'topics', 'id'),
     ('reply to its case', 'replies', 'case_id', 'cases', 'case_id'),
-    ('reply to the list of users', 'replies', 'sender_id', 'users', 'id'),
+    ('reply to its sender in the list of users', 'replies', 'sender_id', 'users', 'id'),
     ('case tag to the list of tags', 'case_tags', 'tag_id', 'tags', 'tag_id'),
 ] %}
 {% set fewest_rows = 20 %}
@@ -31,7 +31,7 @@ taggings as (
 
 replies as (
     select * from {{ ref('int_messages') }}
-    where is_agent_reply and {{ is_judged('kpi_date') }}
+    where is_from_brand and coalesce(exclusion_reason, '') <> 'not_a_reply' and {{ is_judged('kpi_date') }}
 ),
 
 case_tags as (

@@ -70,10 +70,10 @@ unit_tests:
       - input: source('control', 'batches')
         format: csv
         rows: |
-          feed,batch_id,is_absorbed
-          messages,1,true
-          messages,2,false
-          cases,2,true
+          feed,batch_id,is_new
+          messages,1,false
+          messages,2,true
+          cases,2,false
       - input: ref('int_row_days')
         format: csv
         rows: |

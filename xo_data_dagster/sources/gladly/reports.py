@@ -20,8 +20,8 @@ METRIC_SETS = {
     "conversation_timestamps": "ConversationTimestampsReport",
     "contact_timestamps": "ContactTimestampsReport",
 }
-# Some exports have this cap instead of the usual one.
-EXPORT_ROW_CAP = 1_000_000
+# Gladly's own two caps hold whatever is configured, since one may be raised for one report alone.
+ROW_CAPS = (100_000, 1_000_000)
 
 
 @dataclass
@@ -56,7 +56,7 @@ class GladlyReport:
         if span <= self.longest_span:
             rows = self._download(name, start, end, file)
             # The cap gives no signal, and may count the header.
-            if not {rows, rows + 1} & {self.row_cap, EXPORT_ROW_CAP}:
+            if not {rows, rows + 1} & {self.row_cap, *ROW_CAPS}:
                 yield read_csv_table(file, name, self.feed, self.layout)
                 return
             if span < 4 * MINUTE:

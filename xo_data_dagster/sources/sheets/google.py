@@ -1,8 +1,9 @@
 """A tab of a Google spreadsheet, through gspread, with the read-only scope."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +18,7 @@ from xo_data_dagster.errors import SourceError
 from xo_data_dagster.sources.feed import Feed
 from xo_data_dagster.sources.http import PassingFaultError, Patience, RefusedError, VendorSession, read_secret
 from xo_data_dagster.sources.pace import Pace
-from xo_data_dagster.sources.sheets.grid import CELL_FIELDS, grid_table, is_loading
+from xo_data_dagster.sources.sheets.grid import CELL_FIELDS, Cell, grid_table
 from xo_data_dagster.sources.source import Layout, RawTable
 
 SHEETS_URL = "https://sheets.googleapis.com"
@@ -39,7 +40,7 @@ class GoogleAccount:
     patience: Patience
     pace: Pace
 
-    def cells(self, spreadsheet: str, tab: str, name: str) -> list[list[dict[str, Any]]]:
+    def read(self, spreadsheet: str, tab: str, name: str, as_table: Callable[[list[list[Cell]]], RawTable]) -> RawTable:
         """Values and links come in one answer, so that a sort between two requests cannot mismatch them."""
         session = self._session
         session.advice = {
@@ -50,7 +51,7 @@ class GoogleAccount:
         }
         asked = {"ranges": absolute_range_name(tab), "fields": f"sheets(data(rowData(values({CELL_FIELDS}))))"}
 
-        def attempt() -> list[list[dict[str, Any]]]:
+        def attempt() -> RawTable:
             self._sign_in()
             self.pace.wait()
             answer = gspread.Client(None, session).http_client.fetch_sheet_metadata(spreadsheet, asked)  # type: ignore[arg-type]
@@ -60,9 +61,7 @@ class GoogleAccount:
                 raise PassingFaultError(
                     f"200 {session.excerpt(json.dumps(answer).encode())}, which is no grid"
                 ) from None
-            if loading := next((number for number, row in enumerate(rows, 1) if any(map(is_loading, row))), None):
-                raise PassingFaultError(f'with row {loading} still reading "Loading..."')
-            return rows
+            return as_table(rows)
 
         return session.patiently(name, attempt)
 
@@ -114,4 +113,6 @@ class SheetTab:
         return f'spreadsheet {self.spreadsheet}, tab "{self.tab}"'
 
     def read(self, feed: Feed) -> RawTable:
-        return grid_table(self.name, feed, self.layout, self.account.cells(self.spreadsheet, self.tab, self.name))
+        return self.account.read(
+            self.spreadsheet, self.tab, self.name, partial(grid_table, self.name, feed, self.layout)
+        )

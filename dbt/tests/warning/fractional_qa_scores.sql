@@ -1,0 +1,12 @@
+-- depends_on: {{ ref('fct_qa_internal') }}
+with cases as (
+    select source_file as case_source_file, source_row as case_source_row, score as case_score
+    from {{ ref('int_linked_scores') }}
+    where feed <> 'csat' and score > 0 and score <= 1 and {{ is_judged('kpi_date') }}
+),
+
+figures as (
+    select count(*) as failure_count from cases
+)
+
+{{ check_result('case_source_file, case_source_row') }}
