@@ -70,7 +70,7 @@ replies as (
         sent.message_id as contact_id,
         sent.case_id as conversation_id,
         sent.case_id is null as has_no_case,
-        not exists (select 1 from topic_tags where topic_tags.case_id = sent.case_id) as is_untagged
+        not coalesce(sent.case_id in (select topic_tags.case_id from topic_tags), false) as is_untagged
     from {{ ref('fct_replies') }} as sent
 ),
 
@@ -103,11 +103,11 @@ knowable as (
     select
         {{ has_vendor('gladly') }} as has_gladly,
         {{ has_vendor('sprout') }} as has_sprout,
-        exists (
+        exists(
             select 1 from {{ source('control', 'batches') }}
             where feed = 'contact_timestamps' and contains(column_names, 'final_ivr_selection')
         ) as is_ivr_reported,
-        exists (
+        exists(
             select 1 from {{ source('control', 'lists') }}
             where list_name = 'article_hosts'
         ) as has_article_hosts

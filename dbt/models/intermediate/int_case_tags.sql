@@ -37,7 +37,8 @@ select
     case_tags.tag_id,
     coalesce(tags.type = 'LABEL', false) and (
         not exists (select 1 from topic_tags)
-        or exists (select 1 from topic_tags where topic_tags.item in (lower(tags.text), tags.tag_id))
+        or lower(tags.text) in (select topic_tags.item from topic_tags)
+        or tags.tag_id in (select topic_tags.item from topic_tags)
     ) as is_topic
 from case_tags
 left join tags on case_tags.tag_id = tags.tag_id

@@ -58,7 +58,8 @@ select
     case
         when placed.conversation_id is null then 'conversation_id is blank'
         when placed.payment_amount_completed_usd <> 0 and coalesce(placed.payment_requests_completed, 0) = 0
-            then coalesce(placed.unreadable_values || '; ', '')
+            then
+                coalesce(placed.unreadable_values || '; ', '')
                 || 'payment_amount_completed_usd has no completed payment'
         else placed.unreadable_values
     end as unreadable_values

@@ -39,7 +39,10 @@ cases as (
     left join our_domains on agents.domain_name = our_domains.domain_name
     where
         agents.record_count > 0
-        and (our_domains.domain_name is not null or (agents.domain_name is null and {{ is_judged('agents.first_date') }}))
+        and (
+            our_domains.domain_name is not null
+            or (agents.domain_name is null and {{ is_judged('agents.first_date') }})
+        )
 ),
 
 totals as (

@@ -41,11 +41,13 @@ case_tags as (
 
 rates as (
     {% for name, rows, id, partner, partner_id in joins %}
-        select '{{ name }}' as case_join, count(*) as case_row_count, count(partners.partner_id) as case_matched_count
+        select
+            '{{ name }}' as case_join,
+            count(*) as case_row_count,
+            {{ count_where(rows ~ '.' ~ id ~ ' in (select p.' ~ partner_id ~ ' from ' ~ ref(partner) ~ ' as p)') }}
+                as case_matched_count
         from {{ rows }}
-        left join (select distinct {{ partner_id }} as partner_id from {{ ref(partner) }}) as partners
-            on {{ rows }}.{{ id }} = partners.partner_id
-        where exists (select 1 from {{ source('control', 'feeds') }} as feeds where feeds.feed = '{{ partner }}')
+        inner join {{ source('control', 'feeds') }} as feeds on feeds.feed = '{{ partner }}'
         {% if not loop.last %}union all{% endif %}
     {% endfor %}
 ),
