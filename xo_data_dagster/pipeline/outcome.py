@@ -28,7 +28,6 @@ class Outcome:
     build: Build | None = None
     # For each feed that has dated rows, the last day up to today with one.
     latest_days: dict[str, date] = field(default_factory=dict)
-    # Readers see what landing has: it was published, or nothing had changed.
     is_published: bool = False
     errors: list[str] = field(default_factory=list)
     # Gold's first build waits for a source. The source's fault is the cause.

@@ -24,7 +24,7 @@ class Request:
     # Without one, the days since the client's start that are not final.
     window: Window | None = None
     only_missing: bool = False
-    # Leaves a database alone when it is built and nothing new has landed.
+    # Skips dbt when the database is built and nothing new has landed.
     only_if_changed: bool = False
 
 
@@ -52,6 +52,7 @@ def _publish(request: Request, extraction: Extraction, outcome: Outcome) -> dict
     ) as workspace:
         loaded = outcome.load = load(owner, workspace, extraction.held_back, outcome.load)
         if request.only_if_changed and loaded.is_current:
+            workspace.publish()
             outcome.is_published = True
             return {}
         if loaded.is_rebuild:

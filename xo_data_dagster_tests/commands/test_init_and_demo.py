@@ -8,7 +8,7 @@ def test_init_writes_a_home_that_lacks_only_the_reports(tmp_path):
     owner = owner_of(tmp_path, "acme")
     faults = refresh(owner, Request(owner.feeds)).faults
     assert {feed.vendor for feed in faults} == {"gladly"}
-    assert all("holds no file" in fault for fault in faults.values())
+    assert all("holds no file" in str(fault) for fault in faults.values())
 
 
 def test_init_adds_a_client_and_overwrites_nothing(unbuilt_home):

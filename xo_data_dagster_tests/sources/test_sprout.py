@@ -36,9 +36,10 @@ def test_a_late_tag_and_a_case_that_wakes_bring_their_old_messages_back(vendors)
     messages[0]["_action_last_update_time"] = cases[-1]["_latest_activity_time"] = "2026-04-01T15:00:00Z"
     rewrite(vendors.root, "messages", messages)
     rewrite(vendors.root, "cases", cases)
-    expected = {messages[0]["guid"], *(message["guid"] for message in cases[-1]["messages"])}
+    expected = {message["guid"] for message in [*cases[0]["messages"], *cases[-1]["messages"]]}
     assert {row["guid"] for row in land(vendors.root, MESSAGES, LATER)} == expected
-    assert [row["case_id"] for row in land(vendors.root, CASES, LATER)] == [cases[-1]["case_id"]]
+    assert messages[0]["case_id"] == cases[0]["case_id"]
+    assert {row["case_id"] for row in land(vendors.root, CASES, LATER)} == {cases[0]["case_id"], cases[-1]["case_id"]}
 
 
 def test_a_week_with_a_clock_change_is_not_too_long_for_sprout(vendors):

@@ -95,15 +95,15 @@ class SproutRecords:
         while start < end:
             until = min(end, start + LONGEST_CASE_RANGE)
             for case in self._search_cases(_range("latest_activity_time", start, until), asked):
-                if not self.groups or str(case.get("group_id")) in map(str, self.groups):
-                    found.add(case.get("case_id") or case.get("id"))
-                    yield case
+                found.add(case.get("case_id") or case.get("id"))
+                yield case
             start = until
         for ids in _by_hundreds(named - found):
             yield from self._search_cases(f"case_id.eq({ids})", asked)
 
     def _search_cases(self, only_filter: str, asked: str) -> Iterator[Record]:
-        return self.api.search("/cases/filter", {"filters": [only_filter]}, asked)
+        cases = self.api.search("/cases/filter", {"filters": [only_filter]}, asked)
+        return (case for case in cases if not self.groups or str(case.get("group_id")) in map(str, self.groups))
 
     def _search_messages(self, filters: list[str], asked: str) -> Iterator[Record]:
         return self.api.search("/messages", {"filters": filters, "fields": MESSAGE_FIELDS}, asked)
