@@ -1,0 +1,15 @@
+import os
+
+from xo_data_dagster.config.home import Home
+from xo_data_dagster.orchestration.watchdog import pulse
+from xo_data_dagster.sources.sprout.feeds import TAGS
+from xo_data_dagster_tests.live import land
+
+
+def test_asking_a_vendor_is_a_sign_of_life(vendors):
+    home = Home.load(vendors.root)
+    with pulse(home, "run"):
+        os.utime(home.state / "runs/run", (0, 0))
+        land(vendors.root, TAGS)
+        assert (home.state / "runs/run").stat().st_mtime > 0
+    assert list((home.state / "runs").iterdir()) == []
