@@ -22,6 +22,7 @@ from xo_data_dagster.orchestration.tags import (
     ONLY_MISSING_TAG,
     STEP_PREFIX,
     job_name,
+    owners_of,
 )
 from xo_data_dagster.orchestration.watchdog import pulse
 from xo_data_dagster.pipeline.owner import Owner
@@ -44,6 +45,9 @@ def refresh_assets(specs: Specs, core: Specs) -> dg.AssetsDefinition:
         backfill_policy=dg.BackfillPolicy.single_run() if specs.days else None,
     )
     def refresh_database(context: dg.AssetExecutionContext) -> Iterator[Result]:
+        # A run launched from a selection of assets has no tag, and the queue and `xo-data status` go by it.
+        if owners_of(context.run) == {owner.code}:
+            context.instance.add_run_tags(context.run.run_id, {CLIENT_TAG: owner.code})
         requests = [(specs, _request(context, specs))]
         # On a new home, a client's first run builds CORE_DB too, so that it works from the UI in one launch.
         if owner.code != CORE and not owner.warehouse.exists(CORE):
