@@ -1,6 +1,5 @@
 """The open alerts, one per cause, and what has been said of each."""
 
-from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Literal
 
@@ -60,9 +59,9 @@ class Book(BaseModel):
         alert.count += is_repeat
         alert.recovered_at = None
 
-    def recover(self, owner: str, is_over: Callable[[Problem], bool], at: datetime) -> None:
+    def recover(self, owner: str, cause: str, at: datetime) -> None:
         for alert in self.open_alerts(owner):
-            if is_over(alert.problem):
+            if alert.problem.cause == cause:
                 alert.recovered_at = at
 
     def unsaid(self, now: datetime) -> list[Alert]:

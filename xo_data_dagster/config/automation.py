@@ -7,16 +7,14 @@ from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
 from xo_data_dagster.config.reading import Settings, mistake, unknown_key
 from xo_data_dagster.config.values import OneOrMore, Origin, VariableName
+from xo_data_dagster.sources.catalog import CLIENT_FEEDS
 from xo_data_dagster.sources.feed import Feed
-from xo_data_dagster.sources.gladly.feeds import LISTS, REPORTS
-from xo_data_dagster.sources.sheets.feeds import CLIENT_SHEETS
-from xo_data_dagster.sources.sprout.feeds import SPROUT_FEEDS
 
 GOLD = "gold"
 TimeOfDay = Annotated[time, BeforeValidator(lambda given: given.zfill(5) if isinstance(given, str) else given)]
 Hours = Annotated[float, Field(gt=0, le=100_000)]
 DEFAULT_QUIET_DAYS = {"qa": 7, "qa_partner": 14, "csat": 7} | {
-    feed.name: 3 for feed in (*REPORTS, *SPROUT_FEEDS) if feed.time_anchor
+    feed.name: 3 for feed in CLIENT_FEEDS if feed.time_anchor
 }
 
 
@@ -35,7 +33,7 @@ class Freshness(Settings):
 
     @model_validator(mode="after")
     def _known_feeds(self) -> Self:
-        names = [GOLD, *(feed.name for feed in (*REPORTS, *LISTS, *SPROUT_FEEDS, *CLIENT_SHEETS))]
+        names = [GOLD, *(feed.name for feed in CLIENT_FEEDS)]
         for key, known in (("max_hours_by_feed", names), ("quiet_days", list(DEFAULT_QUIET_DAYS))):
             for name in getattr(self, key):
                 if name not in known:

@@ -9,6 +9,7 @@ from zoneinfo import ZoneInfo
 import dagster as dg
 
 from xo_data_dagster.errors import XoDataError
+from xo_data_dagster.orchestration.specs import bronze_key
 from xo_data_dagster.orchestration.tags import job_name, owners_of, window_tags
 from xo_data_dagster.pipeline.days import improvable_days
 from xo_data_dagster.pipeline.owner import Owner
@@ -59,13 +60,14 @@ def overdue_days(owner: Owner, instance: dg.DagsterInstance, as_of: datetime) ->
     overdue = set() if owner.warehouse.exists(owner.code) else set(days[-1:])
     for feed in owner.sources:
         if feed.time_anchor:
-            marked = instance.get_materialized_partitions(dg.AssetKey([owner.code, "bronze", feed.table]))
+            marked = instance.get_materialized_partitions(bronze_key(owner, feed))
             overdue |= {day for day in days if str(day) not in marked} | improvable_days(owner, feed, days, as_of)
     return overdue
 
 
 def newest_month(days: Collection[date]) -> Window:
-    return Window(min(day for day in days if max(days) - day < LONGEST_BACKFILL), max(days))
+    newest = max(days)
+    return Window(min(day for day in days if newest - day < LONGEST_BACKFILL), newest)
 
 
 def _last_daily_run(owner: Owner) -> datetime:

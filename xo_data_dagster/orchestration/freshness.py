@@ -9,6 +9,7 @@ import dagster as dg
 
 from xo_data_dagster.alerts.book import Book, Problem
 from xo_data_dagster.config.automation import GOLD
+from xo_data_dagster.orchestration.specs import bronze_key
 from xo_data_dagster.orchestration.tags import CLIENT_TAG, job_name
 from xo_data_dagster.pipeline.owner import Owner
 
@@ -19,7 +20,7 @@ def watch_freshness(owner: Owner, instance: dg.DagsterInstance, book: Book, now:
     """Opens or ends the owner's one staleness alert, and says how things stand."""
     late = _late(owner, instance, book.watched_since.setdefault(owner.code, now), now)
     if not late:
-        book.recover(owner.code, lambda problem: problem.cause == CAUSE, now)
+        book.recover(owner.code, CAUSE, now)
         return "fresh"
     lately = dg.RunsFilter(
         tags={CLIENT_TAG: owner.code},
@@ -50,7 +51,7 @@ def _late(
     owner: Owner, instance: dg.DagsterInstance, watched_since: datetime, now: datetime
 ) -> dict[str, datetime | None]:
     """What is late, and when each was last refreshed."""
-    watched = {feed.name: dg.AssetKey([owner.code, "bronze", feed.table]) for feed in owner.sources}
+    watched = {feed.name: bronze_key(owner, feed) for feed in owner.sources}
     if owner.client:
         if owner.client.start_date > owner.today:
             return {}

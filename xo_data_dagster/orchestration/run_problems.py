@@ -11,6 +11,7 @@ from xo_data_dagster.alerts.book import Book, Problem
 from xo_data_dagster.config.automation import GOLD
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.orchestration.tags import ENDED_TAG, STEP_PREFIX, owners_of
+from xo_data_dagster.sources.sheets.feeds import ROSTER
 from xo_data_dagster.warehouse.interface import CORE
 
 RUNS_PER_TICK = 300
@@ -57,7 +58,7 @@ def _read_run(
     checks = [event.asset_check_evaluation_data for event in events if event.event_type == Kind.ASSET_CHECK_EVALUATION]
     problems = [_check_problem(check) for check in checks if not check.passed]
     for owner, cause in {_check_cause(check) for check in checks} - {(p.owner, p.cause) for p in problems}:
-        book.recover(owner, lambda problem, cause=cause: problem.cause == cause, at)  # type: ignore[misc]
+        book.recover(owner, cause, at)
     if ending.dagster_event_type == Kind.RUN_FAILURE:
         problems += _failure_problems(run, ending, [event for event in events if event.is_step_failure])
     for problem in {(problem.owner, problem.cause): problem for problem in problems}.values():
@@ -135,7 +136,7 @@ def _run_problem(owner: str, text: str, link: str) -> Problem:
         effect=GOLD_UNCHANGED,
         next_step="Read the run's log, then run the client again; it picks up where this one stopped.",
         link=link,
-        waits_for={"gsheet_roster" if owner == CORE else GOLD},
+        waits_for={ROSTER.table if owner == CORE else GOLD},
     )
 
 

@@ -59,9 +59,11 @@ def read_freshness(home: Home, instance: dg.DagsterInstance, book: Book) -> dict
 
 def read_mistakes(home: Home, book: Book) -> None:
     now = datetime.now(UTC)
-    for owner in {alert.problem.owner for alert in book.open_alerts()} - set(home.mistakes):
+    for alert in book.open_alerts():
+        owner = alert.problem.owner
         is_gone = owner != CORE and owner not in home.clients
-        book.recover(owner, lambda problem, is_gone=is_gone: is_gone or problem.cause == SETTINGS_CAUSE, now)  # type: ignore[misc]
+        if owner not in home.mistakes and (is_gone or alert.problem.cause == SETTINGS_CAUSE):
+            alert.recovered_at = now
     for owner, mistake in home.mistakes.items():
         problem = Problem(
             owner=owner,

@@ -21,6 +21,10 @@ SOURCE_IS_ACTIVE = "source_is_active"
 CONTROL_SOURCE = "control"
 
 
+def bronze_key(owner: Owner, feed: Feed) -> dg.AssetKey:
+    return dg.AssetKey([owner.code, "bronze", feed.table])
+
+
 class OwnerTranslator(DagsterDbtTranslator):
     """Names the shared models for one owner: {code}/{layer}/{table}."""
 
@@ -79,7 +83,7 @@ class Specs:
         ]
         self.model_keys = {spec.metadata["dagster_dbt/unique_id"]: spec.key for spec in self.models}
         self.check_keys = {(spec.metadata or {})["dagster_dbt/unique_id"]: spec.key for spec in dbt_checks}
-        self.bronze_keys = {feed: dg.AssetKey([owner.code, "bronze", feed.table]) for feed in owner.feeds}
+        self.bronze_keys = {feed: bronze_key(owner, feed) for feed in owner.feeds}
         self.quiet_days = {feed: days for feed in owner.sources if (days := owner.freshness.quiet_days_for(feed))}
         self.checks = list(dbt_checks)
         for feed, key in self.bronze_keys.items():

@@ -12,11 +12,10 @@ from xo_data_dagster.config.home import Home
 from xo_data_dagster.landing.batches import FeedLanding
 from xo_data_dagster.landing.store import FolderStore, Store
 from xo_data_dagster.pipeline.sources import client_sources, core_sources
+from xo_data_dagster.sources.catalog import CLIENT_FEEDS
 from xo_data_dagster.sources.feed import Feed
-from xo_data_dagster.sources.gladly.feeds import LISTS, REPORTS
-from xo_data_dagster.sources.sheets.feeds import CLIENT_SHEETS, ROSTER
+from xo_data_dagster.sources.sheets.feeds import ROSTER
 from xo_data_dagster.sources.source import Source
-from xo_data_dagster.sources.sprout.feeds import SPROUT_FEEDS
 from xo_data_dagster.warehouse.duckdb_files import DuckDbWarehouse
 from xo_data_dagster.warehouse.interface import CORE, Warehouse
 
@@ -36,7 +35,7 @@ class Owner:
         if code == CORE:
             return cls(home, CORE, None, [ROSTER], core_sources(home))
         client = home.client(code)
-        return cls(home, code, client, [*REPORTS, *LISTS, *SPROUT_FEEDS, *CLIENT_SHEETS], client_sources(home, client))
+        return cls(home, code, client, CLIENT_FEEDS, client_sources(home, client))
 
     @property
     def timezone(self) -> str:
