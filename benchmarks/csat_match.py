@@ -12,9 +12,9 @@ from pathlib import Path
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.demo.home import write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
-from xo_data_dagster.pipeline.owner import Owner
-from xo_data_dagster.pipeline.refresh import refresh
-from xo_data_dagster.pipeline.request import Request
+from xo_data_dagster.run.refresh import refresh
+from xo_data_dagster.run.request import Request
+from xo_data_dagster.tenants.tenant import Owner
 from xo_data_dagster.warehouse.interface import CORE
 
 CLIENT = "sim"

@@ -6,9 +6,9 @@ from datetime import UTC, datetime, time, timedelta
 
 from benchmarks.history import CLIENT, TIMEZONE, History
 from xo_data_dagster.config.home import Home
-from xo_data_dagster.pipeline.owner import Owner
-from xo_data_dagster.sources.gladly.feeds import REPORTS
-from xo_data_dagster.sources.source import Window
+from xo_data_dagster.readers.source import Window
+from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.vendors.gladly.feeds import REPORTS
 
 
 def add_clients(history: History, codes: list[str]) -> None:

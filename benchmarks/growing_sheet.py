@@ -7,8 +7,8 @@ from benchmarks.history import CLIENT, History
 from benchmarks.measure import run
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.demo.simulator.writing import write_csv
-from xo_data_dagster.pipeline.extract import extract
-from xo_data_dagster.pipeline.owner import Owner
+from xo_data_dagster.run.extract.one_feed import extract
+from xo_data_dagster.tenants.tenant import Owner
 
 SHEET = "csat"
 

@@ -10,7 +10,7 @@ import duckdb
 
 from xo_data_dagster.demo.home import update_settings, write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
-from xo_data_dagster.sources.gladly.feeds import REPORTS
+from xo_data_dagster.vendors.gladly.feeds import REPORTS
 from xo_data_dagster.warehouse.sql import literal
 
 CLIENT = "sim"

@@ -15,7 +15,7 @@ from benchmarks import fleet, growing_sheet
 from benchmarks.history import CLIENT, TIMEZONE, History, Span
 from benchmarks.measure import HEADER, Cost, compared, cost_of, note, row, run
 from benchmarks.report_views import STORED
-from xo_data_dagster.pipeline.dbt_project import PROJECT
+from xo_data_dagster.run.dbt.project import PROJECT
 
 YEAR = 365
 MILLION, SHORT = 1_000_000, 73

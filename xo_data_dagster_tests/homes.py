@@ -16,12 +16,12 @@ import duckdb
 import requests
 
 from xo_data_dagster.config.home import Home
-from xo_data_dagster.pipeline.extract import extract
-from xo_data_dagster.pipeline.load import load, plan_load
-from xo_data_dagster.pipeline.owner import Owner
-from xo_data_dagster.pipeline.published import read_ledger, read_published
-from xo_data_dagster.pipeline.refresh import refresh
-from xo_data_dagster.pipeline.request import Request
+from xo_data_dagster.run.extract.one_feed import extract
+from xo_data_dagster.run.load.loading import load, plan_load
+from xo_data_dagster.run.published import read_ledger, read_published
+from xo_data_dagster.run.refresh import refresh
+from xo_data_dagster.run.request import Request
+from xo_data_dagster.tenants.tenant import Owner
 from xo_data_dagster_tests.processes import run_command_line
 
 FIRST_DAY, LAST_DAY = "2026-03-02", "2026-03-11"

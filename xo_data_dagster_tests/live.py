@@ -18,8 +18,8 @@ from xo_data_dagster.demo.vendors import Vendors
 from xo_data_dagster.landing.documents import Series
 from xo_data_dagster.landing.manifest import Manifest
 from xo_data_dagster.landing.store import FolderStore
-from xo_data_dagster.pipeline.extract import extract
-from xo_data_dagster.sources.source import Window
+from xo_data_dagster.readers.source import Window
+from xo_data_dagster.run.extract.one_feed import extract
 from xo_data_dagster_tests.homes import SCRIPTS, free_port, owner_of, wait_until
 
 # Every secret holds this, so that a leak is easy to find.

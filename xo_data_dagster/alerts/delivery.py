@@ -4,9 +4,9 @@ import time
 from collections.abc import Callable
 from datetime import UTC, datetime
 
-from xo_data_dagster.alerts.book import Book
 from xo_data_dagster.alerts.messages import Voice, messages
 from xo_data_dagster.alerts.slack import Channel, Webhook
+from xo_data_dagster.alerts.state import Book
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.errors import XoDataError
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from xo_data_dagster.alerts.book import Alert
+from xo_data_dagster.alerts.state import Alert
 
 # Slack splits a message past about 4,000 characters.
 LONGEST_MESSAGE = 3500

@@ -9,9 +9,9 @@ from slack_sdk import WebClient
 from slack_sdk.errors import SlackApiError, SlackClientError
 from slack_sdk.webhook import WebhookClient
 
-from xo_data_dagster.config.values import origin
 from xo_data_dagster.errors import XoDataError
-from xo_data_dagster.sources.secrets import read_secret
+from xo_data_dagster.readers.secrets import read_secret
+from xo_data_dagster.readers.settings_values import origin
 
 TIMEOUT_SECONDS = 10
 # The library logs its requests, and a webhook's address is the secret.

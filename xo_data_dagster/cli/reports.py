@@ -55,7 +55,7 @@ def explain(
 ) -> None:
     """Show a figure's rule, the rows counted, the rows left out and why, and the total."""
     from xo_data_dagster.commands.explain import explain
-    from xo_data_dagster.sources.source import Window
+    from xo_data_dagster.readers.source import Window
 
     match day, week, month:
         case datetime() as first, None, None:

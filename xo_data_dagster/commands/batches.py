@@ -8,11 +8,11 @@ from zoneinfo import ZoneInfo
 from xo_data_dagster.commands.run import build_from_landing
 from xo_data_dagster.commands.terminal import confirm, print_table, say
 from xo_data_dagster.config.home import Home
+from xo_data_dagster.decisions.withdraw import require_withdrawable, withdraw
 from xo_data_dagster.errors import LandingError
-from xo_data_dagster.pipeline.owner import Owner
-from xo_data_dagster.pipeline.withdrawal import is_damaged, require_withdrawable, withdraw
-from xo_data_dagster.sources.feed import Feed
-from xo_data_dagster.sources.journal.feeds import FIGURES
+from xo_data_dagster.readers.feed import Feed
+from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.vendors.journal.feeds import FIGURES
 
 COLUMNS = ["Feed", "Batch", "Landed", "Rows", "State", "From"]
 
@@ -34,7 +34,7 @@ def withdraw_batch(home: Home, code: str, name: str, batch_id: int, reason: str,
     if feed.is_snapshot:
         say("Later snapshots will be landed again under new numbers. Gold mirrors the last, so rows that are still in")
         say("the sheet go on counting until they are taken out of it.")
-        if is_damaged(owner.landing(feed), batch_id):
+        if owner.landing(feed).is_damaged(batch_id):
             say("It is damaged, so those stored as changes to it go with it. The next run reads the sheet afresh.")
     confirm(f"Withdraw batch {batch_id} of {name}, for good?", is_confirmed)
     withdraw(owner, feed, batch_id, reason)

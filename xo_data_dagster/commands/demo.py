@@ -19,10 +19,10 @@ from xo_data_dagster.demo.simulator import Scenario
 from xo_data_dagster.demo.vendors import SLACK_JOURNAL, connect_home, serve
 from xo_data_dagster.errors import ConfigError
 from xo_data_dagster.orchestration.instance import open_instance
-from xo_data_dagster.orchestration.sensors import alerts
-from xo_data_dagster.pipeline.owner import Owner
+from xo_data_dagster.orchestration.monitoring.sensors import alerts
 from xo_data_dagster.review.week import monday_of
 from xo_data_dagster.review.writing import write_review
+from xo_data_dagster.tenants.tenant import Owner
 
 TOPICS = """
     select

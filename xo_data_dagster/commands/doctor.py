@@ -13,12 +13,12 @@ from xo_data_dagster.alerts.delivery import destination
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.config.platform import Retries
 from xo_data_dagster.errors import HeldBackError, XoDataError
-from xo_data_dagster.pipeline.extract import rehearse
-from xo_data_dagster.pipeline.owner import Owner
-from xo_data_dagster.pipeline.published import read_ledger, read_published, require_landed
-from xo_data_dagster.sources.feed import Feed
-from xo_data_dagster.sources.secrets import read_secret
-from xo_data_dagster.sources.source import Window
+from xo_data_dagster.readers.feed import Feed
+from xo_data_dagster.readers.secrets import read_secret
+from xo_data_dagster.readers.source import Window
+from xo_data_dagster.run.extract.one_feed import rehearse
+from xo_data_dagster.run.published import read_ledger, read_published, require_landed
+from xo_data_dagster.tenants.tenant import Owner
 from xo_data_dagster.warehouse.interface import CORE
 
 Trial = tuple[str, Callable[[], str]]

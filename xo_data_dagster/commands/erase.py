@@ -3,8 +3,8 @@
 from xo_data_dagster.commands.run import build_from_landing
 from xo_data_dagster.commands.terminal import confirm, print_table, say
 from xo_data_dagster.config.home import Home
-from xo_data_dagster.pipeline.erasure import plan_erasure
-from xo_data_dagster.pipeline.owner import Owner
+from xo_data_dagster.decisions.erase import plan_erasure
+from xo_data_dagster.tenants.tenant import Owner
 
 
 def erase(home: Home, code: str, customer_id: str, is_confirmed: bool) -> None:

@@ -11,11 +11,11 @@ import click
 from xo_data_dagster.commands.spreadsheet import csv_line
 from xo_data_dagster.commands.terminal import MOST_TABLE_ROWS, as_text, print_table
 from xo_data_dagster.config.home import Home
-from xo_data_dagster.pipeline.owner import Owner
+from xo_data_dagster.readers.source import Window
 from xo_data_dagster.review.evidence import Evidence, read_evidence
 from xo_data_dagster.review.gold import Row
 from xo_data_dagster.review.units import UNITS
-from xo_data_dagster.sources.source import Window
+from xo_data_dagster.tenants.tenant import Owner
 
 CSV_COLUMNS = (
     *("metric", "kpi_date", "eid", "agent_as_given", "channel", "is_counted", "record_value", "reason"),

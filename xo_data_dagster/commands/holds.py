@@ -8,11 +8,11 @@ from xo_data_dagster.commands.terminal import confirm, say
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.errors import HeldBackError, XoDataError
 from xo_data_dagster.landing.decisions import Archive, Unarchive
-from xo_data_dagster.pipeline.extract import extract, extract_if_nothing_is_lost, rehearse
-from xo_data_dagster.pipeline.owner import Owner
-from xo_data_dagster.pipeline.refresh import absorb_landing
-from xo_data_dagster.pipeline.sheet_guards import DATED_SHEETS
-from xo_data_dagster.sources.feed import Feed
+from xo_data_dagster.readers.feed import Feed
+from xo_data_dagster.run.extract.one_feed import extract, extract_if_nothing_is_lost, rehearse
+from xo_data_dagster.run.extract.sheet_guards import DATED_SHEETS
+from xo_data_dagster.run.refresh import absorb_landing
+from xo_data_dagster.tenants.tenant import Owner
 from xo_data_dagster.warehouse.sql import date_literal
 
 

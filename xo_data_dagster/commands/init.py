@@ -11,8 +11,8 @@ import click
 
 from xo_data_dagster.config.home import HOME_VARIABLE
 from xo_data_dagster.errors import ConfigError
-from xo_data_dagster.sources.gladly.feeds import REPORTS
-from xo_data_dagster.sources.sheets.feeds import CLIENT_SHEETS, ROSTER
+from xo_data_dagster.vendors.gladly.feeds import REPORTS
+from xo_data_dagster.vendors.sheets.feeds import CLIENT_SHEETS, ROSTER
 
 
 def init(root: Path, code: str) -> None:

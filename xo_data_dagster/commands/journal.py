@@ -10,11 +10,11 @@ from xo_data_dagster.commands.run import build_from_landing
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.errors import XoDataError
 from xo_data_dagster.landing.decisions import Mark
-from xo_data_dagster.pipeline.control import in_utc
-from xo_data_dagster.pipeline.faults import fault_notice
-from xo_data_dagster.pipeline.journal import REPORTED, mark
-from xo_data_dagster.pipeline.owner import Owner
-from xo_data_dagster.sources.source import Window
+from xo_data_dagster.readers.source import Window
+from xo_data_dagster.run.extract.faults import fault_notice
+from xo_data_dagster.run.load.control import in_utc
+from xo_data_dagster.run.publish.journal import REPORTED, mark
+from xo_data_dagster.tenants.tenant import Owner
 from xo_data_dagster.warehouse.sql import date_literal
 
 # For each --by: what a row is about, and where its name is.

@@ -7,7 +7,7 @@ import click
 
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.errors import ConfigError
-from xo_data_dagster.pipeline.snowflake import admin_session, provisioning_of
+from xo_data_dagster.tenants.snowflake import admin_session, provisioning_of
 from xo_data_dagster.warehouse.snowflake.provisioning import Provisioning
 
 

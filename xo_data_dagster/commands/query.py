@@ -5,7 +5,7 @@ import sys
 from xo_data_dagster.commands.spreadsheet import csv_line
 from xo_data_dagster.commands.terminal import MOST_TABLE_ROWS, print_table
 from xo_data_dagster.config.home import Home
-from xo_data_dagster.pipeline.owner import Owner
+from xo_data_dagster.tenants.tenant import Owner
 
 
 def query(home: Home, code: str, sql: str, as_csv: bool) -> None:

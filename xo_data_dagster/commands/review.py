@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 from xo_data_dagster.config.home import Home
-from xo_data_dagster.pipeline.owner import Owner
 from xo_data_dagster.review.findings import caveat
 from xo_data_dagster.review.writing import write_review
+from xo_data_dagster.tenants.tenant import Owner
 
 
 def review(home: Home, code: str, day: date | None, is_for_client: bool, out: Path | None) -> None:

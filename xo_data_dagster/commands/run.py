@@ -14,14 +14,14 @@ from xo_data_dagster.commands.summary import failure_of, print_summary
 from xo_data_dagster.commands.terminal import output_to
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.errors import XoDataError
-from xo_data_dagster.orchestration.assets import PROGRESS
-from xo_data_dagster.orchestration.catch_up import overdue_days
+from xo_data_dagster.orchestration.assets.refresh import PROGRESS
+from xo_data_dagster.orchestration.automation.catch_up import overdue_days
 from xo_data_dagster.orchestration.graph import build_definitions
 from xo_data_dagster.orchestration.instance import open_instance
 from xo_data_dagster.orchestration.tags import FROM_LANDING_TAG, job_name, window_tags
-from xo_data_dagster.pipeline.owner import Owner
-from xo_data_dagster.pipeline.request import Rebuild
-from xo_data_dagster.sources.source import Window
+from xo_data_dagster.readers.source import Window
+from xo_data_dagster.run.request import Rebuild
+from xo_data_dagster.tenants.tenant import Owner
 from xo_data_dagster.warehouse.interface import CORE
 
 

@@ -9,11 +9,11 @@ from xo_data_dagster.commands.terminal import CONTROL_CHARACTERS, print_table
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.errors import WarehouseError
 from xo_data_dagster.orchestration.instance import open_instance
-from xo_data_dagster.orchestration.run_problems import read_finished_runs
-from xo_data_dagster.orchestration.sensors import read_freshness, read_mistakes
-from xo_data_dagster.orchestration.stored_book import read_book
+from xo_data_dagster.orchestration.monitoring.run_problems import read_finished_runs
+from xo_data_dagster.orchestration.monitoring.sensors import read_freshness, read_mistakes
+from xo_data_dagster.orchestration.monitoring.stored_alerts import read_book
 from xo_data_dagster.orchestration.tags import CLIENT_TAG, review_job_name
-from xo_data_dagster.pipeline.owner import Owner
+from xo_data_dagster.tenants.tenant import Owner
 from xo_data_dagster.warehouse.interface import CORE
 
 # The day before the first gap since the client's start.

@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 import dagster as dg
 
-from xo_data_dagster.orchestration.events import NEW_ROWS
-from xo_data_dagster.pipeline.owner import Owner
+from xo_data_dagster.orchestration.assets.events import NEW_ROWS
+from xo_data_dagster.tenants.tenant import Owner
 
 
 def print_summary(owner: Owner, result: dg.ExecuteInProcessResult, log: Path) -> None:

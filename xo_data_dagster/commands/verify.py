@@ -17,11 +17,11 @@ from xo_data_dagster.config.platform import Platform
 from xo_data_dagster.demo.home import write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
 from xo_data_dagster.errors import XoDataError
-from xo_data_dagster.pipeline.comparison import compare_gold
-from xo_data_dagster.pipeline.owner import Owner
-from xo_data_dagster.pipeline.refresh import refresh
-from xo_data_dagster.pipeline.request import Request
-from xo_data_dagster.pipeline.snowflake import admin_session, provisioning_of, snowflake_warehouse
+from xo_data_dagster.run.comparison import compare_gold
+from xo_data_dagster.run.refresh import refresh
+from xo_data_dagster.run.request import Request
+from xo_data_dagster.tenants.snowflake import admin_session, provisioning_of, snowflake_warehouse
+from xo_data_dagster.tenants.tenant import Owner
 from xo_data_dagster.warehouse.interface import CORE
 from xo_data_dagster.warehouse.snowflake.warehouse import SnowflakeWarehouse
 

@@ -5,10 +5,10 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
-from xo_data_dagster.config.reading import Settings, mistake, unknown_key
-from xo_data_dagster.config.values import OneOrMore, Origin, VariableName
-from xo_data_dagster.sources.catalog import CLIENT_FEEDS
-from xo_data_dagster.sources.feed import Feed
+from xo_data_dagster.readers.feed import Feed
+from xo_data_dagster.readers.settings_file import Settings, mistake, unknown_key
+from xo_data_dagster.readers.settings_values import OneOrMore, Origin, VariableName
+from xo_data_dagster.vendors.catalog import CLIENT_FEEDS
 
 GOLD = "gold"
 TimeOfDay = Annotated[time, BeforeValidator(lambda given: given.zfill(5) if isinstance(given, str) else given)]

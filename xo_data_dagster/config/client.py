@@ -12,11 +12,11 @@ from zoneinfo import available_timezones
 from pydantic import Field, create_model, field_validator, model_validator
 
 from xo_data_dagster.config.automation import ClientSlack, Freshness, Schedule
-from xo_data_dagster.config.reading import Settings, mistake
 from xo_data_dagster.config.sources import Gladly, Scale, SheetPart, SheetParts, Sprout, check_sheet
-from xo_data_dagster.config.values import SourceId
-from xo_data_dagster.sources.feed import Feed, comparable
-from xo_data_dagster.sources.sheets.feeds import CLIENT_SHEETS, CSAT, QA, QA_PARTNER
+from xo_data_dagster.readers.feed import Feed, comparable
+from xo_data_dagster.readers.settings_file import Settings, mistake
+from xo_data_dagster.readers.settings_values import SourceId
+from xo_data_dagster.vendors.sheets.feeds import CLIENT_SHEETS, CSAT, QA, QA_PARTNER
 
 Rate = Annotated[Decimal, Field(ge=0, le=1)]
 DEFAULT_SCALES = {

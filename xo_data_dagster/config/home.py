@@ -10,9 +10,9 @@ from pathlib import Path
 
 from xo_data_dagster.config.client import Client
 from xo_data_dagster.config.platform import Platform
-from xo_data_dagster.config.reading import read_settings
 from xo_data_dagster.errors import ConfigError
-from xo_data_dagster.sources.sheets.feeds import CLIENT_SHEETS
+from xo_data_dagster.readers.settings_file import read_settings
+from xo_data_dagster.vendors.sheets.feeds import CLIENT_SHEETS
 
 HOME_VARIABLE = "XO_DATA_HOME"
 DEMO_HOME = Path("demo-home")

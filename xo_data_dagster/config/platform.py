@@ -6,10 +6,10 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from xo_data_dagster.config.automation import PlatformSlack
-from xo_data_dagster.config.reading import Settings, mistake
 from xo_data_dagster.config.sources import SheetParts, check_sheet
-from xo_data_dagster.config.values import Identifier, Origin, VariableName
-from xo_data_dagster.sources.sheets.feeds import ROSTER
+from xo_data_dagster.readers.settings_file import Settings, mistake
+from xo_data_dagster.readers.settings_values import Identifier, Origin, VariableName
+from xo_data_dagster.vendors.sheets.feeds import ROSTER
 
 
 class S3Landing(Settings):

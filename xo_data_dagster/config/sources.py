@@ -10,11 +10,11 @@ from typing import Self
 
 from pydantic import Field, field_validator, model_validator
 
-from xo_data_dagster.config.reading import Settings, mistake, unknown_key
-from xo_data_dagster.config.values import OneOrMore, Origin, SourceId, UserPath, VariableName
-from xo_data_dagster.sources.feed import Feed, comparable, snake_case
-from xo_data_dagster.sources.gladly.feeds import REPORTS
-from xo_data_dagster.sources.source import DateOrder, DecimalMark, Layout
+from xo_data_dagster.readers.feed import Feed, comparable, snake_case
+from xo_data_dagster.readers.settings_file import Settings, mistake, unknown_key
+from xo_data_dagster.readers.settings_values import OneOrMore, Origin, SourceId, UserPath, VariableName
+from xo_data_dagster.readers.source import DateOrder, DecimalMark, Layout
+from xo_data_dagster.vendors.gladly.feeds import REPORTS
 
 
 def column_headers(feed: Feed, given: Mapping[str, str], key: str) -> dict[str, str]:

@@ -17,7 +17,7 @@ from xo_data_dagster.demo.simulator import (
     write_roster,
     write_sprout_client,
 )
-from xo_data_dagster.sources.sheets.feeds import CLIENT_SHEETS
+from xo_data_dagster.vendors.sheets.feeds import CLIENT_SHEETS
 
 # The stand-ins' limits are lifted, so that a month loads in seconds.
 UNPACED = 100_000

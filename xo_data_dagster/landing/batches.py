@@ -90,6 +90,13 @@ class FeedLanding:
             with self.open_part(manifest, number):
                 beat()
 
+    def is_damaged(self, batch_id: int) -> bool:
+        try:
+            self.verify(self.manifest(batch_id))
+        except LandingError:
+            return True
+        return False
+
     def rows(self, manifest: Manifest, number: int) -> Iterator[Row]:
         with self.open_part(manifest, number) as path:
             yield from read_rows(path)

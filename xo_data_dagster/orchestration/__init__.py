@@ -1,1 +1,1 @@
-"""Assets, checks and jobs: thin wiring around the pipeline."""
+"""Assets, checks and jobs: thin wiring around a run."""

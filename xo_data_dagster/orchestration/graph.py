@@ -3,13 +3,13 @@
 import dagster as dg
 
 from xo_data_dagster.config.home import Home
-from xo_data_dagster.orchestration.assets import refresh_assets, refresh_job
-from xo_data_dagster.orchestration.catch_up import catch_up_sensor
-from xo_data_dagster.orchestration.review import review_definitions
-from xo_data_dagster.orchestration.schedules import schedules
-from xo_data_dagster.orchestration.sensors import platform_sensors
-from xo_data_dagster.orchestration.specs import Specs
-from xo_data_dagster.pipeline.owner import Owner
+from xo_data_dagster.orchestration.assets.refresh import refresh_assets, refresh_job
+from xo_data_dagster.orchestration.assets.review import review_definitions
+from xo_data_dagster.orchestration.assets.specs import Specs
+from xo_data_dagster.orchestration.automation.catch_up import catch_up_sensor
+from xo_data_dagster.orchestration.automation.schedules import schedules
+from xo_data_dagster.orchestration.monitoring.sensors import platform_sensors
+from xo_data_dagster.tenants.tenant import Owner
 from xo_data_dagster.warehouse.interface import CORE
 
 

@@ -2,7 +2,7 @@
 
 import dagster as dg
 
-from xo_data_dagster.sources.source import Window
+from xo_data_dagster.readers.source import Window
 
 FIRST_DAY_TAG = "dagster/asset_partition_range_start"
 LAST_DAY_TAG = "dagster/asset_partition_range_end"

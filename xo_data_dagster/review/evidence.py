@@ -6,9 +6,9 @@ from difflib import get_close_matches
 from urllib.parse import quote
 
 from xo_data_dagster.errors import XoDataError
-from xo_data_dagster.pipeline.owner import Owner
+from xo_data_dagster.readers.source import Window
 from xo_data_dagster.review.gold import UNTAGGED, Row, read
-from xo_data_dagster.sources.source import Window
+from xo_data_dagster.tenants.tenant import Owner
 from xo_data_dagster.warehouse.sql import date_literal, literal
 
 # Everything that a figure can be narrowed to, by each name that it goes by.

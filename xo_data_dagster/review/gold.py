@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-from xo_data_dagster.pipeline.owner import Owner
+from xo_data_dagster.tenants.tenant import Owner
 
 Row = SimpleNamespace
 # Gold's labels for every channel, inbox or line of business, and for no topic.

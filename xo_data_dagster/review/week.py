@@ -8,9 +8,9 @@ from decimal import Decimal
 from functools import cached_property
 from typing import TypeVar
 
-from xo_data_dagster.pipeline.faults import fault_notice
-from xo_data_dagster.pipeline.owner import Owner
 from xo_data_dagster.review.gold import ALL, Row, read
+from xo_data_dagster.run.extract.faults import fault_notice
+from xo_data_dagster.tenants.tenant import Owner
 from xo_data_dagster.warehouse.sql import date_literal
 
 TREND_WEEKS = 13

@@ -5,10 +5,10 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from xo_data_dagster.errors import XoDataError
-from xo_data_dagster.pipeline.journal import mark
-from xo_data_dagster.pipeline.owner import Owner
+from xo_data_dagster.readers.source import Window
 from xo_data_dagster.review.week import Week, monday_of, read_week
-from xo_data_dagster.sources.source import Window
+from xo_data_dagster.run.publish.journal import mark
+from xo_data_dagster.tenants.tenant import Owner
 
 EARLIEST_DAY = date(2000, 1, 1)
 

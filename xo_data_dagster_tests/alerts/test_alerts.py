@@ -5,13 +5,13 @@ from datetime import UTC, datetime, timedelta
 import dagster as dg
 import pytest
 
-from xo_data_dagster.alerts.book import Book
+from xo_data_dagster.alerts.state import Book
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.demo.home import update_settings
-from xo_data_dagster.orchestration.freshness import watch_freshness
 from xo_data_dagster.orchestration.instance import open_instance
-from xo_data_dagster.orchestration.run_problems import read_finished_runs
-from xo_data_dagster.orchestration.sensors import alerts
+from xo_data_dagster.orchestration.monitoring.freshness import watch_freshness
+from xo_data_dagster.orchestration.monitoring.run_problems import read_finished_runs
+from xo_data_dagster.orchestration.monitoring.sensors import alerts
 from xo_data_dagster_tests.alerts.runs import check, fail_run, pass_run, start_run
 from xo_data_dagster_tests.homes import owner_of
 from xo_data_dagster_tests.live import set_client

@@ -2,7 +2,7 @@ import pytest
 
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.errors import ConfigError
-from xo_data_dagster.sources.sheets.feeds import CSAT, QA
+from xo_data_dagster.vendors.sheets.feeds import CSAT, QA
 
 CLIENT = "name: Acme\ntimezone: America/New_York\nstart_date: 2026-03-02\n"
 

@@ -5,10 +5,10 @@ import duckdb
 import pytest
 
 from xo_data_dagster.landing.decisions import Archive
-from xo_data_dagster.pipeline.dbt_project import manifest
-from xo_data_dagster.pipeline.journal import mark
-from xo_data_dagster.sources.gladly.feeds import REPORTS
-from xo_data_dagster.sources.source import Window
+from xo_data_dagster.readers.source import Window
+from xo_data_dagster.run.dbt.project import manifest
+from xo_data_dagster.run.publish.journal import mark
+from xo_data_dagster.vendors.gladly.feeds import REPORTS
 from xo_data_dagster_tests.homes import dbt, edit_text, owner_of, query, read_csv, run_pipeline, write_csv
 
 

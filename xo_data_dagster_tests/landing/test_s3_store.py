@@ -2,7 +2,7 @@ import pytest
 
 from xo_data_dagster.demo.home import update_settings
 from xo_data_dagster.errors import StoreError
-from xo_data_dagster.sources.sheets.feeds import QA
+from xo_data_dagster.vendors.sheets.feeds import QA
 from xo_data_dagster_tests.homes import owner_of
 from xo_data_dagster_tests.live import MARKER, batches, land
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from xo_data_dagster.landing import snapshots
 from xo_data_dagster.landing.batches import FeedLanding
 from xo_data_dagster.landing.decisions import Decisions
-from xo_data_dagster.landing.journeys import BLOCK_ROWS, journeys
+from xo_data_dagster.landing.last_seen import BLOCK_ROWS, journeys
 from xo_data_dagster.landing.manifest import Part
 from xo_data_dagster.landing.store import FolderStore
 

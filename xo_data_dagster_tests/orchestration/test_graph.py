@@ -6,7 +6,7 @@ import pytest
 
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.orchestration.graph import build_definitions
-from xo_data_dagster.sources.gladly.feeds import REPORTS
+from xo_data_dagster.vendors.gladly.feeds import REPORTS
 from xo_data_dagster_tests.homes import FIRST_DAY, LAST_DAY, query
 
 key = dg.AssetKey.from_user_string

@@ -6,11 +6,11 @@ import dagster as dg
 import pytest
 from dagster._utils.schedules import schedule_execution_time_iterator
 
-from xo_data_dagster.orchestration.catch_up import catch_up_sensor, newest_month
+from xo_data_dagster.orchestration.automation.catch_up import catch_up_sensor, newest_month
+from xo_data_dagster.orchestration.automation.schedules import schedules
 from xo_data_dagster.orchestration.instance import open_instance
-from xo_data_dagster.orchestration.schedules import schedules
 from xo_data_dagster.orchestration.tags import FIRST_DAY_TAG, LAST_DAY_TAG
-from xo_data_dagster.sources.source import Window
+from xo_data_dagster.readers.source import Window
 from xo_data_dagster_tests.homes import owner_of
 from xo_data_dagster_tests.live import ZONE, set_client
 

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from xo_data_dagster.sources.source import Window
+from xo_data_dagster.readers.source import Window
 from xo_data_dagster_tests.homes import query, read_csv, run_pipeline, tables, wait_until, write_csv, xo_data
 from xo_data_dagster_tests.live import ZONE, backdate, days_ago, set_client, simulate, vendors_of
 from xo_data_dagster_tests.orchestration.daemon import deployed

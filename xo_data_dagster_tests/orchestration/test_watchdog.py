@@ -1,8 +1,8 @@
 import os
 
 from xo_data_dagster.config.home import Home
-from xo_data_dagster.orchestration.watchdog import pulse
-from xo_data_dagster.sources.sprout.feeds import TAGS
+from xo_data_dagster.orchestration.monitoring.watchdog import pulse
+from xo_data_dagster.vendors.sprout.feeds import TAGS
 from xo_data_dagster_tests.live import land
 
 

@@ -7,9 +7,9 @@ import dagster as dg
 import pytest
 
 from xo_data_dagster.config.home import Home
+from xo_data_dagster.orchestration.assets.review import review_definitions
 from xo_data_dagster.orchestration.instance import open_instance
-from xo_data_dagster.orchestration.review import review_definitions
-from xo_data_dagster.orchestration.sensors import alerts
+from xo_data_dagster.orchestration.monitoring.sensors import alerts
 from xo_data_dagster.review.digest import digest
 from xo_data_dagster.review.writing import write_review
 from xo_data_dagster_tests.homes import owner_of, query, run_pipeline

@@ -7,12 +7,12 @@ from decimal import Decimal
 import pytest
 
 from xo_data_dagster.errors import HeldBackError
-from xo_data_dagster.pipeline.extract import extract
 from xo_data_dagster.review.findings import caveat, findings
 from xo_data_dagster.review.gold import ALL, UNTAGGED, Row
 from xo_data_dagster.review.page import render
 from xo_data_dagster.review.week import read_week
-from xo_data_dagster.sources.sheets.feeds import CSAT
+from xo_data_dagster.run.extract.one_feed import extract
+from xo_data_dagster.vendors.sheets.feeds import CSAT
 from xo_data_dagster_tests.homes import owner_of, read_csv, run_pipeline, write_csv
 from xo_data_dagster_tests.review.weeks import SURGE_WEEK
 

@@ -3,7 +3,7 @@ from decimal import Decimal
 
 import pytest
 
-from xo_data_dagster.pipeline.comparison import difference
+from xo_data_dagster.run.comparison import difference
 from xo_data_dagster.warehouse.interface import QueryResult
 
 COLUMNS = ["eid", "total"]

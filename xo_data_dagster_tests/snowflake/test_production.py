@@ -18,9 +18,9 @@ from xo_data_dagster.config.home import Home
 from xo_data_dagster.demo.home import update_settings, write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
 from xo_data_dagster.errors import WarehouseError
-from xo_data_dagster.pipeline.comparison import Comparison, compare_gold
-from xo_data_dagster.pipeline.snowflake import admin_session
-from xo_data_dagster.sources.source import Window
+from xo_data_dagster.readers.source import Window
+from xo_data_dagster.run.comparison import Comparison, compare_gold
+from xo_data_dagster.tenants.snowflake import admin_session
 from xo_data_dagster.warehouse.interface import Views
 from xo_data_dagster.warehouse.snowflake.session import Session
 from xo_data_dagster_tests.homes import attempt, owner_of, query, read_csv, run_pipeline, write_csv, xo_data

@@ -1,0 +1,1 @@
+"""What the graph shows, and the steps that materialize it."""

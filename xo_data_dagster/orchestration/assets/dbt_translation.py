@@ -1,0 +1,68 @@
+"""dagster-dbt's reading of the project, for CORE_DB or for a placeholder client."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import dagster as dg
+from dagster_dbt import DagsterDbtTranslator
+from dagster_dbt.asset_utils import build_dbt_specs
+
+from xo_data_dagster.run.dbt.build import table_name
+from xo_data_dagster.run.dbt.project import DEVELOPMENT_TAG, manifest
+from xo_data_dagster.warehouse.interface import CORE
+
+CONTROL_SOURCE = "control"
+UNIQUE_ID = "dagster_dbt/unique_id"
+
+
+class OwnerTranslator(DagsterDbtTranslator):
+    """Names the shared models for one owner: {code}/{layer}/{table}."""
+
+    def __init__(self, code: str) -> None:
+        super().__init__()
+        self._code = code
+
+    def get_asset_key(self, dbt_resource_props: Mapping[str, Any]) -> dg.AssetKey:
+        node = dict(dbt_resource_props)
+        code = CORE if CORE in node["tags"] else self._code
+        return dg.AssetKey([code, node["schema"], table_name(node, code)])
+
+
+def translate(code: str) -> str:
+    """The arguments of each model's spec and each check's, by dbt's id, in Dagster's JSON."""
+    models, checks = build_dbt_specs(
+        translator=OwnerTranslator(code),
+        manifest=manifest(),
+        select=f"tag:{CORE}" if code == CORE else "fqn:*",
+        exclude=f"tag:{DEVELOPMENT_TAG}" + ("" if code == CORE else f" tag:{CORE}"),
+        selector="",
+        io_manager_key=None,
+        project=None,
+    )
+    return dg.serialize_value(
+        {
+            "models": {spec.metadata[UNIQUE_ID]: _model(spec) for spec in models},
+            "checks": {(spec.metadata or {})[UNIQUE_ID]: _check(spec) for spec in checks},
+        }
+    )
+
+
+def _model(spec: dg.AssetSpec) -> dict[str, Any]:
+    return {
+        "key": spec.key,
+        # Settings and the ledger reach most models, and would only tangle the lineage.
+        "deps": [dep.asset_key for dep in spec.deps if dep.asset_key.path[1] != CONTROL_SOURCE],
+        "description": manifest()["nodes"][spec.metadata[UNIQUE_ID]]["description"],
+        "code_version": spec.code_version,
+        "tags": dict(spec.tags),
+        "metadata": {name: spec.metadata[name] for name in (UNIQUE_ID, "dagster/column_schema")},
+    }
+
+
+def _check(spec: dg.AssetCheckSpec) -> dict[str, Any]:
+    return {
+        "name": spec.name,
+        "asset": spec.asset_key,
+        "description": manifest()["nodes"][(spec.metadata or {})[UNIQUE_ID]]["description"],
+        "blocking": spec.blocking,
+    }

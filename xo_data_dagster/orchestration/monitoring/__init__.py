@@ -1,0 +1,1 @@
+"""What watches runs and freshness, and raises alerts."""

@@ -1,0 +1,163 @@
+"""Reads finished runs into the alert book: what failed, what warned, and what has recovered."""
+
+import re
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from typing import Any
+
+import dagster as dg
+
+from xo_data_dagster.alerts.state import Book, Problem
+from xo_data_dagster.config.automation import GOLD
+from xo_data_dagster.config.home import Home
+from xo_data_dagster.orchestration.tags import ENDED_TAG, REVIEW, STEP_PREFIX, owners_of
+from xo_data_dagster.vendors.sheets.feeds import ROSTER
+from xo_data_dagster.warehouse.interface import CORE
+
+RUNS_PER_TICK = 300
+EXAMPLES = 3
+Kind = dg.DagsterEventType
+ENDINGS: list[Any] = [Kind.RUN_FAILURE, Kind.RUN_SUCCESS]
+REFRESHES = (Kind.ASSET_MATERIALIZATION, Kind.ASSET_OBSERVATION)
+GOLD_UNCHANGED = "Gold is as the last good run left it. Other clients are unaffected."
+
+
+def read_finished_runs(home: Home, instance: dg.DagsterInstance, book: Book) -> bool:
+    """Returns whether it has caught up."""
+    endings = sorted(
+        (
+            record
+            for kind in ENDINGS
+            for record in instance.fetch_run_status_changes(
+                dg.RunStatusChangeRecordsFilter(kind, after_storage_id=book.cursor), limit=RUNS_PER_TICK, ascending=True
+            ).records
+        ),
+        key=lambda record: record.storage_id,
+    )[:RUNS_PER_TICK]
+    for ending in endings:
+        book.cursor = ending.storage_id
+        if run := instance.get_run_by_id(ending.run_id):
+            _read_run(home, instance, book, run, ending.event_log_entry)
+    return len(endings) < RUNS_PER_TICK
+
+
+def _read_run(
+    home: Home, instance: dg.DagsterInstance, book: Book, run: dg.DagsterRun, ending: dg.EventLogEntry
+) -> None:
+    at = datetime.fromtimestamp(ending.timestamp, UTC)
+    kinds = {Kind.STEP_FAILURE, *REFRESHES, Kind.ASSET_CHECK_EVALUATION}
+    events = [entry.get_dagster_event() for entry in instance.all_logs(run.run_id, of_type=kinds)]
+
+    refreshed = {tuple(event.asset_key.path) for event in events if event.event_type in REFRESHES and event.asset_key}
+    for owner in {path[0] for path in refreshed}:
+        tables = {GOLD if layer == GOLD else table for code, layer, table in refreshed if code == owner}
+        for alert in book.open_alerts(owner):
+            if alert.problem.waits_for:
+                alert.problem.waits_for -= tables
+                alert.recovered_at = None if alert.problem.waits_for else at
+
+    checks = [event.asset_check_evaluation_data for event in events if event.event_type == Kind.ASSET_CHECK_EVALUATION]
+    problems = [_check_problem(check) for check in checks if not check.passed]
+    for owner, cause in {_check_cause(check) for check in checks} - {(p.owner, p.cause) for p in problems}:
+        book.recover(owner, cause, at)
+    if ending.dagster_event_type == Kind.RUN_FAILURE:
+        problems += _failure_problems(run, ending, [event for event in events if event.is_step_failure])
+    for problem in {(problem.owner, problem.cause): problem for problem in problems}.values():
+        # A client whose file is broken already has its alert, and cannot run at all.
+        if problem.owner not in home.mistakes:
+            book.report(problem, at)
+
+
+def _check_cause(check: dg.AssetCheckEvaluation) -> tuple[str, str]:
+    shared = check.metadata.get("cause")
+    return check.asset_key.path[0], str(shared.value) if shared else f"{check.check_name} on {check.asset_key.path[-1]}"
+
+
+def _check_problem(check: dg.AssetCheckEvaluation) -> Problem:
+    owner, cause = _check_cause(check)
+    details: dict[str, Any] = {name: value.value for name, value in check.metadata.items()}
+    cases = [record.data for record in getattr(check.metadata.get("worst_cases"), "records", [])]
+    examples = ["; ".join(f"{name} {value}" for name, value in case.items()) for case in cases[:EXAMPLES]]
+    return Problem(
+        owner=owner,
+        cause=cause,
+        level="error" if check.severity == dg.AssetCheckSeverity.ERROR else "warning",
+        title=cause if "cause" in details else f"check {check.check_name} failed",
+        detail="\n  ".join([check.description or "It gave no reason.", *examples]),
+        effect=details.get("effect", f"Nothing was published. {GOLD_UNCHANGED}"),
+        next_step=details.get("next", "Run `xo-data rebuild` for this client. If it fails again, report a bug."),
+        link=f"/assets/{check.asset_key.to_user_string()}?view=checks",
+        faults=set(details.get("faults", ())),
+        # A quiet source's check can be switched off, so its alert ends with any load that does not repeat it.
+        waits_for={check.asset_key.path[-1]} if "cause" in details else set(),
+    )
+
+
+def _failure_problems(
+    run: dg.DagsterRun, ending: dg.EventLogEntry, failures: list[dg.DagsterEvent]
+) -> Iterator[Problem]:
+    link = f"/runs/{run.run_id}"
+    for failure in failures:
+        owner, data = str(failure.step_key).removeprefix(STEP_PREFIX), failure.step_failure_data
+        listed = data.user_failure_data.metadata.get("causes") if data.user_failure_data else None
+        if listed is None:
+            yield _run_problem(owner, data.error_display_string, link)
+        for cause in getattr(listed, "data", ()):
+            if cause["tables"] == [REVIEW]:
+                yield _review_problem(cause, link)
+            elif cause["tables"]:
+                yield _source_problem(cause, link)
+            else:
+                yield _run_problem(cause["owner"], cause["text"], link)
+    if not failures:
+        error = getattr(ending.get_dagster_event().event_specific_data, "error", None)
+        text = run.tags.get(ENDED_TAG) or (error.message if error else ending.message) or "It gave no reason."
+        yield from (_run_problem(owner, text, link) for owner in owners_of(run) or {CORE})
+
+
+def _source_problem(cause: dict[str, Any], link: str) -> Problem:
+    return Problem(
+        owner=cause["owner"],
+        cause=_signature(cause["cause"]),
+        level="error",
+        title=f"{', '.join(cause['tables'])} did not load",
+        detail=cause["text"],
+        effect="Figures that rest on this stay as they last loaded, and newer days are incomplete.",
+        next_step="Fix the cause, then run the client again; a schedule will otherwise do so.",
+        link=link,
+        waits_for=set(cause["tables"]),
+        faults=set(cause["tables"]),
+    )
+
+
+def _review_problem(cause: dict[str, Any], link: str) -> Problem:
+    return Problem(
+        owner=cause["owner"],
+        cause=REVIEW,
+        level="error",
+        title="the weekly review failed",
+        detail=cause["text"],
+        effect="Gold is unaffected.",
+        next_step="Fix the cause, then materialize that week again.",
+        link=link,
+        waits_for={REVIEW},
+    )
+
+
+def _run_problem(owner: str, text: str, link: str) -> Problem:
+    return Problem(
+        owner=owner,
+        cause=_signature(text),
+        level="error",
+        title="a run failed",
+        detail=text,
+        effect=GOLD_UNCHANGED,
+        next_step="Read the run's log, then run the client again; it picks up where this one stopped.",
+        link=link,
+        waits_for={ROSTER.table if owner == CORE else GOLD},
+    )
+
+
+def _signature(text: str) -> str:
+    """A message less its ids, dates and counts, so that one cause is known again."""
+    return re.sub(r"[\w-]*\d[\w-]*", "#", text[:500])

@@ -1,0 +1,1 @@
+"""CSV, workbooks, JSON, HTTP and settings files. Nothing here knows any vendor or feed."""

@@ -1,0 +1,119 @@
+"""Picks the records out of a table as people keep it, whether it is a CSV file, a worksheet or a Google tab."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+
+from xo_data_dagster.errors import SourceError
+from xo_data_dagster.liveness import beat
+from xo_data_dagster.readers import limits
+from xo_data_dagster.readers.feed import Feed, comparable
+from xo_data_dagster.readers.headers import cell_place, find_columns, is_header, looks_like_data, require_columns
+from xo_data_dagster.readers.merged_cells import MergedCell, Spans
+from xo_data_dagster.readers.source import Layout, RawTable, Row
+from xo_data_dagster.readers.totals import Totals
+
+UNDECODED_BYTE = re.compile("[\ud800-\udfff]")
+ENCODING_FIX = "Save it as CSV UTF-8, or set `encoding` (such as cp1252 or utf-16-le)."
+NUL_FIX = "The file is damaged, or is UTF-16 with no byte-order mark. Export it again, as CSV UTF-8."
+ROWS_PER_BEAT = 20_000
+
+
+class Table:
+    def __init__(self, name: str, feed: Feed, layout: Layout, header_row: int, headers: list[str]) -> None:
+        self._name, self._feed, self._layout, self._header_row = name, feed, layout, header_row
+        self.headers = limits.within_limits(name, header_row, self._composed(header_row, headers))
+        self._refuse_nul(header_row, self.headers, range(len(self.headers)))
+        self.positions = require_columns(feed, layout, self.headers, f"{name}, row {header_row}")
+        self.columns = {self.positions[column.name]: column for column in feed.columns if column.name in self.positions}
+        self._header_words = set(map(comparable, self.headers))
+        self._required = [at for at, column in self.columns.items() if column.is_required]
+
+    def kind_at(self, position: int) -> str:
+        return self.columns[position].kind if position in self.columns else "text"
+
+    def holding(self, records: Iterable[Row]) -> RawTable:
+        return RawTable(self._name, self.headers, self.positions, records, self._layout)
+
+    def records(self, rows: Iterable[Row], merged_cells: Sequence[MergedCell] = ()) -> Iterator[Row]:
+        """Leaves out titles, headers, blank rows and totals, and gives every other row the header's width."""
+        width, size, totals = len(self.headers), 0, Totals(self._feed, self.positions)
+        is_sheet = self._feed.is_snapshot
+        dated_at = next((at for at in self._required if self.kind_at(at) == "date"), None)
+        # One score beside two lines of remarks is one evaluation.
+        shared = {at for at, column in self.columns.items() if column.kind not in ("number", "percent")}
+        spans = Spans(merged for merged in merged_cells if merged.position in shared)
+        for number, cells in rows:
+            if number > limits.MAX_ROWS:
+                raise limits.too_many_rows(self._name, number)
+            if not number % ROWS_PER_BEAT:
+                beat()
+            if number < self._header_row and not looks_like_data(self._feed, self.positions, cells):
+                continue
+            text = "".join(cells)
+            if not text.isascii():
+                cells = self._composed(number, cells)
+                text = "".join(cells)
+            if len(text) > limits.MAX_CELL_CHARACTERS or len(cells) > limits.MAX_COLUMNS:
+                cells = limits.within_limits(self._name, number, cells)
+            if number == self._header_row or not text.strip():
+                continue
+            # A workbook can repeat one long text in any number of cells.
+            if (size := size + len(text) + width) > limits.MAX_FILE_BYTES:
+                raise limits.too_large(f"{self._name}, by row {number}", limits.MAX_FILE_BYTES)
+            count = len(cells)
+            if "\0" in text:
+                # In a whole row's unread column it is only a customer's text.
+                self._refuse_nul(number, cells, self.columns if count == width else range(count))
+            if count < width:
+                cells = cells + [""] * (width - count)
+            # A row with an ISO date is neither a header nor a total, and nearly every row has one.
+            has_date = dated_at is not None and cells[dated_at][4:5] == "-" and cells[dated_at][:4].isdecimal()
+            inherited = spans.reaching(number) if merged_cells else None
+            if not has_date and (self._repeats_header(number, cells) or totals.is_total(cells, bool(inherited))):
+                continue
+            if count != width:
+                cells = self._fitted(number, cells, count)
+            # A subtotal that gained a date and an agent would count. Without them it is reported.
+            if inherited and not totals.may_be_total(cells):
+                cells = [cell if cell.strip() else inherited.get(at, cell) for at, cell in enumerate(cells)]
+            if is_sheet:
+                spans.start(number, cells)
+                totals.count(cells)
+            yield number, cells
+
+    def _repeats_header(self, number: int, cells: list[str]) -> bool:
+        if any(comparable(cells[at]) not in self._header_words for at in self._required):
+            return False
+        if not is_header(self._feed, self._layout, cells):
+            return False
+        for name, found in find_columns(self._feed, self._layout, cells).items():
+            if found and name in self.positions and self.positions[name] not in found:
+                raise SourceError(
+                    f"{cell_place(self._name, number, found[0])}: this row repeats the header with its columns in "
+                    "another order. Put the rows below it in the first header's order, or in a file of their own."
+                )
+        return True
+
+    def _composed(self, number: int, cells: list[str]) -> list[str]:
+        for position, cell in enumerate(cells):
+            if not cell.isascii() and UNDECODED_BYTE.search(cell):
+                place = cell_place(self._name, number, position)
+                raise SourceError(f"{place}: this is not {self._layout.encoding} text. {ENCODING_FIX}")
+        # An accent has two spellings in Unicode, and they must match each other.
+        return [unicodedata.normalize("NFC", cell) for cell in cells]
+
+    def _refuse_nul(self, number: int, cells: list[str], positions: Iterable[int]) -> None:
+        for position in positions:
+            if "\0" in cells[position]:
+                raise SourceError(f"{cell_place(self._name, number, position)}: holds a NUL byte. {NUL_FIX}")
+
+    def _fitted(self, number: int, cells: list[str], count: int) -> list[str]:
+        width = len(self.headers)
+        counts = f"{self._name}, row {number}: has {count} cells where the header has {width}"
+        if "".join(cells[width:]).strip():
+            raise SourceError(f"{counts}. Put quotation marks around any cell that holds a separator.")
+        # People leave a row's last cells off; a vendor does so only when the download broke.
+        if count < width and not self._feed.is_snapshot:
+            raise SourceError(f"{counts}. The file may have been cut short: export it again.")
+        return cells[:width]

@@ -1,0 +1,98 @@
+"""Tells a row of totals from a record. In doubt a row is a record, and dbt reports it if it cannot be counted."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from xo_data_dagster.readers.cells import names_a_record
+from xo_data_dagster.readers.feed import Feed
+
+_WORD = r"(sub-?)?(totals?|averages?|avg|mean|sum|count|overall)"
+_COUNTED = "rows|records|agents|audits|evaluations|responses|inboxes|people"
+TOTALS_WORD = re.compile(rf"\b{_WORD}\b", re.IGNORECASE)
+LABEL = re.compile(
+    rf"((grand|sub|overall|team|running|daily|weekly|monthly) )?{_WORD}( ?[/&] ?{_WORD})?"
+    rf"( (scores?|headcount|{_COUNTED}))?[ .:=]*(\(.*\)|[\d.,%]+)?",
+    re.IGNORECASE,
+)
+# What a formula leaves in a cell: a number, a duration, an error, or itself if it was never calculated.
+FIGURE = re.compile(rf"[-+$\s]*\d[\d\s.,:]*(%|{_COUNTED})?|#[A-Z/0]+[!?]?|=.*")
+UNCALCULATED_TOTAL = re.compile(r"=(ROUND\()?(SUM|AVERAGE|SUBTOTAL|COUNTA?)\(", re.IGNORECASE)
+NUMBER = re.compile(r"\d{1,15}([.,]\d{1,20})?")
+FILLERS = ("", "-", "--", "\u2013", "\u2014")
+LONGEST_CELL = 80
+
+
+@dataclass
+class _Tally:
+    total: float = 0
+    count: int = 0
+
+    def add(self, cell: str) -> None:
+        if NUMBER.fullmatch(digits := cell.strip().rstrip("% ")):
+            self.total += float(digits.replace(",", "."))
+            self.count += 1
+
+    def gives(self, cell: str) -> bool:
+        """Whether the cell is the sum or the average so far, to the decimals that it shows."""
+        digits = re.sub(r"[\s%$]", "", cell)
+        for mark, grouping in ((".", ","), (",", ".")):
+            plain = digits.replace(grouping, "").replace(mark, ".")
+            if self.count and NUMBER.fullmatch(plain):
+                rounding = 0.5 * 10 ** -len(plain.partition(".")[2]) + 1e-6
+                if any(abs(float(plain) - each) <= rounding for each in (self.total, self.total / self.count)):
+                    return True
+        return UNCALCULATED_TOTAL.match(cell) is not None
+
+
+class Totals:
+    """Judges a row by its own cells and those above, so that it stays a total when more rows are typed below it."""
+
+    def __init__(self, feed: Feed, positions: Mapping[str, int]) -> None:
+        self._kinds = {positions[column.name]: column.kind for column in feed.columns if column.name in positions}
+        # The column that says whose or what a record is: the agent's email, the EID, the inbox's id.
+        self._identity = next(at for at, kind in self._kinds.items() if kind == "text")
+        # A person may have typed a score and nothing else yet. A vendor writes no such row, so needs no arithmetic.
+        figures = [at for at, kind in self._kinds.items() if kind in ("number", "percent")]
+        self._tallies = {at: _Tally() for at in figures if feed.is_snapshot}
+
+    def count(self, record: Sequence[str]) -> None:
+        for at, tally in self._tallies.items():
+            tally.add(record[at])
+
+    def may_be_total(self, cells: Sequence[str]) -> bool:
+        """Whether the row names nobody and nothing, and has a word of totals or only figures."""
+        own = {at: cell for at, cell in enumerate(map(str.strip, cells)) if cell not in FILLERS}
+        if self._identity in own or any(map(names_a_record, own.values())):
+            return False
+        return any(map(TOTALS_WORD.search, own.values())) or all(
+            self._kinds.get(at) != "date" and FIGURE.fullmatch(cell) for at, cell in own.items()
+        )
+
+    def is_total(self, cells: Sequence[str], needs_label: bool) -> bool:
+        """Beside a merged name, a bare figure may be that person's score even if it adds up."""
+        labels, figures = [], {}
+        for at, cell in enumerate(map(str.strip, cells)):
+            if cell in FILLERS:
+                continue
+            if len(cell) > LONGEST_CELL:
+                return False
+            if FIGURE.fullmatch(cell):
+                figures[at] = cell
+            elif LABEL.fullmatch(cell) or (self._kinds.get(at) == "date" and TOTALS_WORD.search(cell)):
+                labels.append(at)
+            else:
+                return False
+        if any(at == self._identity or self._kinds.get(at) == "date" for at in labels):
+            return True
+        # An id or a date may be a number too, and then the word is a name or a comment.
+        if self._identity in figures or any(self._kinds.get(at) == "date" for at in figures):
+            return False
+        if labels and labels[0] < min(figures, default=len(cells)):
+            return True
+        return not needs_label and bool(figures) and all(self._adds_up(at, cell) for at, cell in figures.items())
+
+    def _adds_up(self, at: int, cell: str) -> bool:
+        if at in self._tallies:
+            return self._tallies[at].gives(cell)
+        return self._kinds.get(at) not in ("text", "link")

@@ -1,0 +1,142 @@
+"""Builds and tests every model of a database in its workspace, and reads the results."""
+
+from collections.abc import Callable
+from contextvars import copy_context
+from dataclasses import dataclass, field
+from datetime import date
+from decimal import Decimal
+from typing import Any
+
+from xo_data_dagster.liveness import beat
+from xo_data_dagster.run.dbt.project import manifest
+from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.warehouse.interface import CORE, Record, Views, Workspace
+
+CASE_PREFIX = "case_"
+
+
+@dataclass(frozen=True)
+class BuiltModel:
+    unique_id: str
+    # None for a view, which would have to be run.
+    rows: int | None
+    seconds: float
+
+
+@dataclass(frozen=True)
+class CheckOutcome:
+    unique_id: str
+    name: str
+    passed: bool
+    is_blocking: bool
+    summary: str
+    figures: Record = field(default_factory=dict)
+    worst_cases: list[Record] = field(default_factory=list)
+    # For an alert: the effect, the next step, and the distinct faults.
+    advice: Record = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Build:
+    models: list[BuiltModel]
+    checks: list[CheckOutcome]
+    errors: list[str]
+    views: Views = field(default_factory=Views)
+
+    @property
+    def failed_blocking_checks(self) -> list[CheckOutcome]:
+        return [check for check in self.checks if check.is_blocking and not check.passed]
+
+
+def table_name(model: Record, owner: str) -> str:
+    """The same name that dbt gives: fct_contacts becomes fct_wbp_contacts."""
+    name: str = model["name"]
+    return name.replace("_", f"_{owner}_", 1) if model["schema"] == "gold" else name
+
+
+def build(owner: Owner, workspace: Workspace, on_progress: Callable[[str], None]) -> Build:
+    # Slow to import, and a run that finds nothing new never needs it.
+    from xo_data_dagster.run.dbt.invocation import run_build
+
+    nodes, layers, context = manifest()["nodes"], {"silver", "gold"}, copy_context()
+
+    def on_node(unique_id: str) -> None:
+        context.copy().run(beat)
+        if nodes[unique_id]["resource_type"] == "model" and (layer := nodes[unique_id]["schema"]) in layers:
+            layers.discard(layer)
+            on_progress(f"Building {layer.title()}")
+
+    target = workspace.hand_to_dbt([owner.code, owner.client.name] if owner.client else [])
+    checks, errors, seconds, views = [], [], {}, Views()
+    for result in run_build(target, CORE if owner.code == CORE else "client", on_node):
+        node = nodes[result.node.unique_id]
+        if result.status == "error":
+            errors.append(f"{node['name']} could not be built: {result.message}")
+        elif result.status == "skipped":
+            continue
+        elif node["resource_type"] == "test":
+            checks.append(_check_outcome(workspace, node, result.status == "pass", result.failures or 0))
+        else:
+            seconds[node["unique_id"]] = result.execution_time
+            _note_views(views, node, result.node, owner.code)
+    rows = {} if errors else _row_counts(workspace, [nodes[unique_id] for unique_id in seconds], owner.code)
+    models = [BuiltModel(unique_id, rows.get(unique_id), took) for unique_id, took in seconds.items()]
+    return Build(models, checks, errors, views)
+
+
+def _note_views(views: Views, model: Record, built: Any, owner: str) -> None:
+    if _is_view(model):
+        views.queries[_qualified(model, owner)] = built.compiled_code
+        parents = (manifest()["nodes"].get(unique_id) for unique_id in model["depends_on"]["nodes"])
+        views.tables_read.update(_qualified(parent, owner) for parent in parents if parent)
+    # Gold's names without the client's code.
+    if model["schema"] == "gold":
+        views.queries[f"gold.{model['name']}"] = f"select * from {built.relation_name}"
+
+
+def _qualified(model: Record, owner: str) -> str:
+    return f"{model['schema']}.{table_name(model, owner)}"
+
+
+def _is_view(model: Record) -> bool:
+    return bool(model["config"]["materialized"] == "view")
+
+
+def _row_counts(workspace: Workspace, models: list[Record], owner: str) -> dict[str, int]:
+    counts = [
+        f"select '{model['unique_id']}', count(*) from {_qualified(model, owner)}"
+        for model in models
+        if not _is_view(model)
+    ]
+    return dict(workspace.query(" union all ".join(counts)).rows) if counts else {}
+
+
+def _check_outcome(workspace: Workspace, test: Record, passed: bool, failures: int) -> CheckOutcome:
+    if test["config"]["severity"].lower() == "error":
+        summary = f"{failures:,} rows break it."
+        return CheckOutcome(test["unique_id"], test["name"], passed, True, summary, {"failure_count": failures})
+    rows = workspace.query(f"select * from {test['schema']}.{test['alias']} order by position").records()
+    figures = {
+        name: value for name, value in rows[0].items() if not name.startswith(CASE_PREFIX) and name != "position"
+    }
+    cases = [
+        {name.removeprefix(CASE_PREFIX): value for name, value in row.items() if name.startswith(CASE_PREFIX)}
+        for row in rows
+        if row["position"] is not None
+    ]
+    meta = test["config"]["meta"]
+    summary = meta["summary"].format_map(figures)
+    advice = {"effect": meta["effect"], "next": meta["next"]}
+    if "fault" in meta and not passed:
+        advice["faults"] = sorted({" ".join(str(case[column]) for column in meta["fault"]) for case in cases})
+    return CheckOutcome(
+        test["unique_id"], test["name"], passed, False, summary, _plain(figures), list(map(_plain, cases)), advice
+    )
+
+
+def _plain(record: Record) -> Record:
+    """As JSON and Dagster take it."""
+    return {
+        name: float(value) if isinstance(value, Decimal) else value.isoformat() if isinstance(value, date) else value
+        for name, value in record.items()
+    }

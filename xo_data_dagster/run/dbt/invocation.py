@@ -1,0 +1,86 @@
+"""Runs dbt in this process, so that it dies with its run, and on a project that is already parsed."""
+
+import json
+import os
+import tempfile
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from threading import Lock
+from typing import Any
+
+from dbt.adapters.duckdb.connections import DuckDBConnectionManager
+from dbt.artifacts.schemas.run import RunResult
+from dbt.cli.main import dbtRunner
+from dbt.contracts.graph.manifest import Manifest
+from dbt.parser.manifest import extended_mashumaro_encoder, extended_mashumuro_decoder
+from dbt_common.events.base_types import EventMsg
+
+from xo_data_dagster.errors import WarehouseError
+from xo_data_dagster.run.dbt.project import PROJECT, cached
+from xo_data_dagster.warehouse.interface import DbtTarget
+
+# dbt keeps its adapter and flags in globals.
+_one_at_a_time = Lock()
+
+
+def parse_offline() -> bytes:
+    parsed: Manifest = _invoke(["parse"], DbtTarget("offline", {}))
+    return json.dumps(parsed.writable_manifest().to_dict(omit_none=False, context={"artifact": True})).encode()
+
+
+def run_build(target: DbtTarget, selector: str, on_node: Callable[[str], None]) -> Sequence[RunResult]:
+    """`on_node` is given the id of each node as it starts, from dbt's threads."""
+
+    errors: list[Exception] = []
+
+    def on_event(event: EventMsg) -> None:
+        # Raised here, as on a full disk, it would leave dbt waiting for that node for ever.
+        try:
+            if event.info.name == "NodeStart":
+                on_node(event.data.node_info.unique_id)
+        except Exception as error:
+            errors.append(error)
+
+    name = "-".join([target.name, *target.naming.values()])
+    packed = cached(f"{name}.msgpack", lambda: _invoke(["parse"], target).to_msgpack(extended_mashumaro_encoder))
+    parsed = Manifest.from_msgpack(packed, decoder=extended_mashumuro_decoder)
+    parsed.build_flat_graph()  # type: ignore[no-untyped-call]
+    arguments = ["build", "--selector", selector, "--cache-selected-only"]
+    results: Sequence[RunResult] = _invoke(arguments, target, dbtRunner(parsed, [on_event])).results
+    if errors:
+        raise errors[0]
+    return results
+
+
+def _invoke(arguments: list[str], target: DbtTarget, runner: dbtRunner | None = None) -> Any:
+    variables = {**target.naming, **target.connection, "with_unit_tests": False}
+    with _one_at_a_time, _environment(target.environment), tempfile.TemporaryDirectory(prefix="xo-data-") as scratch:
+        try:
+            ran = (runner or dbtRunner()).invoke(
+                [
+                    *arguments,
+                    *("--project-dir", str(PROJECT), "--profiles-dir", str(PROJECT), "--target", target.name),
+                    *("--target-path", scratch, "--log-path", scratch, "--vars", json.dumps(variables)),
+                    *("--log-level", "none", "--log-level-file", "none", "--no-write-json", "--no-partial-parse"),
+                ]
+            )
+        finally:
+            # dbt-duckdb would hold the file until the process ends.
+            DuckDBConnectionManager.close_all_connections()  # type: ignore[no-untyped-call]
+    if isinstance(ran.exception, Exception):
+        raise WarehouseError(f"dbt could not run: {ran.exception}") from ran.exception
+    if ran.exception:
+        raise ran.exception
+    return ran.result
+
+
+@contextmanager
+def _environment(variables: Mapping[str, str]) -> Iterator[None]:
+    before = {name: os.environ[name] for name in variables if name in os.environ}
+    os.environ.update(variables)
+    try:
+        yield
+    finally:
+        for name in variables:
+            del os.environ[name]
+        os.environ.update(before)

@@ -1,0 +1,166 @@
+"""From a source into landing."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import asdict, dataclass, field
+from datetime import UTC, datetime
+from typing import Any
+
+from xo_data_dagster.errors import HeldBackError, SourceError
+from xo_data_dagster.landing import snapshots
+from xo_data_dagster.landing.batches import StagedPart
+from xo_data_dagster.landing.decisions import Erasure
+from xo_data_dagster.landing.manifest import Manifest, Part
+from xo_data_dagster.readers.feed import Feed, comparable
+from xo_data_dagster.readers.notation import Notation
+from xo_data_dagster.readers.source import RawTable, Source, Window
+from xo_data_dagster.run.extract.days import adds_nothing
+from xo_data_dagster.run.extract.faults import noting_fault
+from xo_data_dagster.run.extract.pseudonyms import scrubbed
+from xo_data_dagster.run.extract.report_guards import ReportGuard
+from xo_data_dagster.run.extract.sheet_guards import judge_loss, require_continuity
+from xo_data_dagster.tenants.tenant import Owner
+
+
+@dataclass(frozen=True)
+class _Batch:
+    parts: list[StagedPart]
+    facts: dict[str, Any] = field(default_factory=dict)
+    # Why it should wait for an operator.
+    doubt: str | None = None
+
+    @property
+    def content_id(self) -> str:
+        return " ".join(part.content_id or part.sha256 for _, part in self.parts)
+
+
+def extract(
+    owner: Owner, feed: Feed, window: Window | None, accepted: Collection[str] = (), keep_repeat: bool = False
+) -> list[Manifest]:
+    """Lands what is new, and returns its batches. After a SourceError nothing has landed, except beside a hold."""
+    source, landing = owner.sources[feed], owner.landing(feed)
+    with landing.writing(), noting_fault(owner, feed):
+        read_at = datetime.now(UTC)
+        batches = _read(owner, feed, window)
+        days = (window.first_day, window.last_day) if window and source.lag else None
+        if window and days and not keep_repeat and adds_nothing(owner, feed, window, batches[0].content_id, read_at):
+            return []
+        held = {batch.content_id: batch.doubt for batch in batches if batch.doubt and batch.content_id not in accepted}
+        landed = [
+            landing.commit(
+                batch.parts, source_kind=source.kind, read_at=read_at, window=days, accepted=batch.doubt, **batch.facts
+            )
+            for batch in batches
+            if batch.content_id not in held
+        ]
+        if held:
+            raise HeldBackError(held)
+    return landed
+
+
+def extract_if_nothing_is_lost(owner: Owner, feed: Feed) -> None:
+    """Brings a sheet up to date before it is archived. A tab that has moved on is left, however short the old one."""
+    landing = owner.landing(feed)
+    with landing.writing():
+        read_at = datetime.now(UTC)
+        for batch in _read(owner, feed, None):
+            if not (batch.doubt or batch.facts["lost_rows"]):
+                landing.commit(batch.parts, source_kind=owner.sources[feed].kind, read_at=read_at)
+
+
+def rehearse(owner: Owner, feed: Feed, window: Window | None) -> int:
+    """Reads a source as a run would, lands nothing, and returns the number of rows."""
+    landing = owner.landing(feed)
+    with landing.writing():
+        batches = _read(owner, feed, window)
+    if held := {batch.content_id: batch.doubt for batch in batches if batch.doubt}:
+        raise HeldBackError(held)
+    if feed.is_snapshot and not batches:
+        return landing.manifests()[-1].rows
+    return sum(part.rows + part.kept_rows for batch in batches for _, part in batch.parts)
+
+
+def _read(owner: Owner, feed: Feed, window: Window | None) -> list[_Batch]:
+    source, landing = owner.sources[feed], owner.landing(feed)
+    if feed.is_snapshot:
+        return _snapshot(owner, feed, [_stage(owner, feed, table) for table in source.read(window, ())])
+    if source.lag:
+        staged = [_stage(owner, feed, table) for table in source.read(window, ())]
+        _require_mapped_headers(source, [part for _, part in staged])
+        return [_Batch(staged)]
+    # A withdrawn file may still be in the folder, and must not land again.
+    landed = [part for manifest in [*landing.manifests(), *landing.rejected_manifests()] for part in manifest.parts]
+    guard, staged = ReportGuard(owner, feed), []
+    for table in source.read(window, {part.content_id for part in landed if part.content_id}):
+        staged.append(_stage(owner, feed, guard.watch(table)))
+    _require_mapped_headers(source, [*landed, *(part for _, part in staged)])
+    judged = guard.judge([part for _, part in staged])
+    return [_Batch([(file, part)], doubt=doubt) for (file, _), (part, doubt) in zip(staged, judged, strict=True)]
+
+
+def _snapshot(owner: Owner, feed: Feed, whole: list[StagedPart]) -> list[_Batch]:
+    """Only the snapshot before counts, so undoing an edit is a change too."""
+    landing = owner.landing(feed)
+    landed, parts = landing.manifests(), [part for _, part in whole]
+    is_read_alike = bool(landed) and _settings(landed[-1].parts) == _settings(parts)
+    if is_read_alike and _contents(landed[-1].parts) == _contents(parts):
+        return []
+    change = snapshots.change_since(landing, landed, whole)
+    if is_read_alike and change.is_none:
+        return []
+    lost_rows, doubt = 0, None
+    if landed:
+        require_continuity(feed, landed[-1], parts, change)
+        lost_rows, doubt = judge_loss(owner, feed, landed, parts, change)
+    for withdrawn in landing.rejected_manifests():
+        # An erasure changes what a batch stores, and not what it remembers of the whole sheet.
+        is_stored_alike = _stored(withdrawn.parts) == _stored([part for _, part in change.stored])
+        is_latest = not landed or withdrawn.batch_id > landed[-1].batch_id
+        if is_latest and (is_stored_alike or _contents(withdrawn.parts) == _contents(parts)):
+            doubt = f"{parts[0].source}: is still as it was in batch {withdrawn.batch_id}, which was withdrawn."
+    if not doubt:
+        snapshots.keep_copy(landing, whole)
+    return [_Batch(change.stored, {"lost_rows": lost_rows}, doubt)]
+
+
+def _contents(parts: Sequence[Part]) -> list[str]:
+    return [part.content_id or part.sha256 for part in parts]
+
+
+def _stored(parts: Sequence[Part]) -> list[object]:
+    return [(part.sha256, part.kept) for part in parts]
+
+
+def _settings(parts: Sequence[Part]) -> list[object]:
+    return [(part.source, part.settings, part.positions) for part in parts]
+
+
+def _stage(owner: Owner, feed: Feed, table: RawTable) -> StagedPart:
+    notation = Notation(table, feed)
+    rows = scrubbed(notation.watch(), owner.decisions.of(Erasure), table.positions)
+    file = owner.landing(feed).stage(table.headers, rows)
+    return file, Part(
+        source=table.name,
+        headers=table.headers,
+        rows=file.rows,
+        sha256=file.sha256,
+        positions=dict(table.positions),
+        date_order=notation.date_order(),
+        decimal_mark=notation.decimal_mark(),
+        settled_by_setting=notation.settled_by_setting,
+        settings=asdict(table.layout),
+        content_id=file.sha256 if feed.is_snapshot else table.content_id,
+    )
+
+
+def _require_mapped_headers(source: Source, parts: Sequence[Part]) -> None:
+    """A report may go by the API's names instead of the mapping, but a header that no report has is a mistake."""
+    layout = source.layout_of(parts[-1].source) if parts else None
+    if not (layout and layout.headers):
+        return
+    found = {comparable(header) for header in {header for part in parts for header in part.headers}}
+    for column, header in layout.headers.items():
+        if comparable(header) not in found:
+            raise SourceError(
+                f'{parts[-1].source}: no column is headed "{header}", here or in any other file. '
+                f"Correct `{column}` under `columns`."
+            )

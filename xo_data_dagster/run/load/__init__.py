@@ -1,0 +1,1 @@
+"""From landing into Bronze and the control tables."""

@@ -1,0 +1,125 @@
+"""The control schema: settings, decisions and the ledger, as rows for dbt."""
+
+import dataclasses
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from datetime import UTC, date, datetime
+from decimal import Decimal
+from typing import Any
+
+from xo_data_dagster.config.client import DEFAULT_SCALES, whole_scale
+from xo_data_dagster.config.sources import Scale
+from xo_data_dagster.landing.decisions import Mark
+from xo_data_dagster.landing.manifest import Manifest
+from xo_data_dagster.readers.feed import Feed
+from xo_data_dagster.run.extract.days import states_of
+from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.warehouse.interface import Record, Workspace
+
+SQL_TYPES: dict[Any, str] = {
+    str: "varchar",
+    str | None: "varchar",
+    int: "bigint",
+    bool: "boolean",
+    Decimal: "decimal(18, 6)",
+    date: "date",
+    datetime: "timestamp",
+}
+SCALE = {"min_score": Decimal, "max_score": Decimal, "satisfied_score": Decimal}
+Landed = Mapping[Feed, Sequence[Manifest]]
+
+
+@dataclass(frozen=True)
+class Table:
+    columns: Mapping[str, Any]
+    rows: Sequence[Record]
+
+
+def columns_of(record_class: Any) -> dict[str, Any]:
+    return {field.name: field.type for field in dataclasses.fields(record_class)}
+
+
+def one_row(**values: Any) -> Table:
+    return Table({name: type(value) for name, value in values.items()}, [values])
+
+
+def in_utc(instant: datetime) -> datetime:
+    return instant.astimezone(UTC).replace(tzinfo=None)
+
+
+def write(workspace: Workspace, tables: Mapping[str, Table]) -> None:
+    for name, table in tables.items():
+        types = {column: SQL_TYPES[kind] for column, kind in table.columns.items()}
+        workspace.write_table("control", name, types, table.rows)
+
+
+def settings_tables(owner: Owner, landed: Landed) -> dict[str, Table]:
+    client = owner.client
+    if client is None:
+        return {"settings": one_row(timezone=owner.timezone)}
+    described = {"client_code": owner.code, "client_name": client.name, "timezone": client.timezone}
+    thresholds = {name: Decimal(value) for name, value in client.checks}
+    sprout = client.sprout
+    lists = {"topic_tags": sprout.topic_tags, "article_hosts": sprout.article_hosts} if sprout else {}
+    return {
+        "settings": one_row(**described, start_date=client.start_date, **thresholds),
+        "score_scales": Table(
+            {"feed": str, **SCALE},
+            [{"feed": feed.name, **_scale(feed, landed.get(feed, []))} for feed in DEFAULT_SCALES],
+        ),
+        "channel_spellings": Table(
+            {"spelling": str, "channel": str},
+            [{"spelling": spelling, "channel": channel} for spelling, channel in client.channels.items()],
+        ),
+        "lists": Table(
+            {"list_name": str, "item": str},
+            [{"list_name": name, "item": item} for name, items in lists.items() for item in items],
+        ),
+        "feeds": Table(
+            {"feed": str, "vendor": str, "is_dated": bool},
+            [{"feed": feed.name, "vendor": feed.vendor, "is_dated": bool(feed.time_anchor)} for feed in owner.sources],
+        ),
+    }
+
+
+def feed_days(owner: Owner, landed: Landed) -> Table:
+    return Table(
+        {"feed": str, "kpi_date": date, "read_at": datetime, "is_complete": bool, "is_final": bool},
+        [
+            {"feed": feed.name, "kpi_date": day, **asdict(state), "read_at": in_utc(state.read_at)}
+            for feed in owner.sources
+            for day, state in states_of(owner, feed, landed[feed]).items()
+        ],
+    )
+
+
+def archives(owner: Owner, landed: Landed) -> Table:
+    """Each freezes the days since the one before, on the scale that its snapshot had."""
+    rows = []
+    for feed in DEFAULT_SCALES:
+        from_date = date(1900, 1, 1)
+        for archive in owner.decisions.archives(feed.name) if feed in landed else ():
+            frozen = [manifest for manifest in landed[feed] if manifest.batch_id <= archive.batch_id]
+            period = {"from_date": from_date, "before_date": archive.before}
+            rows.append({"feed": feed.name, "batch_id": archive.batch_id, **period, **_scale(feed, frozen)})
+            from_date = archive.before
+    return Table({"feed": str, "batch_id": int, "from_date": date, "before_date": date, **SCALE}, rows)
+
+
+def marks(owner: Owner, kind: str) -> Table:
+    """The latest closing of each month, or review of each week."""
+    latest = {
+        decision.act.first_day: decision.act.model_dump(exclude={"kind"}) | {"marked_at": in_utc(decision.made_at)}
+        for decision in owner.decisions.all()
+        if isinstance(decision.act, Mark) and decision.act.kind == kind
+    }
+    return Table(
+        {"first_day": date, "last_day": date, "publication": int, "marked_at": datetime}, list(latest.values())
+    )
+
+
+def _scale(feed: Feed, snapshots: Sequence[Manifest]) -> Record:
+    """The scale with which the sheet was last read. A newer one may be meant for rows that have not landed."""
+    given = snapshots[-1].parts[0].settings["scale"] if snapshots else None
+    scale = whole_scale(feed, Scale.model_validate(given) if given else None)
+    return {f"{bound}_score": score for bound, score in scale}

@@ -1,0 +1,110 @@
+"""From landing into Bronze: every batch that Silver has not absorbed."""
+
+import hashlib
+from collections.abc import Collection, Mapping
+from dataclasses import asdict, astuple, dataclass
+from math import inf
+from operator import add
+
+from xo_data_dagster.landing.decisions import Mark
+from xo_data_dagster.landing.last_seen import Journey, journeys
+from xo_data_dagster.landing.manifest import Manifest
+from xo_data_dagster.readers.feed import Feed
+from xo_data_dagster.run.dbt.project import code_version, project_version
+from xo_data_dagster.run.load import control
+from xo_data_dagster.run.load.bronze_plan import LedgerEntry, PlannedBatch, plan_batches
+from xo_data_dagster.run.load.control import Table
+from xo_data_dagster.run.published import Ledger, Published
+from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.vendors.journal.feeds import FIGURES
+from xo_data_dagster.warehouse.interface import BronzeTable, Workspace
+
+
+@dataclass(frozen=True)
+class FeedLoad:
+    batches: int = 0
+    landed_rows: int = 0
+    loaded_rows: int = 0
+
+    def __add__(self, other: "FeedLoad") -> "FeedLoad":
+        return FeedLoad(*map(add, astuple(self), astuple(other)))
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Everything that a build would read."""
+
+    batches: dict[Feed, list[PlannedBatch]]
+    tables: dict[str, Table]
+    # Empty when Silver is to be rebuilt.
+    absorbed: Ledger
+    inputs: str
+
+    @property
+    def landed(self) -> dict[Feed, list[Manifest]]:
+        return {feed: [batch.manifest for batch in batches] for feed, batches in self.batches.items()}
+
+    @property
+    def pending(self) -> set[tuple[str, int]]:
+        return {batch.manifest.place for batches in self.batches.values() for batch in batches} - set(self.absorbed)
+
+
+def plan_load(
+    owner: Owner, published: Published | None, ledger: Ledger, deferred: Mapping[Feed, Collection[int]], roster: str
+) -> Plan:
+    """`deferred` are batches to leave for the next run. `roster` changes when the published roster does."""
+    landed = {}
+    for feed in owner.landed_feeds:
+        # Silver takes batches in order, so the ones after a deferred batch wait too, unless another run has taken them.
+        first = min((number for number in deferred.get(feed, ()) if (feed.name, number) not in ledger), default=inf)
+        landed[feed] = [manifest for manifest in owner.landing(feed).manifests() if manifest.batch_id < first]
+    batches = {feed: plan_batches(owner, feed, manifests) for feed, manifests in landed.items()}
+    readings = {batch.manifest.place: batch.entry.reading for planned in batches.values() for batch in planned}
+    is_reusable = (
+        published is not None
+        and published.code_version == code_version()
+        and all(readings.get(place) == entry.reading for place, entry in ledger.items())
+    )
+    tables = control.settings_tables(owner, landed)
+    if owner.client:
+        tables["feed_days"] = control.feed_days(owner, landed)
+        tables["archives"] = control.archives(owner, landed)
+        tables["closes"] = control.marks(owner, "close")
+    # The journal only repeats what the last build found.
+    read = sorted(item for item in readings.items() if item[0][0] != FIGURES.name)
+    # A week's first review changes no result. Another may end a warning.
+    reviewed = [act.first_day for act in owner.decisions.of(Mark) if act.kind == "review"]
+    everything = [project_version(), code_version(), roster, tables, read, len(reviewed) - len(set(reviewed))]
+    inputs = hashlib.sha256(repr(everything).encode()).hexdigest()
+    return Plan(batches, tables, ledger if is_reusable else {}, inputs)
+
+
+def load(owner: Owner, workspace: Workspace, plan: Plan, new: Collection[tuple[str, int]]) -> dict[Feed, FeedLoad]:
+    """The checks judge the days of the `new` batches."""
+    if not plan.absorbed:
+        workspace.start_over()
+    loads, moves, pending_places = {}, [], plan.pending
+    for feed in owner.feeds:
+        batches = plan.batches.get(feed, [])
+        pending = [batch for batch in batches if batch.manifest.place in pending_places]
+        table = BronzeTable(feed.table, [column.name for column in feed.columns], feed.key)
+        loaded_rows = workspace.load_bronze(table, [file for batch in pending for file in batch.files])
+        loads[feed] = FeedLoad(len(pending), sum(batch.manifest.stored_rows for batch in pending), loaded_rows)
+        if feed.is_snapshot and pending:
+            # From the last snapshot that Silver has, if it has any.
+            followed = [batch.manifest for batch in batches[-len(pending) - 1 :]]
+            moves += [{"feed": feed.name, **asdict(journey)} for journey in journeys(followed)]
+    ledger = [
+        vars(batch.entry) | {"is_new": batch.manifest.place in new}
+        for batches in plan.batches.values()
+        for batch in batches
+    ]
+    control.write(
+        workspace,
+        {
+            **plan.tables,
+            "batches": Table({**control.columns_of(LedgerEntry), "is_new": bool}, ledger),
+            "journeys": Table({"feed": str, **control.columns_of(Journey)}, moves),
+        },
+    )
+    return loads

@@ -1,0 +1,1 @@
+"""Replacing what readers see, and keeping the journal of it."""

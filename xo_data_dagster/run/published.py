@@ -1,0 +1,78 @@
+"""What a published database says of itself, and whether landing can account for it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime
+
+from xo_data_dagster.errors import LandingError, WarehouseError
+from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.warehouse.interface import BUILD_TABLE
+
+SILVER_FORMAT = 2
+
+
+@dataclass(frozen=True)
+class Published:
+    """The row of control.build. The first format had the code's version alone."""
+
+    code_version: str
+    silver_format: int = 1
+    # A digest of everything that the build read. While it holds, another build would change nothing.
+    inputs: str = ""
+    built_at: datetime = datetime(1900, 1, 1)  # noqa: DTZ001 (UTC, as in the warehouse)
+    decision_count: int = 0
+    # The journal's last entry, counting this build's.
+    publication: int = 0
+    # As JSON: where each feed stood, the days that the checks judged, and how the warning checks came out.
+    basis: str = "{}"
+    judged_days: str = "null"
+    warnings: str = "[]"
+
+
+@dataclass(frozen=True)
+class Absorbed:
+    checksum: str
+    reading: str
+
+
+Ledger = Mapping[tuple[str, int], Absorbed]
+
+
+def read_published(owner: Owner, code: str) -> Published | None:
+    if not owner.warehouse.exists(code):
+        return None
+    try:
+        [row] = owner.warehouse.query(code, f"select * from {BUILD_TABLE}").records()
+    except (WarehouseError, ValueError) as error:
+        raise WarehouseError(
+            f"{owner.warehouse.address(code)} cannot be read ({error}). "
+            f"`xo-data rebuild --client {code} --discard` makes it again from landing."
+        ) from error
+    if row.get("silver_format", 1) > SILVER_FORMAT:
+        raise WarehouseError(f"{owner.warehouse.address(code)} was built by a newer XO-Data. Upgrade this one.")
+    return Published(**row)
+
+
+def read_ledger(owner: Owner) -> Ledger:
+    sql = "select feed, batch_id, checksum, reading from control.batches"
+    return {(feed, batch_id): Absorbed(*rest) for feed, batch_id, *rest in owner.warehouse.query(owner.code, sql).rows}
+
+
+def require_landed(owner: Owner, published: Published, ledger: Ledger) -> None:
+    """A warehouse that is ahead of its landing, as after a restore, holds the only copy of something."""
+    decided = len(owner.decisions.all())
+    lacking = [f"decision {published.decision_count}"] if published.decision_count > decided else []
+    again = " Then make the missing decisions again: an erased customer is back until you do." if lacking else ""
+    for feed in owner.landed_feeds:
+        withdrawn = owner.decisions.withdrawn(feed.name)
+        landed = {m.batch_id: [m.checksum, *m.former_checksums] for m in owner.landing(feed).manifests()}
+        lacking += [
+            f"batch {batch_id} of {name}"
+            for (name, batch_id), entry in ledger.items()
+            if name == feed.name and batch_id not in withdrawn and entry.checksum not in landed.get(batch_id, ())
+        ]
+    if lacking:
+        raise LandingError(
+            f"{owner.warehouse.address(owner.code)} holds {lacking[0]}, which landing no longer has. Restore landing, "
+            f"or let go of what is missing with `xo-data rebuild --client {owner.code} --discard`.{again}"
+        )

@@ -1,0 +1,1 @@
+"""Joins a client's settings, or the roster's, to its sources, landing and database."""

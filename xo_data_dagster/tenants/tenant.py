@@ -1,0 +1,100 @@
+"""Joins configuration to sources, landing and the warehouse, for a client or for CORE_DB."""
+
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from functools import cached_property
+from zoneinfo import ZoneInfo
+
+from xo_data_dagster.config.automation import Freshness
+from xo_data_dagster.config.client import Client
+from xo_data_dagster.config.home import Home
+from xo_data_dagster.errors import ConfigError
+from xo_data_dagster.landing.batches import FeedLanding
+from xo_data_dagster.landing.decisions import Decisions
+from xo_data_dagster.landing.store import FolderStore, Store
+from xo_data_dagster.liveness import beat, exclusively
+from xo_data_dagster.readers.feed import Feed
+from xo_data_dagster.readers.source import Source
+from xo_data_dagster.tenants.sources import client_sources, core_sources
+from xo_data_dagster.vendors.catalog import CLIENT_FEEDS
+from xo_data_dagster.vendors.journal.feeds import FIGURES
+from xo_data_dagster.vendors.sheets.feeds import ROSTER
+from xo_data_dagster.warehouse.duckdb_files import DuckDbWarehouse
+from xo_data_dagster.warehouse.interface import CORE, Warehouse
+
+
+@dataclass(frozen=True)
+class Owner:
+    """Whose database it is. A feed with no source reads as empty. Sources remember their faults, so use one per run."""
+
+    home: Home
+    code: str
+    client: Client | None
+    feeds: Sequence[Feed]
+    sources: Mapping[Feed, Source]
+    # Each remembers the manifests that it has read.
+    _landings: dict[str, FeedLanding] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, home: Home, code: str) -> "Owner":
+        if code == CORE:
+            return cls(home, CORE, None, [ROSTER], core_sources(home))
+        client = home.client(code)
+        return cls(home, code, client, [*CLIENT_FEEDS, FIGURES], client_sources(home, client))
+
+    @property
+    def timezone(self) -> str:
+        return self.client.timezone if self.client else "UTC"
+
+    @property
+    def freshness(self) -> Freshness:
+        return self.client.freshness if self.client else Freshness()
+
+    @property
+    def today(self) -> date:
+        return datetime.now(ZoneInfo(self.timezone)).date()
+
+    @cached_property
+    def warehouse(self) -> Warehouse:
+        platform = self.home.platform
+        if platform.warehouse is None:
+            return DuckDbWarehouse(self.home.root / "warehouse", platform.duckdb_memory)
+        # Slow to import, like S3 below.
+        from xo_data_dagster.tenants.snowflake import snowflake_warehouse
+
+        return snowflake_warehouse(platform.warehouse)
+
+    def lock(self, on_wait: Callable[[], None] = beat) -> AbstractContextManager[None]:
+        """Held while loading, building and publishing."""
+        return exclusively(self.home.state / "locks" / f"{self.code}.lock", on_wait)
+
+    @cached_property
+    def store(self) -> Store:
+        s3 = self.home.platform.landing
+        if s3 is None:
+            return FolderStore(self.home.root / "landing")
+        # Slow to import, and most laptops never need it.
+        from xo_data_dagster.landing.s3_store import S3Store
+
+        return S3Store(**s3.model_dump(), cache=self.home.state / "manifests")
+
+    @cached_property
+    def decisions(self) -> Decisions:
+        return Decisions(self.store, self.home.state / "staging", self.code)
+
+    @property
+    def landed_feeds(self) -> list[Feed]:
+        """Those with a source, and a client's own journal."""
+        return [*self.sources, *([FIGURES] if self.client else [])]
+
+    def landing(self, feed: Feed) -> FeedLanding:
+        landing = FeedLanding(self.store, self.home.state / "staging", self.decisions, self.code, feed.name)
+        return self._landings.setdefault(feed.name, landing)
+
+    def feed(self, name: str) -> Feed:
+        for feed in self.sources:
+            if feed.name == name:
+                return feed
+        raise ConfigError(f"{self.code} has no feed {name}. Its feeds are: {', '.join(f.name for f in self.sources)}.")

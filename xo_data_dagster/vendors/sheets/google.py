@@ -1,0 +1,121 @@
+"""A tab of a Google spreadsheet, through gspread, with the read-only scope."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Any
+
+import gspread
+import requests
+from google.auth.exceptions import GoogleAuthError
+from google.auth.transport.requests import Request
+from google.oauth2.service_account import Credentials
+from gspread.utils import absolute_range_name
+
+from xo_data_dagster.errors import SourceError
+from xo_data_dagster.readers.feed import Feed
+from xo_data_dagster.readers.http import PassingFaultError, Patience, RefusedError, VendorSession
+from xo_data_dagster.readers.pace import Pace
+from xo_data_dagster.readers.secrets import read_secret
+from xo_data_dagster.readers.source import Layout, RawTable
+from xo_data_dagster.vendors.sheets.grid import CELL_FIELDS, Cell, GridRange, grid_table
+
+SHEETS_URL = "https://sheets.googleapis.com"
+SCOPE = "https://www.googleapis.com/auth/spreadsheets.readonly"
+
+
+class _SheetsSession(VendorSession):
+    def request(self, method: Any, url: Any, *args: Any, **options: Any) -> requests.Response:
+        # gspread has no setting for its address.
+        response = super().request(method, url.replace(SHEETS_URL, self.url), *args, **options)
+        self.parse(response)
+        return response
+
+
+@dataclass(frozen=True)
+class GoogleAccount:
+    credentials_env: str
+    url: str
+    patience: Patience
+    pace: Pace
+
+    def read(
+        self, spreadsheet: str, tab: str, name: str, as_table: Callable[[list[list[Cell]], list[GridRange]], RawTable]
+    ) -> RawTable:
+        """Values and links come in one answer, so that a sort between two requests cannot mismatch them."""
+        session = self._session
+        session.advice = {
+            400: "Check the tab's name, and that the file is a Google spreadsheet, not an uploaded workbook.",
+            401: f"Replace the key in {self.credentials_env}.",
+            403: f"Share the sheet with {self._credentials.service_account_email} as a viewer; enable the Sheets API.",
+            404: "Check the key in `spreadsheet`.",
+        }
+        asked = {"ranges": absolute_range_name(tab), "fields": f"sheets(merges,data(rowData(values({CELL_FIELDS}))))"}
+
+        def attempt() -> RawTable:
+            self._sign_in()
+            self.pace.wait()
+            answer = gspread.Client(None, session).http_client.fetch_sheet_metadata(spreadsheet, asked)  # type: ignore[arg-type]
+            try:
+                rows = [row.get("values", []) for row in answer["sheets"][0].get("data", [{}])[0].get("rowData", [])]
+            except (LookupError, TypeError, AttributeError):
+                raise PassingFaultError(
+                    f"200 {session.excerpt(json.dumps(answer).encode())}, which is no grid"
+                ) from None
+            return as_table(rows, answer["sheets"][0].get("merges", []))
+
+        return session.patiently(name, attempt)
+
+    @cached_property
+    def _session(self) -> VendorSession:
+        return _SheetsSession("Google", self.url, self.patience, {})
+
+    @cached_property
+    def _credentials(self) -> Any:
+        given = read_secret(self.credentials_env)
+        try:
+            key = json.loads(given if given.startswith("{") else Path(given).read_bytes())
+            return Credentials.from_service_account_info(key, scopes=[SCOPE])  # type: ignore[no-untyped-call]
+        except (OSError, ValueError, TypeError, AttributeError):
+            raise SourceError(
+                f"{self.credentials_env} holds neither a service account's JSON key nor its path. Set it to either."
+            ) from None
+
+    def _sign_in(self) -> None:
+        """By hand, because google-auth's own session also calls hosts that nobody configured."""
+        if self._credentials.valid:
+            return
+        fix = f"Replace the key in {self.credentials_env}, and check this machine's clock."
+        try:
+            with _TokenSession("Google", self.url, self.patience, {}) as token_session:
+                self._credentials.refresh(Request(token_session))
+        except (RefusedError, GoogleAuthError) as error:
+            if isinstance(error.__cause__, requests.RequestException):
+                raise error.__cause__ from None
+            raise RefusedError(f"Google refused the service account's key. {fix}", 401) from None
+        self._session.sign_in(self._credentials.token)
+
+
+class _TokenSession(VendorSession):
+    def excerpt(self, body: bytes) -> str:
+        # The answer could quote the signed request.
+        return "at sign-in"
+
+
+@dataclass(frozen=True)
+class SheetTab:
+    account: GoogleAccount
+    spreadsheet: str
+    tab: str
+    layout: Layout
+
+    @property
+    def name(self) -> str:
+        return f'spreadsheet {self.spreadsheet}, tab "{self.tab}"'
+
+    def read(self, feed: Feed) -> RawTable:
+        return self.account.read(
+            self.spreadsheet, self.tab, self.name, partial(grid_table, self.name, feed, self.layout)
+        )

@@ -1,0 +1,195 @@
+"""The manual's commands for when things go wrong, on one home, with a DuckDB shell open throughout."""
+
+import csv
+import gzip
+import subprocess
+import sys
+from collections import Counter
+from datetime import date, timedelta
+from decimal import Decimal
+
+import pytest
+
+from xo_data_dagster.landing.decisions import Archive
+from xo_data_dagster.readers.source import Window
+from xo_data_dagster.run.extract.one_feed import extract
+from xo_data_dagster.run.publish.journal import mark
+from xo_data_dagster.vendors.gladly.feeds import REPORTS
+from xo_data_dagster_tests.homes import (
+    attempt,
+    edit_text,
+    owner_of,
+    query,
+    read_csv,
+    run_pipeline,
+    tables,
+    write_csv,
+    xo_data,
+)
+from xo_data_dagster_tests.manual import documented
+
+SHELL = "import duckdb, sys; shell = duckdb.connect(sys.argv[1]); print('open', flush=True); sys.stdin.read()"
+WORDS = "my card ends in 4242"
+
+
+@pytest.fixture
+def open_shell(home):
+    arguments = [sys.executable, "-c", SHELL, home / "warehouse/WBP_DB.duckdb"]
+    with subprocess.Popen(arguments, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as shell:
+        assert shell.stdout.readline()
+        yield
+
+
+def found_stored(root, *texts):
+    files = [path for folder in ("landing/wbp", ".state") for path in (root / folder).rglob("*") if path.is_file()]
+    unpacked = (gzip.decompress(raw) if (raw := path.read_bytes())[:2] == b"\x1f\x8b" else raw for path in files)
+    layers = (tables(root, layer, without=()) for layer in ("bronze", "silver", "intermediate", "gold", "checks"))
+    everything = b"".join(unpacked).decode() + str(list(layers))
+    return [text for text in texts if text in everything]
+
+
+def agent_days(root):
+    return Counter(query(root, "select * from gold.agg_wbp_agent_daily"))
+
+
+def test_archiving_accepting_withdrawing_and_erasing_hold_through_a_rebuild(built, home, open_shell):
+    sources, before = home / "sources/wbp", agent_days(built.root)
+
+    # The tab is cleared for a new period, and its row numbers are used again.
+    qa = read_csv(sources / "qa.csv")
+    write_csv(sources / "qa.csv", [row for row in qa if row["Date"] >= "2026-03-10"])
+    sessions = read_csv(sources / "gladly/work_sessions/2026-03-04.csv")
+    wrong = [row | {"contact_session_id": f"wrong {at}"} for at, row in enumerate(sessions)]
+    write_csv(sources / "gladly/work_sessions/wrong.csv", wrong)
+    edit_text(home / "clients/wbp.yaml", "/gladly}", f"/gladly, row_cap: {len(wrong)}}}")
+    held = attempt(home).problems
+    assert ["xo-data accept" in problem for problem in held] == [True, True]
+    assert agent_days(home) == before
+
+    xo_data(home, *documented("archive", before="2026-03-10"), "--yes")
+    assert agent_days(home) == before
+    assert query(home, "select count(*) > 20 from gold.fct_qa_internal where source_file like '%(batch 1)'") == [
+        (True,)
+    ]
+
+    xo_data(home, *documented("accept", feed="work_sessions"), "--yes")
+    assert agent_days(home) != before
+    assert ["work_sessions", "11"] in [
+        line.split()[:2] for line in xo_data(home, *documented("batches")).stdout.splitlines()
+    ]
+    xo_data(home, *documented("withdraw", batch="11"), "--yes")
+    assert agent_days(home) == before
+    assert (home / "landing/wbp/work_sessions/000011/part-1.csv.gz").exists()
+    assert "work_sessions batch 11 withdrawn" in str(query(home, "select cause from gold.rpt_restatements"))
+
+    # A merged customer, with two responses that differ only in their words and one that names no customer.
+    [(absorbed, customer, conversation)] = query(
+        home,
+        """select absorbed_id, survivor_id, min(conversation_id) from intermediate.int_merges
+        join gold.fct_conversations on survivor_id = customer_id
+        where id_kind = 'customer' group by all order by 1 limit 1""",
+    )
+    csat = read_csv(sources / "csat.csv")
+    links = [f"customer/{absorbed}", f"customer/{absorbed}", f"conversation/{conversation}"]
+    [(row,)] = query(home, "select min(source_row) from gold.fct_csat")
+    theirs = [
+        csat[row - 2] | {"Interaction ID": f"https://wbp.gladly.example/{link}", "Comment": f"{WORDS} {at}"}
+        for at, link in enumerate(links)
+    ]
+    write_csv(sources / "csat.csv", [*csat, *theirs])
+    run_pipeline(home)
+    counted = {name: rows for name, rows in tables(home).items() if name.startswith("agg_")}
+
+    refused = xo_data(home, *documented("erase", customer=customer), status=1)
+    assert absorbed in refused.stdout
+    assert found_stored(home, absorbed, customer, WORDS) == [absorbed, customer, WORDS]
+    xo_data(home, *documented("erase", customer=customer), "--yes")
+    assert found_stored(home, absorbed, customer, WORDS) == []
+
+    # The sources still hold it all, and are read again under other names.
+    for report in REPORTS:
+        rows = [row for file in sorted((sources / "gladly" / report.name).glob("2026*")) for row in read_csv(file)]
+        write_csv(sources / "gladly" / report.name / "again.csv", rows)
+    for feed in (owner := owner_of(home)).sources:
+        assert len(extract(owner, feed, None)) == (feed in REPORTS)
+    xo_data(home, *documented("rebuild"))
+    assert counted.items() <= tables(home).items()
+    assert found_stored(home, absorbed, customer, WORDS) == []
+
+
+def test_a_tab_too_short_to_be_held_back_warns_and_is_brought_back_by_archiving(unbuilt_home):
+    path, counted = unbuilt_home / "sources/wbp/qa.csv", "select count(*) from gold.fct_qa_internal"
+    agent = read_csv(unbuilt_home / "sources/roster.csv")[0]["Email"]
+
+    def tab(day, count):
+        return [
+            {"Date": day, "Agent Email": agent, "Channel": "Chat", "Link": f"/item/{day}-{at}", "Score": "90"}
+            for at in range(count)
+        ]
+
+    write_csv(path, tab("2026-03-02", 1))
+    run_pipeline(unbuilt_home)
+    write_csv(path, tab("2026-03-02", 15))
+    run_pipeline(unbuilt_home)
+    write_csv(path, [*tab("2026-04-01", 1), *tab("2026-03-31", 1)])
+    [lost] = [check for check in run_pipeline(unbuilt_home).build.checks if check.name == "lost_records"]
+    assert (lost.passed, lost.figures["lost_count"]) == (False, 15)
+    output = xo_data(unbuilt_home, *documented("archive", before="2026-04-01"), "--yes").stdout
+    assert "The 15 that batch 2 had will count again" in output
+    assert "lost_records" not in output
+    assert query(unbuilt_home, counted) == [(16,)]
+
+    shortening = xo_data(unbuilt_home, *documented("archive", before="2026-03-01"), status=1)
+    assert "15 of their rows have left it, and will stop counting" in shortening.stdout
+    owner = owner_of(unbuilt_home)
+    owner.decisions.add(Archive(kind="archive", feed="qa", before=date(2026, 3, 1), batch_id=2))
+    assert [archive.before for archive in owner.decisions.archives("qa")] == [date(2026, 3, 1)]
+
+
+def test_a_score_corrected_three_weeks_late_is_a_restatement_with_its_cause_even_after_a_rebuild(home):
+    [(row, day, eid, score)] = query(
+        home,
+        "select source_row, kpi_date, eid, qa_score from gold.fct_qa_internal where qa_score > 60 order by 1 limit 1",
+    )
+    [(count, total)] = query(
+        home, f"select qa_count, total_qa_score from gold.agg_agent_daily where (kpi_date, eid) = ('{day}', '{eid}')"
+    )
+    [(month_count, month_total)] = query(home, "select sum(qa_count), sum(total_qa_score) from gold.agg_agent_daily")
+    qa = read_csv(home / "sources/wbp/qa.csv")
+    qa[row - 2]["Score"] = str(score - 60)
+    write_csv(home / "sources/wbp/qa.csv", qa)
+    # A change to another sheet, on the same run, is no cause of it.
+    edit_text(home / "sources/wbp/targets.csv", "qa,90", "qa,77")
+    for feed in (owner := owner_of(home)).sources:
+        extract(owner, feed, None)
+    mark(owner, "review", Window(day - timedelta(days=day.weekday()), day + timedelta(days=6 - day.weekday())))
+
+    closing = xo_data(home, *documented("close"))
+
+    output = closing.stdout
+    assert "Data is complete for 10 of its 31 days." in closing.stderr
+    assert (
+        "reviewed_weeks_restated: Figures that have moved by more than 1.0% since their week was reviewed: 1." in output
+    )
+    restated = "select kpi_date, subject_id, metric, old_total, new_total, new_count, cause from gold.rpt_restatements"
+    expected = [(day, eid, "qa", total, total - 60, count, "qa batch 2 (sources/wbp/qa.csv)")]
+    assert query(home, f"{restated} where subject_kind = 'agent'") == expected
+    closed = "select metric, closed_total, total_difference from gold.rpt_closed_months where subject_kind = 'client'"
+    assert query(home, f"{closed} and total_difference <> 0") == [("qa", month_total, -60)]
+    assert "closed already" in xo_data(home, *documented("close"), status=1).stderr
+
+    gold = tables(home, without=())
+    (home / "warehouse/WBP_DB.duckdb").write_bytes(b"lost")
+    assert attempt(home, feeds=None, rebuild="discard").problems == []
+    assert tables(home, without=()) == gold
+    today = str(owner.today)
+    figures = read_text_csv(xo_data(home, *documented("reported", on=today), "--csv").stdout)
+    assert (Decimal(figures["qa"]["total"]), int(figures["qa"]["record_count"])) == (month_total - 60, month_count)
+    assert "has nothing" in xo_data(home, *documented("reported", on="2026-03-01"), status=1).stderr
+    by_agent = xo_data(home, *documented("reported", on=today, by="agent"), "--csv").stdout
+    named = {(row["subject"], row["name"]) for row in csv.DictReader(by_agent.splitlines())}
+    assert named == set(query(home, "select eid, agent_full_name from gold.agg_agent_daily"))
+
+
+def read_text_csv(text):
+    return {row["metric"]: row for row in csv.DictReader(text.splitlines())}
