@@ -14,7 +14,7 @@ from xo_data_dagster.demo.home import write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
 from xo_data_dagster.run.refresh import refresh
 from xo_data_dagster.run.request import Request
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import CORE
 
 CLIENT = "sim"
@@ -33,21 +33,21 @@ def verdict(found: list[str], true_conversation: str) -> str:
     return "Right" if found == [true_conversation] else "Wrong"
 
 
-def build(root: Path) -> Owner:
+def build(root: Path) -> Tenant:
     home = Home.load(root)
     for code in (CORE, CLIENT):
-        owner = Owner.of(home, code)
+        tenant = Tenant.of(home, code)
         with redirect_stdout(io.StringIO()):  # dbt's log would bury the table
-            problems = refresh(owner, Request(owner.feeds)).problems
+            problems = refresh(tenant, Request(tenant.feeds)).problems
         if problems:
             raise SystemExit("\n".join(problems))
-    return owner
+    return tenant
 
 
-def score(owner: Owner, table: str, truth: Mapping[int, str]) -> Counter[str]:
+def score(tenant: Tenant, table: str, truth: Mapping[int, str]) -> Counter[str]:
     found = defaultdict(list)
     sql = f"select source_row, conversation_id from {table} where conversation_id is not null"
-    for row, conversation in owner.warehouse.query(CLIENT, sql).rows:
+    for row, conversation in tenant.warehouse.query(CLIENT, sql).rows:
         found[row].append(conversation)
     if strays := found.keys() - truth.keys():
         raise SystemExit(f"{table} has {len(strays)} surveys that the simulator does not count.")
@@ -71,9 +71,9 @@ def main() -> None:
         )
         with tempfile.TemporaryDirectory() as folder:
             truth = write_simulated_home(Path(folder), {"Simulated": scenario})[CLIENT].truth.survey_conversations
-            owner = build(Path(folder))
+            tenant = build(Path(folder))
             for method, table in METHODS.items():
-                counts = score(owner, table, truth)
+                counts = score(tenant, table, truth)
                 cells = [f"{repeat_rate:.0%}", f"{late_rate:.0%}, by 1 to {most_days} days", f"{len(truth):,}", method]
                 cells += [f"{counts[name] / len(truth):.1%}" for name in VERDICTS]
                 print("| " + " | ".join(cells) + " |", flush=True)

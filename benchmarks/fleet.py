@@ -7,7 +7,7 @@ from datetime import UTC, datetime, time, timedelta
 from benchmarks.history import CLIENT, TIMEZONE, History
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.readers.source import Window
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.gladly.feeds import REPORTS
 
 
@@ -34,9 +34,9 @@ def add_clients(history: History, codes: list[str]) -> None:
 def land_every_day(history: History, code: str) -> None:
     """A batch for each report and day, with the first client's headers. A tick reads manifests, never rows."""
     home = Home.load(history.root)
-    first, owner = Owner.of(home, CLIENT), Owner.of(home, code)
+    first, tenant = Tenant.of(home, CLIENT), Tenant.of(home, code)
     for report in REPORTS:
-        part, landing = first.landing(report).manifests()[0].parts[0], owner.landing(report)
+        part, landing = first.landing(report).manifests()[0].parts[0], tenant.landing(report)
         with landing.writing():
             for day in Window(history.first_day, history.last_day).days():
                 file = landing.stage(part.headers, [])

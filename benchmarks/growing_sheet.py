@@ -8,7 +8,7 @@ from benchmarks.measure import run
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.demo.simulator.writing import write_csv
 from xo_data_dagster.run.extract.one_feed import extract
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 
 SHEET = "csat"
 
@@ -27,17 +27,17 @@ def grow(history: History, days: int) -> Stored:
     path = history.sources / f"{SHEET}.csv"
     with path.open(encoding="utf-8", newline="") as file:
         header, *rows = csv.reader(file)
-    owner = Owner.of(Home.load(history.root), CLIENT)
-    feed = owner.feed(SHEET)
+    tenant = Tenant.of(Home.load(history.root), CLIENT)
+    feed = tenant.feed(SHEET)
     for day in range(1, days + 1):
         write_csv(path, header, rows[: len(rows) * day // days])
-        extract(owner, feed, None)
+        extract(tenant, feed, None)
     run(history.root)
     landed = (history.root / "landing" / CLIENT / SHEET).rglob("*.*")
     return Stored(
         sheet_rows=len(rows),
         sheet_bytes=path.stat().st_size,
-        landed_rows=sum(manifest.stored_rows for manifest in owner.landing(feed).manifests()),
+        landed_rows=sum(manifest.stored_rows for manifest in tenant.landing(feed).manifests()),
         landed_bytes=sum(file.stat().st_size for file in landed),
-        silver_rows=owner.warehouse.query(CLIENT, f"select count(*) from silver.{SHEET}").rows[0][0],
+        silver_rows=tenant.warehouse.query(CLIENT, f"select count(*) from silver.{SHEET}").rows[0][0],
     )

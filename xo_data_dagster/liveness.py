@@ -8,11 +8,11 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-WAITING_BEAT_SECONDS = 5
+WAITING_NOTE_SECONDS = 5
 _listener: ContextVar[Callable[[], None] | None] = ContextVar("listener", default=None)
 
 
-def beat() -> None:
+def note_progress() -> None:
     if listener := _listener.get():
         listener()
 
@@ -27,14 +27,14 @@ def listening(listener: Callable[[], None]) -> Iterator[None]:
 
 
 @contextmanager
-def exclusively(path: Path, on_wait: Callable[[], None] = beat) -> Iterator[None]:
+def exclusively(path: Path, on_wait: Callable[[], None] = note_progress) -> Iterator[None]:
     """An operating-system lock, which dies with its process. Whoever waits for it has not hung."""
     lock = FileLock(path)
-    for seconds in chain([0], repeat(WAITING_BEAT_SECONDS)):
+    for seconds in chain([0], repeat(WAITING_NOTE_SECONDS)):
         with suppress(Timeout):
             lock.acquire(timeout=seconds)
             break
-        (beat if seconds else on_wait)()
+        (note_progress if seconds else on_wait)()
     try:
         yield
     finally:

@@ -21,7 +21,7 @@ from xo_data_dagster.run.load.loading import load, plan_load
 from xo_data_dagster.run.published import read_ledger, read_published
 from xo_data_dagster.run.refresh import refresh
 from xo_data_dagster.run.request import Request
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster_tests.processes import run_command_line
 
 FIRST_DAY, LAST_DAY = "2026-03-02", "2026-03-11"
@@ -61,40 +61,40 @@ def dbt(root, *arguments, code="wbp", status=0):
     )
 
 
-def owner_of(root, code="wbp"):
+def tenant_of(root, code="wbp"):
     home = Home.load(root)
-    return Owner.of(home, code)
+    return Tenant.of(home, code)
 
 
 def run_pipeline(root, code="wbp", window=None):
     """What `xo-data run` does, less Dagster's start-up."""
-    for owner in (owner_of(root, "core"), owner_of(root, code)):
-        outcome = refresh(owner, Request(owner.feeds, window))
+    for tenant in (tenant_of(root, "core"), tenant_of(root, code)):
+        outcome = refresh(tenant, Request(tenant.feeds, window))
         assert outcome.problems == []
     return outcome
 
 
 def attempt(root, code="wbp", **request):
     """One database's run, whether or not it goes well."""
-    owner = owner_of(root, code)
-    return refresh(owner, Request(**{"feeds": owner.feeds, **request}))
+    tenant = tenant_of(root, code)
+    return refresh(tenant, Request(**{"feeds": tenant.feeds, **request}))
 
 
 def plan_of(root, code="wbp"):
     """Lands what is new, and stops short of the warehouse."""
-    owner = owner_of(root, code)
-    for feed in owner.sources:
-        extract(owner, feed, None)
-    published = read_published(owner, code)
-    return plan_load(owner, published, read_ledger(owner) if published else {}, {}, "")
+    tenant = tenant_of(root, code)
+    for feed in tenant.sources:
+        extract(tenant, feed, None)
+    published = read_published(tenant, code)
+    return plan_load(tenant, published, read_ledger(tenant) if published else {}, {}, "")
 
 
 def bronze_rows(root, sql):
     """Lands and loads what is new, and reads the workspace before dbt would."""
-    owner = owner_of(root)
+    tenant = tenant_of(root)
     plan = plan_of(root)
-    with owner.warehouse.workspace("wbp", "") as workspace:
-        load(owner, workspace, plan, ())
+    with tenant.warehouse.workspace("wbp", "") as workspace:
+        load(tenant, workspace, plan, ())
         return workspace.query(sql).rows
 
 
@@ -108,7 +108,7 @@ def fresh_load(root, folder):
 
 
 def query(root, sql, code="wbp"):
-    return owner_of(root, code).warehouse.query(code, sql).rows
+    return tenant_of(root, code).warehouse.query(code, sql).rows
 
 
 def tables(root, schema="gold", code="wbp", ignoring=(), without=HISTORIES):

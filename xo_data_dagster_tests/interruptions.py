@@ -12,7 +12,7 @@ from random import Random
 
 from xo_data_dagster.demo.home import write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
-from xo_data_dagster_tests.homes import owner_of, read_csv, run_pipeline, tables, write_csv
+from xo_data_dagster_tests.homes import read_csv, run_pipeline, tables, tenant_of, write_csv
 from xo_data_dagster_tests.processes import run_in_process
 
 CLOCKS = ("date_to_warehouse", "valid_from", "valid_to", "published_at", "noticed_on")
@@ -31,8 +31,8 @@ def change_sources(root):
 
 def state(root):
     """Gold, Silver and landing, less the times at which things happened."""
-    owner = owner_of(root)
-    landed = {feed.name: [batch.rows for batch in owner.landing(feed).manifests()] for feed in owner.landed_feeds}
+    tenant = tenant_of(root)
+    landed = {feed.name: [batch.rows for batch in tenant.landing(feed).manifests()] for feed in tenant.landed_feeds}
     return gold(root), tables(root, "silver", ignoring=CLOCKS), landed
 
 

@@ -20,7 +20,7 @@ from xo_data_dagster.landing.manifest import Manifest
 from xo_data_dagster.landing.store import FolderStore
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.extract.one_feed import extract
-from xo_data_dagster_tests.homes import SCRIPTS, free_port, owner_of, wait_until
+from xo_data_dagster_tests.homes import SCRIPTS, free_port, tenant_of, wait_until
 
 # Every secret holds this, so that a leak is easy to find.
 MARKER = "s3cr3t-marker"
@@ -68,11 +68,11 @@ def s3_server():
 
 def land(root, feed, window=DAYS, code=None):
     """Extracts one window, and returns the rows that landed."""
-    return landed_rows(root, feed, extract(owner_for(root, feed, code), feed, window), code)
+    return landed_rows(root, feed, extract(tenant_for(root, feed, code), feed, window), code)
 
 
 def landed_rows(root, feed, manifests=None, code=None):
-    landing, rows = owner_for(root, feed, code).landing(feed), []
+    landing, rows = tenant_for(root, feed, code).landing(feed), []
     for manifest in landing.manifests() if manifests is None else manifests:
         for number in range(1, len(manifest.parts) + 1):
             with landing.open_part(manifest, number) as path, gzip.open(path, "rt", newline="") as text:
@@ -80,12 +80,12 @@ def landed_rows(root, feed, manifests=None, code=None):
     return rows
 
 
-def owner_for(root, feed, code):
-    return owner_of(root, code or ("cnd" if feed.vendor == "sprout" else "wbp"))
+def tenant_for(root, feed, code):
+    return tenant_of(root, code or ("cnd" if feed.vendor == "sprout" else "wbp"))
 
 
 def batches(root, feed, code=None):
-    return owner_for(root, feed, code).landing(feed).manifests()
+    return tenant_for(root, feed, code).landing(feed).manifests()
 
 
 def set_client(root, code, key, **settings):

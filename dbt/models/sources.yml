@@ -32,7 +32,7 @@ sources:
       - {name: score_scales, description: "One row per scored sheet: its lowest, highest and satisfied score."}
       - {name: channel_spellings, description: The client's own spellings of channels.}
       - {name: batches, description: "The ledger: one row per batch that Silver holds once this build is published."}
-      - {name: journeys, description: "For the sheets being loaded: where rows that later snapshots kept were last seen."}
+      - {name: last_seen_rows, description: "For the sheets being loaded: where rows that later snapshots kept were last seen."}
       - {name: archives, description: "One row per archived period of a sheet: its snapshot, and the scale it had."}
       - {name: closes, description: "One row per closed month, with the publication that was invoiced."}
       - {name: reviews, description: "One row per reviewed week, with the publication that was reviewed."}

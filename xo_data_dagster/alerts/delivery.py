@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from xo_data_dagster.alerts.messages import Voice, messages
 from xo_data_dagster.alerts.slack import Channel, Webhook
-from xo_data_dagster.alerts.state import Book
+from xo_data_dagster.alerts.state import AlertState
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.errors import XoDataError
 
@@ -27,9 +27,9 @@ def destination(home: Home, owner: str) -> Channel | Webhook | None:
     return None
 
 
-def deliver(home: Home, book: Book, log: Callable[[str], None]) -> bool:
+def deliver(home: Home, alert_state: AlertState, log: Callable[[str], None]) -> bool:
     """An alert counts as sent only once Slack has accepted it. Returns whether Slack accepted all that it was sent."""
-    unsaid = book.unsaid(datetime.now(UTC))
+    unsaid = alert_state.unsaid(datetime.now(UTC))
     deadline, is_well = time.monotonic() + LONGEST_DELIVERY_SECONDS, True
     posted_to = set()
     for owner in dict.fromkeys(alert.problem.owner for alert in sorted(unsaid, key=lambda alert: alert.problem.level)):
@@ -46,7 +46,7 @@ def deliver(home: Home, book: Book, log: Callable[[str], None]) -> bool:
                     target.post(text)
                 log(text if target else f"No Slack is configured, so this alert is only logged.\n{text}")
                 for alert in told:
-                    book.mark_said(alert)
+                    alert_state.mark_said(alert)
         except XoDataError as error:
             is_well = False
             log(f"An alert for {owner} waits for the next tick: {error}")

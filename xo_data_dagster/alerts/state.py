@@ -33,7 +33,7 @@ class Alert(BaseModel):
     recovered_at: datetime | None = None
 
 
-class Book(BaseModel):
+class AlertState(BaseModel):
     alerts: list[Alert] = []
     # The last of Dagster's events that has been read.
     cursor: int = 0

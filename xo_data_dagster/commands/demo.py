@@ -22,7 +22,7 @@ from xo_data_dagster.orchestration.instance import open_instance
 from xo_data_dagster.orchestration.monitoring.sensors import alerts
 from xo_data_dagster.review.week import monday_of
 from xo_data_dagster.review.writing import write_review
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 
 TOPICS = """
     select
@@ -89,12 +89,12 @@ def demo(root: Path) -> None:
     click.echo(f"\nExplore it:\n  export {HOME_VARIABLE}={shlex.quote(str(root))}\n  {command} status\n  {command} ui")
     for code, title, sql in TABLES:
         click.echo(f"\n{title}\n")
-        result = Owner.of(home, code).warehouse.query(code, sql)
+        result = Tenant.of(home, code).warehouse.query(code, sql)
         print_table(result.columns, result.rows)
 
     click.echo("\nLast week's reviews (simulated data), to open in a browser:")
     for code in ("cnd", "wbp"):
-        click.echo(f"  {write_review(Owner.of(home, code)).path}")
+        click.echo(f"  {write_review(Tenant.of(home, code)).path}")
 
 
 def _simulate(root: Path) -> None:

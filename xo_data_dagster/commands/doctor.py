@@ -18,7 +18,7 @@ from xo_data_dagster.readers.secrets import read_secret
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.extract.one_feed import rehearse
 from xo_data_dagster.run.published import read_ledger, read_published, require_landed
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import CORE
 
 Trial = tuple[str, Callable[[], str]]
@@ -44,11 +44,11 @@ def _trials(home: Home, codes: list[str], post: bool) -> Iterator[Trial]:
         if code != CORE:
             yield f"{code} settings", partial(_try_settings, home, code)
         if code == CORE or code in home.clients:
-            owner = Owner.of(home, code)
-            yield f"{code} landing", partial(_try_landing, owner)
-            yield f"{code} warehouse", partial(_try_warehouse, owner)
+            tenant = Tenant.of(home, code)
+            yield f"{code} landing", partial(_try_landing, tenant)
+            yield f"{code} warehouse", partial(_try_warehouse, tenant)
             yield from ((f"{code} secret {name}", partial(_try_secret, name)) for name in home.secret_names(code))
-            yield from ((f"{code} {feed.table}", partial(_try_source, owner, feed)) for feed in owner.sources)
+            yield from ((f"{code} {feed.table}", partial(_try_source, tenant, feed)) for feed in tenant.sources)
             yield f"{code} alerts", partial(_try_slack, home, code, post)
     if home.platform.heartbeat_url_env:
         yield f"secret {home.platform.heartbeat_url_env}", partial(_try_secret, home.platform.heartbeat_url_env)
@@ -73,33 +73,35 @@ def _try_secret(name: str) -> str:
     return "set"
 
 
-def _try_landing(owner: Owner) -> str:
-    key = f"{owner.code}/.doctor"
+def _try_landing(tenant: Tenant) -> str:
+    key = f"{tenant.code}/.doctor"
     with tempfile.TemporaryDirectory() as folder:
         probe = Path(folder) / "probe"
         probe.touch()
-        owner.store.put(key, probe)
-    with owner.store.fetch(key):
+        tenant.store.put(key, probe)
+    with tenant.store.fetch(key):
         batches = [
-            (owner.landing(feed), batch) for feed in owner.landed_feeds for batch in owner.landing(feed).manifests()
+            (tenant.landing(feed), batch) for feed in tenant.landed_feeds for batch in tenant.landing(feed).manifests()
         ]
     for landing, batch in batches:
         landing.verify(batch)
-    return f"{owner.store.address(owner.code)} can be written and read; {len(batches):,} batches match their checksums"
+    return (
+        f"{tenant.store.address(tenant.code)} can be written and read; {len(batches):,} batches match their checksums"
+    )
 
 
-def _try_warehouse(owner: Owner) -> str:
-    access = owner.warehouse.check_access(owner.code)
-    if published := read_published(owner, owner.code):
-        require_landed(owner, published, read_ledger(owner))
+def _try_warehouse(tenant: Tenant) -> str:
+    access = tenant.warehouse.check_access(tenant.code)
+    if published := read_published(tenant, tenant.code):
+        require_landed(tenant, published, read_ledger(tenant))
     return access
 
 
-def _try_source(owner: Owner, feed: Feed) -> str:
-    yesterday = owner.today - timedelta(days=1)
+def _try_source(tenant: Tenant, feed: Feed) -> str:
+    yesterday = tenant.today - timedelta(days=1)
     try:
-        rows = rehearse(owner, feed, Window(yesterday, yesterday))
+        rows = rehearse(tenant, feed, Window(yesterday, yesterday))
     except HeldBackError as held:
         raise XoDataError(f"{held} A run holds it back until it is mended, archived or accepted.") from held
-    source = owner.sources[feed]
+    source = tenant.sources[feed]
     return f"{rows:,} rows" + (" around yesterday" if source.lag else "" if feed.is_snapshot else " in new files")

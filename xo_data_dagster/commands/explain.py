@@ -15,7 +15,7 @@ from xo_data_dagster.readers.source import Window
 from xo_data_dagster.review.evidence import Evidence, read_evidence
 from xo_data_dagster.review.gold import Row
 from xo_data_dagster.review.units import UNITS
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 
 CSV_COLUMNS = (
     *("metric", "kpi_date", "eid", "agent_as_given", "channel", "is_counted", "record_value", "reason"),
@@ -26,7 +26,7 @@ GOLD_PRECISION = Decimal("0.000001")
 
 def explain(home: Home, code: str, metric: str, window: Window, filters: Mapping[str, str], as_csv: bool) -> None:
     client = home.client(code)
-    evidence = read_evidence(Owner.of(home, code), metric, window, filters)
+    evidence = read_evidence(Tenant.of(home, code), metric, window, filters)
     if as_csv:
         lines = [[*(getattr(row, name) for name in CSV_COLUMNS), evidence.link(row)] for row in evidence.rows]
         sys.stdout.writelines(map(csv_line, [[*CSV_COLUMNS, "link"], *lines]))

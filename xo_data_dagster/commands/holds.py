@@ -12,16 +12,16 @@ from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.run.extract.one_feed import extract, extract_if_nothing_is_lost, rehearse
 from xo_data_dagster.run.extract.sheet_guards import DATED_SHEETS
 from xo_data_dagster.run.refresh import absorb_landing
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.sql import date_literal
 
 
 def accept(home: Home, code: str, name: str, file: str | None, is_confirmed: bool) -> None:
-    owner = Owner.of(home, code)
-    feed, holds = owner.feed(name), {}
+    tenant = Tenant.of(home, code)
+    feed, holds = tenant.feed(name), {}
     try:
-        if not owner.sources[feed].lag:
-            rehearse(owner, feed, None)
+        if not tenant.sources[feed].lag:
+            rehearse(tenant, feed, None)
     except HeldBackError as held:
         holds = {content: why for content, why in held.holds.items() if (file or "") in why.partition(": ")[0]}
     if not holds:
@@ -30,18 +30,18 @@ def accept(home: Home, code: str, name: str, file: str | None, is_confirmed: boo
     confirm("Load it as it is?", is_confirmed)
     try:
         # By its checksum, so that what changes in the meantime is not accepted unseen.
-        extract(owner, feed, None, accepted=holds)
+        extract(tenant, feed, None, accepted=holds)
     except HeldBackError as held:
         say(f"Still held back: {held}")
     build_from_landing(home, code)
 
 
 def archive(home: Home, code: str, name: str, before: date, is_confirmed: bool) -> None:
-    owner = Owner.of(home, code)
-    feed, archives = owner.feed(name), owner.decisions.archives(name)
+    tenant = Tenant.of(home, code)
+    feed, archives = tenant.feed(name), tenant.decisions.archives(name)
     if feed not in DATED_SHEETS:
         raise XoDataError(f"Only {', '.join(sheet.name for sheet in DATED_SHEETS)} have dated rows to archive.")
-    if before > owner.today:
+    if before > tenant.today:
         raise XoDataError(f"{before} is after today, so rows that are yet to be typed would never count.")
     later = [archive for archive in archives if archive.before >= before]
     if later and (later[0].before == before or len(later) > 1):
@@ -49,15 +49,15 @@ def archive(home: Home, code: str, name: str, before: date, is_confirmed: bool) 
     if later:
         batch_id = later[0].batch_id
         say(f"The archive before {later[0].before} will end before {before} instead.")
-        _say_what_stops_counting(owner, name, before)
+        _say_what_stops_counting(tenant, name, before)
     else:
-        extract_if_nothing_is_lost(owner, feed)
-        absorb_landing(owner)
-        batch_id = _snapshot_to_freeze(owner, feed, archives[-1].before if archives else date.min, before)
+        extract_if_nothing_is_lost(tenant, feed)
+        absorb_landing(tenant)
+        batch_id = _snapshot_to_freeze(tenant, feed, archives[-1].before if archives else date.min, before)
     confirm("Archive?", is_confirmed)
-    owner.decisions.add(Archive(kind="archive", feed=name, before=before, batch_id=batch_id))
+    tenant.decisions.add(Archive(kind="archive", feed=name, before=before, batch_id=batch_id))
     try:
-        extract(owner, feed, None)
+        extract(tenant, feed, None)
     except HeldBackError as held:
         raise XoDataError(
             f"Archived, but the sheet is still held back. {held} "
@@ -67,35 +67,35 @@ def archive(home: Home, code: str, name: str, before: date, is_confirmed: bool) 
 
 
 def undo_archive(home: Home, code: str, name: str, is_confirmed: bool) -> None:
-    owner = Owner.of(home, code)
-    archives = owner.decisions.archives(owner.feed(name).name)
+    tenant = Tenant.of(home, code)
+    archives = tenant.decisions.archives(tenant.feed(name).name)
     if not archives:
         raise XoDataError(f"{name} has no archive.")
     say(f"The archive before {archives[-1].before} will be undone.")
-    _say_what_stops_counting(owner, name, archives[-2].before if archives[1:] else date.min)
+    _say_what_stops_counting(tenant, name, archives[-2].before if archives[1:] else date.min)
     confirm("Undo it?", is_confirmed)
-    owner.decisions.add(Unarchive(kind="unarchive", feed=name))
+    tenant.decisions.add(Unarchive(kind="unarchive", feed=name))
     build_from_landing(home, code)
 
 
-def _say_what_stops_counting(owner: Owner, name: str, since: date) -> None:
+def _say_what_stops_counting(tenant: Tenant, name: str, since: date) -> None:
     sql = f"select count(*) from intermediate.int_scored_rows where feed = '{name}' and exclusion_reason is null"
-    [(freed,)] = owner.warehouse.query(owner.code, f"{sql} and is_carried and kpi_date >= {date_literal(since)}").rows
+    [(freed,)] = tenant.warehouse.query(tenant.code, f"{sql} and is_carried and kpi_date >= {date_literal(since)}").rows
     say(f"The days that it frees follow the sheet again. {freed:,} of their rows have left it, and will stop counting.")
 
 
-def _snapshot_to_freeze(owner: Owner, feed: Feed, since: date, before: date) -> int:
+def _snapshot_to_freeze(tenant: Tenant, feed: Feed, since: date, before: date) -> int:
     """The latest, unless these days left it unasked: a short tab that moved on, or an archive that was taken back."""
-    snapshots = owner.landing(feed).manifests()
+    snapshots = tenant.landing(feed).manifests()
     sql = (
         f"select valid_from_batch_id, batch_id, count(*) from silver.{feed.name} "
         f"where date >= {date_literal(since)} and date < {date_literal(before)} group by 1, 2"
     )
-    stays = owner.warehouse.query(owner.code, sql).rows
+    stays = tenant.warehouse.query(tenant.code, sql).rows
     rows = {each.batch_id: sum(n for first, last, n in stays if first <= each.batch_id <= last) for each in snapshots}
     latest, days = snapshots[-1].batch_id, f"before {before}" + (f" and from {since}" if since != date.min else "")
-    made = [act for act in owner.decisions.of(Archive) if act.feed == feed.name]
-    was_taken_back = len(made) > len(owner.decisions.archives(feed.name))
+    made = [act for act in tenant.decisions.of(Archive) if act.feed == feed.name]
+    was_taken_back = len(made) > len(tenant.decisions.archives(feed.name))
     for earlier, following in reversed(list(pairwise(snapshots))):
         if 2 * max(rows[following.batch_id], rows[latest]) < rows[earlier.batch_id]:
             if following.accepted or not (following.lost_rows or was_taken_back):

@@ -9,12 +9,12 @@ from xo_data_dagster.commands.query import query
 from xo_data_dagster.commands.run import build_from_landing
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.errors import XoDataError
-from xo_data_dagster.landing.decisions import Mark
+from xo_data_dagster.landing.decisions import ReportedPeriod
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.extract.faults import fault_notice
 from xo_data_dagster.run.load.control import in_utc
-from xo_data_dagster.run.publish.journal import REPORTED, mark
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.run.publish.journal import REPORTED, record_reported_period
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.sql import date_literal
 
 # For each --by: what a row is about, and where its name is.
@@ -27,20 +27,22 @@ SUBJECTS = {
 
 def close(home: Home, code: str, first_day: date, is_again: bool) -> None:
     home.client(code)
-    owner, month = Owner.of(home, code), f"{first_day:%Y-%m}"
+    tenant, month = Tenant.of(home, code), f"{first_day:%Y-%m}"
     last_day = first_day.replace(day=monthrange(first_day.year, first_day.month)[1])
-    if last_day >= owner.today:
+    if last_day >= tenant.today:
         raise XoDataError(f"{month} has not ended.")
-    if not is_again and any((act.kind, act.first_day) == ("close", first_day) for act in owner.decisions.of(Mark)):
+    if not is_again and any(
+        (act.kind, act.first_day) == ("close", first_day) for act in tenant.decisions.of(ReportedPeriod)
+    ):
         raise XoDataError(f"{month} is closed already. After a corrected invoice, close it with --again.")
-    if not owner.warehouse.query(code, f"select 1 from {REPORTED} where {_on(first_day, last_day)} limit 1").rows:
+    if not tenant.warehouse.query(code, f"select 1 from {REPORTED} where {_on(first_day, last_day)} limit 1").rows:
         raise XoDataError(f"{code} has no figure in {month}. Check --month, or run the client first.")
-    mark(owner, "close", Window(first_day, last_day))
+    record_reported_period(tenant, "close", Window(first_day, last_day))
     click.echo(f"{month} is closed on the figures that are published now.")
     complete = f"select count(*) from gold.dim_date where is_complete and {_on(first_day, last_day)}"
-    if (days := int(owner.warehouse.query(code, complete).rows[0][0])) < last_day.day:
+    if (days := int(tenant.warehouse.query(code, complete).rows[0][0])) < last_day.day:
         click.echo(f"Data is complete for {days} of its {last_day.day} days.", err=True)
-    if notice := fault_notice(owner):
+    if notice := fault_notice(tenant):
         click.echo(f"{notice} Once that is mended, close the month with --again.", err=True)
     build_from_landing(home, code)
 
@@ -50,7 +52,7 @@ def reported(home: Home, code: str, day: date, first_day: date, last_day: date, 
         raise XoDataError(f"--from {first_day} is after --to {last_day}. Swap them.")
     until = in_utc(Window(day, day).instants(home.client(code).timezone)[1])
     published = f"published_at < cast('{until}' as timestamp)"
-    if not Owner.of(home, code).warehouse.query(code, f"select 1 from {REPORTED} where {published} limit 1").rows:
+    if not Tenant.of(home, code).warehouse.query(code, f"select 1 from {REPORTED} where {published} limit 1").rows:
         raise XoDataError(f"The journal has nothing that {code} had published by {day}. Name a later day with --on.")
     subject, name, join = SUBJECTS[by]
     sql = f"""

@@ -5,12 +5,12 @@ import sys
 from xo_data_dagster.commands.spreadsheet import csv_line
 from xo_data_dagster.commands.terminal import MOST_TABLE_ROWS, print_table
 from xo_data_dagster.config.home import Home
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 
 
 def query(home: Home, code: str, sql: str, as_csv: bool) -> None:
-    owner = Owner.of(home, code)
-    result = owner.warehouse.query(owner.code, sql)
+    tenant = Tenant.of(home, code)
+    result = tenant.warehouse.query(tenant.code, sql)
     if as_csv:
         sys.stdout.writelines(map(csv_line, [result.columns, *result.rows]))
         return

@@ -8,13 +8,13 @@ import click
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.review.findings import caveat
 from xo_data_dagster.review.writing import write_review
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 
 
 def review(home: Home, code: str, day: date | None, is_for_client: bool, out: Path | None) -> None:
     """Only the path goes to standard output, so that a script can open or send it."""
     home.client(code)
-    written = write_review(Owner.of(home, code), day, is_for_client, out)
+    written = write_review(Tenant.of(home, code), day, is_for_client, out)
     if not written.week.totals:
         click.echo(f"No work is recorded for {written.week.title}. --week names another.", err=True)
     if warning := caveat(written.week):

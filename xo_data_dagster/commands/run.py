@@ -21,37 +21,39 @@ from xo_data_dagster.orchestration.instance import open_instance
 from xo_data_dagster.orchestration.tags import FROM_LANDING_TAG, job_name, window_tags
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.request import Rebuild
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import CORE
 
 
 def run(home: Home, code: str, first_day: date | None, last_day: date | None) -> None:
-    owner = Owner.of(home, code)
-    if owner.client is None:
+    tenant = Tenant.of(home, code)
+    if tenant.client is None:
         raise XoDataError("core is not a client. Every client's run refreshes the roster first.")
     with open_instance(home.root) as instance:
-        window = _window(owner, instance, first_day, last_day)
+        window = _window(tenant, instance, first_day, last_day)
         click.echo(f"{code}: {window}")
-        _execute(owner, instance, {CORE: {}, code: window_tags(window, only_missing=first_day is None)})
+        _execute(tenant, instance, {CORE: {}, code: window_tags(window, only_missing=first_day is None)})
 
 
 def build_from_landing(home: Home, code: str, rebuild: Rebuild | None = None) -> None:
     """Reads no source."""
-    owner = Owner.of(home, code)
-    today = window_tags(Window(owner.today, owner.today), only_missing=False) if owner.client else {}
+    tenant = Tenant.of(home, code)
+    today = window_tags(Window(tenant.today, tenant.today), only_missing=False) if tenant.client else {}
     with open_instance(home.root) as instance:
         tags = {CORE: {FROM_LANDING_TAG: "update"}} | {code: today | {FROM_LANDING_TAG: rebuild or "update"}}
-        _execute(owner, instance, tags)
+        _execute(tenant, instance, tags)
     if code == CORE:
         click.echo("Each client takes up this roster on its next run.")
 
 
-def _execute(owner: Owner, instance: dg.DagsterInstance, tags_by_owner: dict[str, dict[str, str]]) -> None:
-    home, run_id = owner.home, str(uuid.uuid4())
-    log = home.root / "logs" / owner.code / f"{datetime.now().astimezone():%Y%m%d-%H%M%S}-{run_id[:8]}.log"
+def _execute(tenant: Tenant, instance: dg.DagsterInstance, tags_by_owner: dict[str, dict[str, str]]) -> None:
+    home, run_id = tenant.home, str(uuid.uuid4())
+    log = home.root / "logs" / tenant.code / f"{datetime.now().astimezone():%Y%m%d-%H%M%S}-{run_id[:8]}.log"
     with output_to(log) as terminal:
         definitions = dg.Definitions.merge(
-            build_definitions(replace(home, clients={owner.code: owner.client} if owner.client else {}, mistakes={})),
+            build_definitions(
+                replace(home, clients={tenant.code: tenant.client} if tenant.client else {}, mistakes={})
+            ),
             dg.Definitions(loggers={"console": _progress_logger(terminal)}),
         )
         results = [
@@ -59,31 +61,31 @@ def _execute(owner: Owner, instance: dg.DagsterInstance, tags_by_owner: dict[str
                 {"loggers": {"console": {}}},
                 instance=instance,
                 tags=tags,
-                run_id=run_id if code == owner.code else None,
+                run_id=run_id if code == tenant.code else None,
                 raise_on_error=False,
             )
             for code, tags in tags_by_owner.items()
         ]
-    print_summary(owner, results[-1], log)
+    print_summary(tenant, results[-1], log)
     # The client's run repeats a roster's fault when it has no earlier roster to use.
     failures = dict.fromkeys(line for result in results for line in failure_of(result))
     if failures:
         raise XoDataError("the run failed.\n" + "\n".join(failures))
 
 
-def _window(owner: Owner, instance: dg.DagsterInstance, first: date | None, last: date | None) -> Window:
-    assert owner.client is not None
-    start, today = owner.client.start_date, owner.today
+def _window(tenant: Tenant, instance: dg.DagsterInstance, first: date | None, last: date | None) -> Window:
+    assert tenant.client is not None
+    start, today = tenant.client.start_date, tenant.today
     if start > today:
-        raise XoDataError(f"{owner.code} starts on {start}, so it has no day to run yet. Set an earlier `start_date`.")
+        raise XoDataError(f"{tenant.code} starts on {start}, so it has no day to run yet. Set an earlier `start_date`.")
     for option, day in (("--from", first), ("--to", last)):
         if day and not start <= day <= today:
             raise XoDataError(
-                f"{option} {day} is not between {owner.code}'s `start_date`, {start}, and today, {today}."
+                f"{option} {day} is not between {tenant.code}'s `start_date`, {start}, and today, {today}."
             )
     last = last or today
     if first is None:
-        first = min([last, *overdue_days(owner, instance, datetime.now(UTC))])
+        first = min([last, *overdue_days(tenant, instance, datetime.now(UTC))])
     if first > last:
         raise XoDataError(f"--from {first} is after --to {last}. Swap them.")
     return Window(first, last)

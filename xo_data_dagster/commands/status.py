@@ -11,9 +11,9 @@ from xo_data_dagster.errors import WarehouseError
 from xo_data_dagster.orchestration.instance import open_instance
 from xo_data_dagster.orchestration.monitoring.run_problems import read_finished_runs
 from xo_data_dagster.orchestration.monitoring.sensors import read_freshness, read_mistakes
-from xo_data_dagster.orchestration.monitoring.stored_alerts import read_book
+from xo_data_dagster.orchestration.monitoring.stored_alerts import read_alert_state
 from xo_data_dagster.orchestration.tags import CLIENT_TAG, review_job_name
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import CORE
 
 # The day before the first gap since the client's start.
@@ -27,26 +27,26 @@ COMPLETE_THROUGH = """
 def status(home: Home) -> None:
     with open_instance(home.root) as instance:
         # Brought up to date in memory alone, so that it is right with the daemon off and sends nothing.
-        book = read_book(instance)
-        read_mistakes(home, book)
-        while not read_finished_runs(home, instance, book):
+        alert_state = read_alert_state(instance)
+        read_mistakes(home, alert_state)
+        while not read_finished_runs(home, instance, alert_state):
             pass
-        freshness = read_freshness(home, instance, book)
+        freshness = read_freshness(home, instance, alert_state)
         rows = [
             (
                 code,
                 _complete_through(home, code),
                 _last_run(home, instance, code),
                 freshness.get(code, ""),
-                len(book.open_alerts(code)),
+                len(alert_state.open_alerts(code)),
             )
             for code in [*sorted({*home.clients, *home.mistakes}), CORE]
         ]
         is_watched = any(daemon.healthy for daemon in instance.get_daemon_statuses(["SENSOR"]).values())
     print_table(["Client", "Complete through", "Last run", "Freshness", "Open alerts"], rows)
-    if book.open_alerts():
+    if alert_state.open_alerts():
         click.echo()
-    for alert in sorted(book.open_alerts(), key=lambda alert: (alert.problem.level, alert.problem.owner)):
+    for alert in sorted(alert_state.open_alerts(), key=lambda alert: (alert.problem.level, alert.problem.owner)):
         problem, times = alert.problem, f" ({alert.count:,} times)" if alert.count > 1 else ""
         detail = problem.detail.partition("\n")[0][:200].translate(CONTROL_CHARACTERS)
         click.echo(f"{problem.level:<8}{problem.owner}: {problem.title}{times}. {detail}")
@@ -60,7 +60,7 @@ def status(home: Home) -> None:
 def _complete_through(home: Home, code: str) -> str:
     if code not in home.clients:
         return ""
-    warehouse = Owner.of(home, code).warehouse
+    warehouse = Tenant.of(home, code).warehouse
     try:
         if not warehouse.exists(code):
             return "not built"

@@ -7,29 +7,29 @@ import click
 import dagster as dg
 
 from xo_data_dagster.orchestration.assets.events import NEW_ROWS
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 
 
-def print_summary(owner: Owner, result: dg.ExecuteInProcessResult, log: Path) -> None:
+def print_summary(tenant: Tenant, result: dg.ExecuteInProcessResult, log: Path) -> None:
     materialized = {
         event.asset_key.path[-1]: event.materialization.metadata
         for event in result.get_asset_materialization_events()
-        if event.asset_key and event.asset_key.path[0] == owner.code
+        if event.asset_key and event.asset_key.path[0] == tenant.code
     }
     lines = []
-    if owner.client and (materialized or result.success):
+    if tenant.client and (materialized or result.success):
         rows_in = {
             feed.name: int(str(materialized[feed.table][NEW_ROWS].value))
-            for feed in owner.sources
+            for feed in tenant.sources
             if feed.table in materialized
         }
-        lines += [*([("Rows in", _counts(rows_in))] if rows_in else []), *_exclusions(owner)]
+        lines += [*([("Rows in", _counts(rows_in))] if rows_in else []), *_exclusions(tenant)]
         checks = result.get_asset_check_evaluations()
         warned = sorted((check for check in checks if not check.passed), key=lambda check: check.check_name)
         lines.append(("Checks", f"{len(checks) - len(warned)} passed, {len(warned)} warned"))
         lines += [("", f"{check.check_name}: {check.description}") for check in warned]
-        lines.append(("Gold", owner.warehouse.address(owner.code)))
-        lines.append(("Reasons", f'xo-data query --client {owner.code} "select * from gold.rpt_excluded_records"'))
+        lines.append(("Gold", tenant.warehouse.address(tenant.code)))
+        lines.append(("Reasons", f'xo-data query --client {tenant.code} "select * from gold.rpt_excluded_records"'))
     lines += [("Run", f"{result.run_id[:8]}, in `xo-data ui`"), ("Log", str(log))]
     click.echo("\n" + "\n".join(f"{label:<10}{text}" for label, text in lines))
 
@@ -45,9 +45,9 @@ def failure_of(result: dg.ExecuteInProcessResult) -> list[str]:
     return "\n".join(messages).splitlines() or ["It was interrupted. The next run picks up where it stopped."]
 
 
-def _exclusions(owner: Owner) -> list[tuple[str, str]]:
+def _exclusions(tenant: Tenant) -> list[tuple[str, str]]:
     sql = "select is_counted, reason, count(*) from gold.rpt_excluded_records group by is_counted, reason"
-    rows = owner.warehouse.query(owner.code, sql).rows
+    rows = tenant.warehouse.query(tenant.code, sql).rows
     left_out, partly = ({reason: count for counted, reason, count in rows if counted is kept} for kept in (False, True))
     lines = [("Excluded", _counts(left_out) + ", over all days")]
     return [*lines, ("In part", _counts(partly) + ": counted for the agent")] if partly else lines

@@ -21,7 +21,7 @@ from xo_data_dagster.run.comparison import compare_gold
 from xo_data_dagster.run.refresh import refresh
 from xo_data_dagster.run.request import Request
 from xo_data_dagster.tenants.snowflake import admin_session, provisioning_of, snowflake_warehouse
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import CORE
 from xo_data_dagster.warehouse.snowflake.warehouse import SnowflakeWarehouse
 
@@ -89,7 +89,7 @@ def _compare(local: Home, remote: Home) -> int:
     shutil.copytree(whole, sources, dirs_exist_ok=True)
     _build(remote, "Snowflake, second load")
     _build(local, "DuckDB")
-    comparison = compare_gold(Owner.of(local, BUILT), Owner.of(remote, BUILT))
+    comparison = compare_gold(Tenant.of(local, BUILT), Tenant.of(remote, BUILT))
     for difference in comparison.differences:
         click.echo(f"FAIL  {difference}")
     if not comparison.differences:
@@ -100,8 +100,8 @@ def _compare(local: Home, remote: Home) -> int:
 def _build(home: Home, what: str) -> None:
     click.echo(f"Building on {what}")
     for code in (CORE, BUILT):
-        owner = Owner.of(home, code)
-        if problems := refresh(owner, Request(owner.feeds, run_id="verify")).problems:
+        tenant = Tenant.of(home, code)
+        if problems := refresh(tenant, Request(tenant.feeds, run_id="verify")).problems:
             raise XoDataError("\n".join(problems))
 
 
@@ -137,6 +137,6 @@ def _try_isolation(warehouse: SnowflakeWarehouse) -> int:
 
 def _empty_landing(remote: Home) -> None:
     for code in (CORE, BUILT):
-        owner = Owner.of(remote, code)
-        for key in owner.store.versions(code):
-            owner.store.delete(key)
+        tenant = Tenant.of(remote, code)
+        for key in tenant.store.versions(code):
+            tenant.store.delete(key)

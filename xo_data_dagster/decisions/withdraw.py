@@ -9,17 +9,17 @@ from xo_data_dagster.landing.decisions import Withdrawal
 from xo_data_dagster.landing.manifest import Manifest
 from xo_data_dagster.landing.snapshots import Rows
 from xo_data_dagster.readers.feed import Feed
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 
 STORED_WHOLE = {"kept": [], "kept_rows": 0, "file": None}
 
 
-def require_withdrawable(owner: Owner, feed: Feed, batch_id: int) -> None:
-    if batch_id not in owner.landing(feed).batch_ids():
+def require_withdrawable(tenant: Tenant, feed: Feed, batch_id: int) -> None:
+    if batch_id not in tenant.landing(feed).batch_ids():
         raise XoDataError(f"{feed.name} has no batch {batch_id}. `xo-data batches` lists them.")
-    if batch_id in owner.decisions.withdrawn(feed.name):
+    if batch_id in tenant.decisions.withdrawn(feed.name):
         raise XoDataError(f"Batch {batch_id} of {feed.name} is withdrawn already.")
-    for archive in owner.decisions.archives(feed.name):
+    for archive in tenant.decisions.archives(feed.name):
         if archive.batch_id >= batch_id:
             raise XoDataError(
                 f"The archive of {feed.name} before {archive.before} rests on batch {archive.batch_id}, so no snapshot "
@@ -28,12 +28,12 @@ def require_withdrawable(owner: Owner, feed: Feed, batch_id: int) -> None:
             )
 
 
-def withdraw(owner: Owner, feed: Feed, batch_id: int, reason: str) -> None:
+def withdraw(tenant: Tenant, feed: Feed, batch_id: int, reason: str) -> None:
     """Nothing counts until the decision has landed, so it can be killed and begun again."""
-    landing = owner.landing(feed)
-    with owner.lock(), landing.writing():
-        require_withdrawable(owner, feed, batch_id)
-        standing = sorted(set(landing.batch_ids()) - owner.decisions.withdrawn(feed.name))
+    landing = tenant.landing(feed)
+    with tenant.lock(), landing.writing():
+        require_withdrawable(tenant, feed, batch_id)
+        standing = sorted(set(landing.batch_ids()) - tenant.decisions.withdrawn(feed.name))
         withdrawal = Withdrawal(
             kind="withdrawal",
             feed=feed.name,
@@ -42,7 +42,7 @@ def withdraw(owner: Owner, feed: Feed, batch_id: int, reason: str) -> None:
             copy_ids=list(_copy_later_snapshots(landing, standing, batch_id)) if feed.is_snapshot else [],
             reason=reason,
         )
-        owner.decisions.add(withdrawal)
+        tenant.decisions.add(withdrawal)
 
 
 def _copy_later_snapshots(landing: FeedLanding, standing: Sequence[int], batch_id: int) -> Iterator[int]:

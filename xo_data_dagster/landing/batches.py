@@ -18,7 +18,7 @@ from xo_data_dagster.landing.decisions import Decisions
 from xo_data_dagster.landing.documents import RESTORE, Series
 from xo_data_dagster.landing.manifest import Manifest, Part
 from xo_data_dagster.landing.store import Store
-from xo_data_dagster.liveness import beat, exclusively
+from xo_data_dagster.liveness import exclusively, note_progress
 
 MANIFEST = "manifest.json"
 Row = tuple[int, list[str]]
@@ -88,7 +88,7 @@ class FeedLanding:
     def verify(self, manifest: Manifest) -> None:
         for number in range(1, len(manifest.parts) + 1):
             with self.open_part(manifest, number):
-                beat()
+                note_progress()
 
     def is_damaged(self, batch_id: int) -> bool:
         try:
@@ -125,7 +125,7 @@ class FeedLanding:
             for number, cells in rows:
                 text.write(_line(number, cells))
                 count += 1
-        beat()
+        note_progress()
         return StagedFile(path, count, checksum(path))
 
     def commit(self, parts: Sequence[StagedPart], **facts: Any) -> Manifest:

@@ -61,7 +61,7 @@ class ErasuresFinished(Stored):
     kind: Literal["erasures_finished"]
 
 
-class Mark(Stored):
+class ReportedPeriod(Stored):
     """A month was invoiced, or a week reviewed, on the figures of one publication."""
 
     kind: Literal["close", "review"]
@@ -70,7 +70,7 @@ class Mark(Stored):
     publication: int
 
 
-Act = Archive | Unarchive | Withdrawal | Erasure | ErasuresFinished | Mark
+Act = Archive | Unarchive | Withdrawal | Erasure | ErasuresFinished | ReportedPeriod
 ActT = TypeVar("ActT", bound=Act)
 
 

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from xo_data_dagster.landing.manifest import Manifest
 
-# No journey crosses a block of rows, so that SQL can join on the block instead of searching ranges.
+# No range crosses a block of rows, so that SQL can join on the block instead of searching ranges.
 # dbt's sheet_history divides by the same number.
 BLOCK_ROWS = 256
 # A row's origin is one integer: its batch, its file's number and its own.
@@ -18,7 +18,7 @@ Origins = NDArray[np.int64]
 
 
 @dataclass(frozen=True)
-class Journey:
+class LastSeen:
     """Where some rows, next to each other in one snapshot, were last seen."""
 
     batch_id: int
@@ -32,8 +32,8 @@ class Journey:
     shift: int
 
 
-def journeys(snapshots: Sequence[Manifest]) -> Iterator[Journey]:
-    """For the rows of the first snapshot, and those stored by each later one. A row that none kept has no journey."""
+def last_seen(snapshots: Sequence[Manifest]) -> Iterator[LastSeen]:
+    """For the rows of the first snapshot, and those stored by each later one. A row that none kept is left out."""
     # For each source, the origin of every row number that came from an earlier snapshot, else 0.
     origins: dict[str, Origins] = {}
     for snapshot, following in pairwise([*snapshots, None]):
@@ -53,7 +53,7 @@ def journeys(snapshots: Sequence[Manifest]) -> Iterator[Journey]:
         origins = moved
 
 
-def _ending(origins: Origins, batch_id: int, source: str, number: int) -> Iterator[Journey]:
+def _ending(origins: Origins, batch_id: int, source: str, number: int) -> Iterator[LastSeen]:
     rows = np.flatnonzero(origins)
     if not len(rows):
         return
@@ -62,7 +62,7 @@ def _ending(origins: Origins, batch_id: int, source: str, number: int) -> Iterat
     for start, end in pairwise([0, *(np.flatnonzero(breaks) + 1), len(rows)]):
         origin = int(found[start])
         first = origin % FILE
-        yield Journey(
+        yield LastSeen(
             batch_id=origin // BATCH,
             source_file_number=origin % BATCH // FILE,
             block_number=first // BLOCK_ROWS,

@@ -9,22 +9,22 @@ from xo_data_dagster.orchestration.assets.specs import Specs
 from xo_data_dagster.orchestration.automation.catch_up import catch_up_sensor
 from xo_data_dagster.orchestration.automation.schedules import schedules
 from xo_data_dagster.orchestration.monitoring.sensors import platform_sensors
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import CORE
 
 
 def build_definitions(home: Home) -> dg.Definitions:
-    core = Specs(Owner.of(home, CORE))
-    databases = [core, *(Specs(Owner.of(home, code)) for code in home.clients)]
+    core = Specs(Tenant.of(home, CORE))
+    databases = [core, *(Specs(Tenant.of(home, code)) for code in home.clients)]
     assets = [refresh_assets(specs, core) for specs in databases]
     for mistake in home.mistakes.values():
         dg.get_dagster_logger().error(f"A client is left out of the graph. {mistake}")
     refreshing = dg.Definitions(
         assets=[*assets, *(source for specs in databases for source in specs.sources)],
         jobs=list(map(refresh_job, databases, assets)),
-        schedules=[schedule for specs in databases for schedule in schedules(specs.owner)],
+        schedules=[schedule for specs in databases for schedule in schedules(specs.tenant)],
         sensors=[*platform_sensors(home), *(catch_up_sensor(home, code) for code in home.clients)],
         # A run is one step, so a second process would only add its start-up time.
         executor=dg.in_process_executor,
     )
-    return dg.Definitions.merge(refreshing, *(review_definitions(specs.owner) for specs in databases[1:]))
+    return dg.Definitions.merge(refreshing, *(review_definitions(specs.tenant) for specs in databases[1:]))

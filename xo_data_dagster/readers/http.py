@@ -15,7 +15,7 @@ import tenacity
 from urllib3.exceptions import MaxRetryError
 
 from xo_data_dagster.errors import SourceError
-from xo_data_dagster.liveness import beat
+from xo_data_dagster.liveness import note_progress
 from xo_data_dagster.readers.source import LOOPBACK
 
 T = TypeVar("T")
@@ -27,7 +27,7 @@ PASSING_STATUSES = (202, 408, 429)
 
 
 @dataclass(frozen=True)
-class Patience:
+class RetryPolicy:
     attempts: int
     first_wait_seconds: float
 
@@ -49,13 +49,13 @@ class RefusedError(SourceError):
 class VendorSession(requests.Session):
     """Raises for any answer but 200. `advice` gives the fix for each status that no retry can help."""
 
-    def __init__(self, vendor: str, url: str, patience: Patience, advice: Mapping[int, str]) -> None:
+    def __init__(self, vendor: str, url: str, retry_policy: RetryPolicy, advice: Mapping[int, str]) -> None:
         super().__init__()
         self.vendor, self.url, self.advice = vendor, url.rstrip("/"), advice
         self.trust_env = urlsplit(url).hostname not in LOOPBACK
-        self._patience = patience
+        self._retry_policy = retry_policy
         self._secrets: set[str] = set()
-        self._hopeless: SourceError | None = None
+        self._lasting_error: SourceError | None = None
 
     def sign_in(self, token: str, user: str | None = None) -> None:
         credential = token if user is None else base64.b64encode(f"{user}:{token}".encode()).decode()
@@ -73,7 +73,7 @@ class VendorSession(requests.Session):
     def request(self, method: Any, url: Any, *args: Any, **options: Any) -> requests.Response:
         # A redirect is never followed, so a secret goes to the configured host alone.
         options |= {"allow_redirects": False, "timeout": TIMEOUT_SECONDS}
-        beat()
+        note_progress()
         response = super().request(method, url, *args, **options)
         status = response.status_code
         if status == requests.codes.ok:
@@ -98,16 +98,16 @@ class VendorSession(requests.Session):
         except ValueError:
             raise PassingFaultError(f"200 {self.excerpt(response.content)}, which is not JSON") from None
 
-    def patiently(self, asked: str, attempt: Callable[[], T]) -> T:
+    def with_retries(self, asked: str, attempt: Callable[[], T]) -> T:
         """Retries what may pass. A lasting fault names what was asked for and what arrived."""
-        if self._hopeless:
-            raise self._hopeless
-        back_off = tenacity.wait_exponential(self._patience.first_wait_seconds, max=LONGEST_WAIT_SECONDS)
-        jitter = tenacity.wait_random(0, self._patience.first_wait_seconds / 2)
+        if self._lasting_error:
+            raise self._lasting_error
+        back_off = tenacity.wait_exponential(self._retry_policy.first_wait_seconds, max=LONGEST_WAIT_SECONDS)
+        jitter = tenacity.wait_random(0, self._retry_policy.first_wait_seconds / 2)
         retrying = tenacity.Retrying(
             retry=tenacity.retry_if_exception_type((PassingFaultError, requests.RequestException)),
             stop=tenacity.stop_any(
-                tenacity.stop_after_attempt(self._patience.attempts),
+                tenacity.stop_after_attempt(self._retry_policy.attempts),
                 lambda state: _asked_wait(state) > LONGEST_WAIT_SECONDS,  # type: ignore[arg-type]
             ),
             wait=lambda state: max(back_off(state), _asked_wait(state)) + jitter(state),
@@ -120,7 +120,7 @@ class VendorSession(requests.Session):
             error = RefusedError(f"{asked}: {refusal}", refusal.status)
             # A refused credential, like a host that is down, is not tried again for the vendor's other feeds.
             if refusal.status == requests.codes.unauthorized:
-                self._hopeless = error.because(f"{self.vendor} refuses the credential")
+                self._lasting_error = error.because(f"{self.vendor} refuses the credential")
             elif refusal.status == requests.codes.forbidden:
                 error.because(f"{self.vendor} refuses access")
             raise error from None
@@ -133,7 +133,7 @@ class VendorSession(requests.Session):
             )
         tries = retrying.statistics["attempt_number"]
         lasting = SourceError(f"{asked}: {cause}, on the last of {tries} tries. Run again once {self.vendor} is back.")
-        self._hopeless = lasting if is_down else None
+        self._lasting_error = lasting if is_down else None
         raise lasting.because(f"{self.vendor} is failing")
 
     def excerpt(self, body: bytes) -> str:

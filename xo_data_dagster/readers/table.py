@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
 from xo_data_dagster.errors import SourceError
-from xo_data_dagster.liveness import beat
+from xo_data_dagster.liveness import note_progress
 from xo_data_dagster.readers import limits
 from xo_data_dagster.readers.feed import Feed, comparable
 from xo_data_dagster.readers.headers import cell_place, find_columns, is_header, looks_like_data, require_columns
@@ -16,7 +16,7 @@ from xo_data_dagster.readers.totals import Totals
 UNDECODED_BYTE = re.compile("[\ud800-\udfff]")
 ENCODING_FIX = "Save it as CSV UTF-8, or set `encoding` (such as cp1252 or utf-16-le)."
 NUL_FIX = "The file is damaged, or is UTF-16 with no byte-order mark. Export it again, as CSV UTF-8."
-ROWS_PER_BEAT = 20_000
+ROWS_PER_PROGRESS_NOTE = 20_000
 
 
 class Table:
@@ -46,8 +46,8 @@ class Table:
         for number, cells in rows:
             if number > limits.MAX_ROWS:
                 raise limits.too_many_rows(self._name, number)
-            if not number % ROWS_PER_BEAT:
-                beat()
+            if not number % ROWS_PER_PROGRESS_NOTE:
+                note_progress()
             if number < self._header_row and not looks_like_data(self._feed, self.positions, cells):
                 continue
             text = "".join(cells)

@@ -8,7 +8,7 @@ from urllib.parse import quote
 from xo_data_dagster.errors import XoDataError
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.review.gold import UNTAGGED, Row, read
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.sql import date_literal, literal
 
 # Everything that a figure can be narrowed to, by each name that it goes by.
@@ -59,12 +59,12 @@ class Evidence:
         return "/".join([self.gladly_url, *(quote(step, safe="") for step in steps)])
 
 
-def read_evidence(owner: Owner, metric: str, window: Window, filters: Mapping[str, str]) -> Evidence:
+def read_evidence(tenant: Tenant, metric: str, window: Window, filters: Mapping[str, str]) -> Evidence:
     """A row whose date cannot be read is listed for any day, since it could belong to any."""
-    metrics = {row.metric: row for row in read(owner, "select * from gold.dim_metric order by metric")}
+    metrics = {row.metric: row for row in read(tenant, "select * from gold.dim_metric order by metric")}
     if metric not in metrics:
         raise XoDataError(f'There is no metric "{metric}". The metrics are: {", ".join(metrics)}.')
-    names = [row for row in read(owner, NAMES) if row.name]
+    names = [row for row in read(tenant, NAMES) if row.name]
     conditions = [
         f"records.metric = {literal(metrics[metric].metric)}",
         *(CONDITIONS[kind].format(id=literal(_id_of(kind, given, names))) for kind, given in filters.items()),
@@ -78,12 +78,12 @@ def read_evidence(owner: Owner, metric: str, window: Window, filters: Mapping[st
         row
         for when in days
         for row in read(
-            owner,
+            tenant,
             f"select distinct records.* from gold.rpt_metric_records as records {topics} "
             f"where {' and '.join([*conditions, when])} order by kpi_date, source_file, source_row, row_key",
         )
     ]
-    return Evidence(metrics[metric], rows, _gladly_url(owner))
+    return Evidence(metrics[metric], rows, _gladly_url(tenant))
 
 
 def _id_of(kind: str, given: str, names: Sequence[Row]) -> str:
@@ -101,10 +101,10 @@ def _id_of(kind: str, given: str, names: Sequence[Row]) -> str:
     return str(found.pop())
 
 
-def _gladly_url(owner: Owner) -> str | None:
-    if owner.client is None or owner.client.gladly is None:
+def _gladly_url(tenant: Tenant) -> str | None:
+    if tenant.client is None or tenant.client.gladly is None:
         return None
-    if owner.client.gladly.url:
-        return owner.client.gladly.url
-    hosts = read(owner, "select link_host from gold.dim_link_host order by link_count desc nulls last, link_host")
+    if tenant.client.gladly.url:
+        return tenant.client.gladly.url
+    hosts = read(tenant, "select link_host from gold.dim_link_host order by link_count desc nulls last, link_host")
     return f"https://{hosts[0].link_host}" if hosts else None

@@ -2,7 +2,7 @@
 
 from types import SimpleNamespace
 
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 
 Row = SimpleNamespace
 # Gold's labels for every channel, inbox or line of business, and for no topic.
@@ -10,5 +10,5 @@ ALL = "(All)"
 UNTAGGED = "(Untagged)"
 
 
-def read(owner: Owner, sql: str) -> list[Row]:
-    return [Row(**record) for record in owner.warehouse.query(owner.code, sql).records()]
+def read(tenant: Tenant, sql: str) -> list[Row]:
+    return [Row(**record) for record in tenant.warehouse.query(tenant.code, sql).records()]

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from xo_data_dagster.review.gold import ALL, Row, read
 from xo_data_dagster.run.extract.faults import fault_notice
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.sql import date_literal
 
 TREND_WEEKS = 13
@@ -131,9 +131,9 @@ class Week:
         return [metric for metric in self.shown_metrics if self.movement(metric).parts]
 
 
-def read_week(owner: Owner, monday: date, is_for_client: bool) -> Week:
+def read_week(tenant: Tenant, monday: date, is_for_client: bool) -> Week:
     """The client's form never reads agents or faults, so that no part of its page can hold them."""
-    assert owner.client is not None
+    assert tenant.client is not None
     first, last = date_literal(monday), date_literal(monday + timedelta(days=6))
     this_week = f"period = 'week' and period_start_date = {first}"
     trend_start = date_literal(monday - timedelta(weeks=TREND_WEEKS - 1))
@@ -154,17 +154,17 @@ def read_week(owner: Owner, monday: date, is_for_client: bool) -> Week:
             "order by is_counted, fault, source_file, source_row",
         }
     while True:
-        rows = {name: read(owner, f"select * from gold.{query}") for name, query in queries.items()}
-        periods = read(owner, f"select * from gold.dim_period where {trend}")
+        rows = {name: read(tenant, f"select * from gold.{query}") for name, query in queries.items()}
+        periods = read(tenant, f"select * from gold.dim_period where {trend}")
         # A run may publish between two queries, and the page's parts must agree with each other.
-        if rows["scorecard"] == read(owner, f"select * from gold.{queries['scorecard']}"):
+        if rows["scorecard"] == read(tenant, f"select * from gold.{queries['scorecard']}"):
             break
     return Week(
-        client_name=owner.client.name,
+        client_name=tenant.client.name,
         monday=monday,
         is_for_client=is_for_client,
-        metrics={row.metric: row for row in read(owner, "select * from gold.dim_metric")},
+        metrics={row.metric: row for row in read(tenant, "select * from gold.dim_metric")},
         periods={row.period_start_date: row for row in periods},
-        fault_notice=fault_notice(owner),
+        fault_notice=fault_notice(tenant),
         **rows,
     )

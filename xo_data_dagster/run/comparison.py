@@ -8,7 +8,7 @@ import pandas as pd
 
 from xo_data_dagster.run.dbt.build import table_name
 from xo_data_dagster.run.dbt.project import manifest
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import CORE, QueryResult
 
 # These tell of how and when the data arrived, which differs between two homes.
@@ -22,7 +22,7 @@ class Comparison:
     differences: list[str] = field(default_factory=list)
 
 
-def compare_gold(expected: Owner, found: Owner) -> Comparison:
+def compare_gold(expected: Tenant, found: Tenant) -> Comparison:
     comparison = Comparison()
     for model in manifest()["nodes"].values():
         is_gold = model["resource_type"] == "model" and model["schema"] == "gold" and CORE not in model["tags"]
@@ -30,7 +30,7 @@ def compare_gold(expected: Owner, found: Owner) -> Comparison:
             continue
         table = table_name(model, expected.code)
         first, second = (
-            owner.warehouse.query(owner.code, f"select * from gold.{table}") for owner in (expected, found)
+            tenant.warehouse.query(tenant.code, f"select * from gold.{table}") for tenant in (expected, found)
         )
         comparison.tables += 1
         comparison.cells += len(first.rows) * len(first.columns)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from xo_data_dagster.errors import LandingError, WarehouseError
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import BUILD_TABLE
 
 SILVER_FORMAT = 2
@@ -38,34 +38,36 @@ class Absorbed:
 Ledger = Mapping[tuple[str, int], Absorbed]
 
 
-def read_published(owner: Owner, code: str) -> Published | None:
-    if not owner.warehouse.exists(code):
+def read_published(tenant: Tenant, code: str) -> Published | None:
+    if not tenant.warehouse.exists(code):
         return None
     try:
-        [row] = owner.warehouse.query(code, f"select * from {BUILD_TABLE}").records()
+        [row] = tenant.warehouse.query(code, f"select * from {BUILD_TABLE}").records()
     except (WarehouseError, ValueError) as error:
         raise WarehouseError(
-            f"{owner.warehouse.address(code)} cannot be read ({error}). "
+            f"{tenant.warehouse.address(code)} cannot be read ({error}). "
             f"`xo-data rebuild --client {code} --discard` makes it again from landing."
         ) from error
     if row.get("silver_format", 1) > SILVER_FORMAT:
-        raise WarehouseError(f"{owner.warehouse.address(code)} was built by a newer XO-Data. Upgrade this one.")
+        raise WarehouseError(f"{tenant.warehouse.address(code)} was built by a newer XO-Data. Upgrade this one.")
     return Published(**row)
 
 
-def read_ledger(owner: Owner) -> Ledger:
+def read_ledger(tenant: Tenant) -> Ledger:
     sql = "select feed, batch_id, checksum, reading from control.batches"
-    return {(feed, batch_id): Absorbed(*rest) for feed, batch_id, *rest in owner.warehouse.query(owner.code, sql).rows}
+    return {
+        (feed, batch_id): Absorbed(*rest) for feed, batch_id, *rest in tenant.warehouse.query(tenant.code, sql).rows
+    }
 
 
-def require_landed(owner: Owner, published: Published, ledger: Ledger) -> None:
+def require_landed(tenant: Tenant, published: Published, ledger: Ledger) -> None:
     """A warehouse that is ahead of its landing, as after a restore, holds the only copy of something."""
-    decided = len(owner.decisions.all())
+    decided = len(tenant.decisions.all())
     lacking = [f"decision {published.decision_count}"] if published.decision_count > decided else []
     again = " Then make the missing decisions again: an erased customer is back until you do." if lacking else ""
-    for feed in owner.landed_feeds:
-        withdrawn = owner.decisions.withdrawn(feed.name)
-        landed = {m.batch_id: [m.checksum, *m.former_checksums] for m in owner.landing(feed).manifests()}
+    for feed in tenant.landed_feeds:
+        withdrawn = tenant.decisions.withdrawn(feed.name)
+        landed = {m.batch_id: [m.checksum, *m.former_checksums] for m in tenant.landing(feed).manifests()}
         lacking += [
             f"batch {batch_id} of {name}"
             for (name, batch_id), entry in ledger.items()
@@ -73,6 +75,7 @@ def require_landed(owner: Owner, published: Published, ledger: Ledger) -> None:
         ]
     if lacking:
         raise LandingError(
-            f"{owner.warehouse.address(owner.code)} holds {lacking[0]}, which landing no longer has. Restore landing, "
-            f"or let go of what is missing with `xo-data rebuild --client {owner.code} --discard`.{again}"
+            f"{tenant.warehouse.address(tenant.code)} holds {lacking[0]}, which landing no longer has. Restore "
+            f"landing, or let go of what is missing with `xo-data rebuild --client {tenant.code} --discard`."
+            f"{again}"
         )

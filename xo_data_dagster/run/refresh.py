@@ -8,25 +8,25 @@ from xo_data_dagster.run.extract.all_feeds import Extraction
 from xo_data_dagster.run.outcome import Outcome
 from xo_data_dagster.run.publish.publication import Publication
 from xo_data_dagster.run.request import Request
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.gladly.feeds import CONVERSATIONS
 from xo_data_dagster.warehouse.sql import date_literal
 
 
-def refresh(owner: Owner, request: Request, on_progress: Callable[[str], None] = lambda _: None) -> Outcome:
+def refresh(tenant: Tenant, request: Request, on_progress: Callable[[str], None] = lambda _: None) -> Outcome:
     """A source's fault leaves that feed as it was and holds back no other. It is reported, not raised."""
-    extraction = Extraction(owner, on_progress)
-    outcome = Outcome(owner.code, extraction.faults)
-    publication = Publication(owner, request, outcome, on_progress)
+    extraction = Extraction(tenant, on_progress)
+    outcome = Outcome(tenant.code, extraction.faults)
+    publication = Publication(tenant, request, outcome, on_progress)
     try:
         if request.feeds is not None:
             extraction.read(request.feeds, request.window, request.only_missing)
         publication.bring_up_to_date(extraction.deferred)
-        if outcome.is_published and owner.client:
+        if outcome.is_published and tenant.client:
             # Only a build shows which conversations have changed since their export, so those take a second one.
-            if CONVERSATIONS in (request.feeds or ()) and extraction.read_stale(lambda: _stale_days(owner)):
+            if CONVERSATIONS in (request.feeds or ()) and extraction.read_stale(lambda: _stale_days(tenant)):
                 publication.bring_up_to_date(extraction.deferred)
-            outcome.latest_days = _latest_days(owner)
+            outcome.latest_days = _latest_days(tenant)
     except XoDataError as error:
         outcome.errors.append(str(error))
     except OSError as error:
@@ -34,24 +34,24 @@ def refresh(owner: Owner, request: Request, on_progress: Callable[[str], None] =
     return outcome
 
 
-def absorb_landing(owner: Owner) -> None:
+def absorb_landing(tenant: Tenant) -> None:
     """For a command that needs the warehouse to hold all of landing. It nearly always does."""
-    if problems := refresh(owner, Request(None)).problems:
+    if problems := refresh(tenant, Request(None)).problems:
         raise XoDataError("\n".join(problems))
 
 
-def _stale_days(owner: Owner) -> dict[date, datetime]:
+def _stale_days(tenant: Tenant) -> dict[date, datetime]:
     """For each creation day with a stale conversation, the latest change that its export lacks."""
     sql = (
         "select created_date, max(last_changed_at) from intermediate.int_stale_conversations "
         "where created_date is not null group by created_date"
     )
-    return {day: changed_at.replace(tzinfo=UTC) for day, changed_at in owner.warehouse.query(owner.code, sql).rows}
+    return {day: changed_at.replace(tzinfo=UTC) for day, changed_at in tenant.warehouse.query(tenant.code, sql).rows}
 
 
-def _latest_days(owner: Owner) -> dict[str, date]:
+def _latest_days(tenant: Tenant) -> dict[str, date]:
     sql = (
         "select feed, max(kpi_date) from intermediate.int_row_days "
-        f"where kpi_date <= {date_literal(owner.today)} group by feed"
+        f"where kpi_date <= {date_literal(tenant.today)} group by feed"
     )
-    return dict(owner.warehouse.query(owner.code, sql).rows)
+    return dict(tenant.warehouse.query(tenant.code, sql).rows)

@@ -8,7 +8,7 @@ from xo_data_dagster.config.client import Client
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.config.sources import Gladly, SheetPart, Sprout
 from xo_data_dagster.readers.feed import Feed
-from xo_data_dagster.readers.http import Patience
+from xo_data_dagster.readers.http import RetryPolicy
 from xo_data_dagster.readers.pace import Pace
 from xo_data_dagster.readers.source import Lag, Source
 from xo_data_dagster.vendors.gladly.api import GladlyApi, GladlyList
@@ -48,7 +48,7 @@ def _gladly(home: Home, gladly: Gladly, timezone: str) -> dict[Feed, Source]:
         return {feed: ReportFolder(home.root, gladly.folder, feed, gladly.layout(feed)) for feed in REPORTS}
     assert gladly.url and gladly.user_env and gladly.token_env
     pace = _pace(home, gladly.url, gladly.reports_per_minute)
-    api = GladlyApi(gladly.url, gladly.user_env, gladly.token_env, _patience(home), pace)
+    api = GladlyApi(gladly.url, gladly.user_env, gladly.token_env, _retry_policy(home), pace)
     sources: dict[Feed, Source] = {}
     for feed in REPORTS:
         # An event never changes once it is there.
@@ -60,7 +60,7 @@ def _gladly(home: Home, gladly: Gladly, timezone: str) -> dict[Feed, Source]:
 
 def _sprout(home: Home, sprout: Sprout, timezone: str) -> dict[Feed, Source]:
     pace = _pace(home, f"{sprout.url}/{sprout.customer_id}", sprout.requests_per_minute)
-    api = SproutApi(sprout.url, sprout.customer_id, sprout.token_env, _patience(home), pace)
+    api = SproutApi(sprout.url, sprout.customer_id, sprout.token_env, _retry_policy(home), pace)
     lag = Lag(VENDOR_DELAY, timedelta(days=sprout.restated_days))
     return {
         feed: SproutRecords(api, feed, timezone, sprout.groups, lag if feed.time_anchor else None)
@@ -71,7 +71,7 @@ def _sprout(home: Home, sprout: Sprout, timezone: str) -> dict[Feed, Source]:
 def _google(home: Home) -> GoogleAccount:
     google = home.platform.google
     pace = _pace(home, google.url, google.requests_per_minute)
-    return GoogleAccount(google.credentials_env, google.url, _patience(home), pace)
+    return GoogleAccount(google.credentials_env, google.url, _retry_policy(home), pace)
 
 
 def _sheet(root: Path, google: GoogleAccount, feed: Feed, parts: Sequence[SheetPart]) -> Sheet:
@@ -85,8 +85,8 @@ def _sheet(root: Path, google: GoogleAccount, feed: Feed, parts: Sequence[SheetP
     return Sheet(feed, tables)
 
 
-def _patience(home: Home) -> Patience:
-    return Patience(**home.platform.retries.model_dump())
+def _retry_policy(home: Home) -> RetryPolicy:
+    return RetryPolicy(**home.platform.retries.model_dump())
 
 
 def _pace(home: Home, limited: str, requests_per_minute: int) -> Pace:

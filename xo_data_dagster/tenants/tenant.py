@@ -14,7 +14,7 @@ from xo_data_dagster.errors import ConfigError
 from xo_data_dagster.landing.batches import FeedLanding
 from xo_data_dagster.landing.decisions import Decisions
 from xo_data_dagster.landing.store import FolderStore, Store
-from xo_data_dagster.liveness import beat, exclusively
+from xo_data_dagster.liveness import exclusively, note_progress
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.source import Source
 from xo_data_dagster.tenants.sources import client_sources, core_sources
@@ -26,7 +26,7 @@ from xo_data_dagster.warehouse.interface import CORE, Warehouse
 
 
 @dataclass(frozen=True)
-class Owner:
+class Tenant:
     """Whose database it is. A feed with no source reads as empty. Sources remember their faults, so use one per run."""
 
     home: Home
@@ -38,7 +38,7 @@ class Owner:
     _landings: dict[str, FeedLanding] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, home: Home, code: str) -> "Owner":
+    def of(cls, home: Home, code: str) -> "Tenant":
         if code == CORE:
             return cls(home, CORE, None, [ROSTER], core_sources(home))
         client = home.client(code)
@@ -66,7 +66,7 @@ class Owner:
 
         return snowflake_warehouse(platform.warehouse)
 
-    def lock(self, on_wait: Callable[[], None] = beat) -> AbstractContextManager[None]:
+    def lock(self, on_wait: Callable[[], None] = note_progress) -> AbstractContextManager[None]:
         """Held while loading, building and publishing."""
         return exclusively(self.home.state / "locks" / f"{self.code}.lock", on_wait)
 

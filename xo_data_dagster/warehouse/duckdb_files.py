@@ -13,7 +13,7 @@ import duckdb
 import pyarrow
 
 from xo_data_dagster.errors import WarehouseError
-from xo_data_dagster.liveness import beat
+from xo_data_dagster.liveness import note_progress
 from xo_data_dagster.warehouse import bronze
 from xo_data_dagster.warehouse.interface import (
     CORE,
@@ -134,7 +134,7 @@ class DuckDbWorkspace:
                     new_line = '\\r\\n', hive_partitioning = false
                 )"""
                 bronze.insert(self, table, by_path, rows)
-            beat()
+            note_progress()
         return bronze.count(self, table)
 
     def start_over(self) -> None:

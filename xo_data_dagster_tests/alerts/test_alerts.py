@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 import dagster as dg
 import pytest
 
-from xo_data_dagster.alerts.state import Book
+from xo_data_dagster.alerts.state import AlertState
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.demo.home import update_settings
 from xo_data_dagster.orchestration.instance import open_instance
@@ -13,7 +13,7 @@ from xo_data_dagster.orchestration.monitoring.freshness import watch_freshness
 from xo_data_dagster.orchestration.monitoring.run_problems import read_finished_runs
 from xo_data_dagster.orchestration.monitoring.sensors import alerts
 from xo_data_dagster_tests.alerts.runs import check, fail_run, pass_run, start_run
-from xo_data_dagster_tests.homes import owner_of
+from xo_data_dagster_tests.homes import tenant_of
 from xo_data_dagster_tests.live import set_client
 
 
@@ -98,7 +98,7 @@ def test_without_slack_an_alert_is_logged_once(vendors, instance, tick):
 
 
 def test_the_heartbeat_stops_while_alerts_cannot_get_through(vendors, instance, tick, monkeypatch):
-    monkeypatch.setenv("HEARTBEAT", f"{vendors.sprout.url}/beat")
+    monkeypatch.setenv("HEARTBEAT", f"{vendors.sprout.url}/note_progress")
     update_settings(vendors.root / "platform.yaml", heartbeat_url_env="HEARTBEAT")
     tick()
     fail_run(instance, "wbp", "Broken")
@@ -129,15 +129,17 @@ def test_a_new_dagster_instance_is_read_from_its_first_event(vendors, instance, 
 
 def test_freshness_tells_no_run_from_a_failed_run_and_does_not_repeat_the_failure(vendors, instance):
     set_client(vendors.root, "wbp", "freshness", max_hours=2, max_hours_by_feed={"gold": 1})
-    owner, book, now = owner_of(vendors.root), Book(), datetime.now(UTC)
-    states = [watch_freshness(owner, instance, book, now + timedelta(minutes=minutes)) for minutes in (0, 59, 61, 62)]
+    tenant, alert_state, now = tenant_of(vendors.root), AlertState(), datetime.now(UTC)
+    states = [
+        watch_freshness(tenant, instance, alert_state, now + timedelta(minutes=minutes)) for minutes in (0, 59, 61, 62)
+    ]
     assert states == ["fresh", "fresh", "stale (no run)", "stale (no run)"]
-    [alert] = book.open_alerts()
+    [alert] = alert_state.open_alerts()
     assert (alert.problem.detail, alert.count) == ("No run has refreshed gold yet.", 1)
 
-    book.alerts.clear()
+    alert_state.alerts.clear()
     fail_run(instance, "wbp", "Broken")
     start_run(instance, "wbp")
-    read_finished_runs(owner.home, instance, book)
-    assert watch_freshness(owner, instance, book, now + timedelta(minutes=61)) == "stale (run failed)"
-    assert [alert.problem.title for alert in book.open_alerts()] == ["a run failed"]
+    read_finished_runs(tenant.home, instance, alert_state)
+    assert watch_freshness(tenant, instance, alert_state, now + timedelta(minutes=61)) == "stale (run failed)"
+    assert [alert.problem.title for alert in alert_state.open_alerts()] == ["a run failed"]

@@ -13,16 +13,16 @@ import pytest
 from xo_data_dagster.landing.decisions import Archive
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.extract.one_feed import extract
-from xo_data_dagster.run.publish.journal import mark
+from xo_data_dagster.run.publish.journal import record_reported_period
 from xo_data_dagster.vendors.gladly.feeds import REPORTS
 from xo_data_dagster_tests.homes import (
     attempt,
     edit_text,
-    owner_of,
     query,
     read_csv,
     run_pipeline,
     tables,
+    tenant_of,
     write_csv,
     xo_data,
 )
@@ -110,8 +110,8 @@ def test_archiving_accepting_withdrawing_and_erasing_hold_through_a_rebuild(buil
     for report in REPORTS:
         rows = [row for file in sorted((sources / "gladly" / report.name).glob("2026*")) for row in read_csv(file)]
         write_csv(sources / "gladly" / report.name / "again.csv", rows)
-    for feed in (owner := owner_of(home)).sources:
-        assert len(extract(owner, feed, None)) == (feed in REPORTS)
+    for feed in (tenant := tenant_of(home)).sources:
+        assert len(extract(tenant, feed, None)) == (feed in REPORTS)
     xo_data(home, *documented("rebuild"))
     assert counted.items() <= tables(home).items()
     assert found_stored(home, absorbed, customer, WORDS) == []
@@ -141,9 +141,9 @@ def test_a_tab_too_short_to_be_held_back_warns_and_is_brought_back_by_archiving(
 
     shortening = xo_data(unbuilt_home, *documented("archive", before="2026-03-01"), status=1)
     assert "15 of their rows have left it, and will stop counting" in shortening.stdout
-    owner = owner_of(unbuilt_home)
-    owner.decisions.add(Archive(kind="archive", feed="qa", before=date(2026, 3, 1), batch_id=2))
-    assert [archive.before for archive in owner.decisions.archives("qa")] == [date(2026, 3, 1)]
+    tenant = tenant_of(unbuilt_home)
+    tenant.decisions.add(Archive(kind="archive", feed="qa", before=date(2026, 3, 1), batch_id=2))
+    assert [archive.before for archive in tenant.decisions.archives("qa")] == [date(2026, 3, 1)]
 
 
 def test_a_score_corrected_three_weeks_late_is_a_restatement_with_its_cause_even_after_a_rebuild(home):
@@ -160,9 +160,11 @@ def test_a_score_corrected_three_weeks_late_is_a_restatement_with_its_cause_even
     write_csv(home / "sources/wbp/qa.csv", qa)
     # A change to another sheet, on the same run, is no cause of it.
     edit_text(home / "sources/wbp/targets.csv", "qa,90", "qa,77")
-    for feed in (owner := owner_of(home)).sources:
-        extract(owner, feed, None)
-    mark(owner, "review", Window(day - timedelta(days=day.weekday()), day + timedelta(days=6 - day.weekday())))
+    for feed in (tenant := tenant_of(home)).sources:
+        extract(tenant, feed, None)
+    record_reported_period(
+        tenant, "review", Window(day - timedelta(days=day.weekday()), day + timedelta(days=6 - day.weekday()))
+    )
 
     closing = xo_data(home, *documented("close"))
 
@@ -182,7 +184,7 @@ def test_a_score_corrected_three_weeks_late_is_a_restatement_with_its_cause_even
     (home / "warehouse/WBP_DB.duckdb").write_bytes(b"lost")
     assert attempt(home, feeds=None, rebuild="discard").problems == []
     assert tables(home, without=()) == gold
-    today = str(owner.today)
+    today = str(tenant.today)
     figures = read_text_csv(xo_data(home, *documented("reported", on=today), "--csv").stdout)
     assert (Decimal(figures["qa"]["total"]), int(figures["qa"]["record_count"])) == (month_total - 60, month_count)
     assert "has nothing" in xo_data(home, *documented("reported", on="2026-03-01"), status=1).stderr

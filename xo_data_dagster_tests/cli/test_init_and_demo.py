@@ -1,13 +1,13 @@
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.run.refresh import refresh
 from xo_data_dagster.run.request import Request
-from xo_data_dagster_tests.homes import owner_of, xo_data
+from xo_data_dagster_tests.homes import tenant_of, xo_data
 
 
 def test_init_writes_a_home_that_lacks_only_the_reports(tmp_path):
     xo_data(tmp_path, "init")
-    owner = owner_of(tmp_path, "acme")
-    faults = refresh(owner, Request(owner.feeds)).faults
+    tenant = tenant_of(tmp_path, "acme")
+    faults = refresh(tenant, Request(tenant.feeds)).faults
     assert {feed.vendor for feed in faults} == {"gladly"}
     assert all("holds no file" in str(fault) for fault in faults.values())
 

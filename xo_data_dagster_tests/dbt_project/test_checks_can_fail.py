@@ -7,9 +7,9 @@ import pytest
 from xo_data_dagster.landing.decisions import Archive
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.dbt.project import manifest
-from xo_data_dagster.run.publish.journal import mark
+from xo_data_dagster.run.publish.journal import record_reported_period
 from xo_data_dagster.vendors.gladly.feeds import REPORTS
-from xo_data_dagster_tests.homes import dbt, edit_text, owner_of, query, read_csv, run_pipeline, write_csv
+from xo_data_dagster_tests.homes import dbt, edit_text, query, read_csv, run_pipeline, tenant_of, write_csv
 
 
 def check_names(severity, is_core=False):
@@ -75,9 +75,9 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
         [row | {"Interaction ID": "see ticket"} if at % 5 == 0 else row for at, row in enumerate(csat)],
     )
     qa = read_csv(sources / "qa.csv")
-    owner = owner_of(home)
-    mark(owner, "review", Window(date(2026, 3, 2), date(2026, 3, 8)))
-    owner.decisions.add(Archive(kind="archive", feed="qa_partner", before=date(2026, 3, 11), batch_id=1))
+    tenant = tenant_of(home)
+    record_reported_period(tenant, "review", Window(date(2026, 3, 2), date(2026, 3, 8)))
+    tenant.decisions.add(Archive(kind="archive", feed="qa_partner", before=date(2026, 3, 11), batch_id=1))
     partner = read_csv(sources / "qa_partner.csv")
     write_csv(sources / "qa_partner.csv", [partner[0] | {"Score": "3"}, *partner[1:]])
     faults = [
@@ -87,7 +87,7 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
         {"Channel": "Pigeon-post"},
         {"Agent Email": "new.hire@xo.example"},
         {"Link": "see ticket", "Score": "0.95"},
-        {"Date": str(owner.today + timedelta(days=2))},
+        {"Date": str(tenant.today + timedelta(days=2))},
     ]
     write_csv(sources / "qa.csv", [*(qa[0] | fault for fault in faults), *qa[1:]])
     edit_text(home / "clients/wbp.yaml", "sheets:", "channels: {pigeon post: email}\nsheets:")

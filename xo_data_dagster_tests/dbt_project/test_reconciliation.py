@@ -1,6 +1,6 @@
 from collections import Counter, defaultdict
 
-from xo_data_dagster_tests.homes import owner_of, query, read_csv, run_pipeline, write_csv
+from xo_data_dagster_tests.homes import query, read_csv, run_pipeline, tenant_of, write_csv
 from xo_data_dagster_tests.live import DAYS
 
 
@@ -9,7 +9,7 @@ def steps_of(root, code="wbp"):
     for feed, step, rows in query(root, "select feed, step, row_count from gold.rpt_reconciliation", code):
         steps[feed][step] = rows
     assert {feed: rows["remainder"] for feed, rows in steps.items()} == {
-        feed.name: 0 for feed in owner_of(root, code).sources
+        feed.name: 0 for feed in tenant_of(root, code).sources
     }
     return steps
 

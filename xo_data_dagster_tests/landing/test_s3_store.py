@@ -3,7 +3,7 @@ import pytest
 from xo_data_dagster.demo.home import update_settings
 from xo_data_dagster.errors import StoreError
 from xo_data_dagster.vendors.sheets.feeds import QA
-from xo_data_dagster_tests.homes import owner_of
+from xo_data_dagster_tests.homes import tenant_of
 from xo_data_dagster_tests.live import MARKER, batches, land
 
 
@@ -12,7 +12,7 @@ def test_s3_holds_the_same_batches_as_a_folder_and_its_faults_are_explained(unbu
     update_settings(unbuilt_home / "platform.yaml", landing=s3)
     assert land(unbuilt_home, QA) == on_disk
     assert batches(unbuilt_home, QA)[0].parts == disk_batch.parts
-    store = owner_of(unbuilt_home).store
+    store = tenant_of(unbuilt_home).store
     assert [store.address(key) for key in store.versions("wbp")] == [
         "s3://landing/xo/wbp/qa/000001/manifest.json",
         "s3://landing/xo/wbp/qa/000001/part-1.csv.gz",

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from xo_data_dagster.landing import snapshots
 from xo_data_dagster.landing.batches import FeedLanding
 from xo_data_dagster.landing.decisions import Decisions
-from xo_data_dagster.landing.last_seen import BLOCK_ROWS, journeys
+from xo_data_dagster.landing.last_seen import BLOCK_ROWS, last_seen
 from xo_data_dagster.landing.manifest import Part
 from xo_data_dagster.landing.store import FolderStore
 
@@ -44,7 +44,7 @@ def test_every_snapshot_comes_back_whole_and_each_rows_journey_ends_where_it_las
         manifests = [land(landing, tabs) for tabs in history]
         assert [snapshots.rows_of(landing, manifests[: at + 1]) for at in range(len(history))] == history
 
-        moves = list(journeys(manifests))
+        moves = list(last_seen(manifests))
         standing = {manifest.batch_id: [] for manifest in manifests}
         last_places = {}
         for manifest in manifests:

@@ -11,7 +11,7 @@ from xo_data_dagster.orchestration.automation.schedules import schedules
 from xo_data_dagster.orchestration.instance import open_instance
 from xo_data_dagster.orchestration.tags import FIRST_DAY_TAG, LAST_DAY_TAG
 from xo_data_dagster.readers.source import Window
-from xo_data_dagster_tests.homes import owner_of
+from xo_data_dagster_tests.homes import tenant_of
 from xo_data_dagster_tests.live import ZONE, set_client
 
 
@@ -28,14 +28,14 @@ def days_asked(request):
 @pytest.mark.parametrize("day", [date(2026, 3, 8), date(2026, 11, 1)])
 def test_a_clock_change_day_runs_once(vendors, day, at):
     set_client(vendors.root, "wbp", "schedule", daily=at)
-    [daily] = schedules(owner_of(vendors.root))
+    [daily] = schedules(tenant_of(vendors.root))
     eve = datetime.combine(day - timedelta(days=1), datetime.min.time(), ZoneInfo(ZONE))
     assert [(tick.date() - day).days for tick in ticks(daily, eve, 3)] == [-1, 0, 1]
 
 
 def test_the_daily_run_reaches_back_over_the_restated_days_and_intraday_runs_over_yesterday(vendors):
     set_client(vendors.root, "cnd", "schedule", intraday=["08:00", "17:00"])
-    daily, intraday = schedules(owner_of(vendors.root, "cnd"))
+    daily, intraday = schedules(tenant_of(vendors.root, "cnd"))
     midnight = datetime(2026, 5, 20, tzinfo=ZoneInfo(ZONE))
     assert [tick.hour for tick in ticks(intraday, midnight, 3)] == [8, 17, 8]
     for schedule, first_day in ((daily, "2026-05-12"), (intraday, "2026-05-19")):
@@ -52,7 +52,7 @@ def test_a_backfill_takes_the_newest_month_at_most():
 
 
 def test_days_that_were_just_tried_make_way_for_older_ones(vendors):
-    sensor = catch_up_sensor(owner_of(vendors.root).home, "wbp")
+    sensor = catch_up_sensor(tenant_of(vendors.root).home, "wbp")
     with open_instance(vendors.root) as instance:
         context = dg.build_sensor_context(instance)
         newer, older = (days_asked(sensor(context)) for _ in range(2))

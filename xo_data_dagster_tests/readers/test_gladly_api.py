@@ -6,7 +6,7 @@ import pytest
 from xo_data_dagster.errors import SourceError
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.vendors.gladly.feeds import CONTACT_TIMESTAMPS, CONVERSATIONS, REPORTS, TOPICS, WORK_SESSIONS
-from xo_data_dagster_tests.homes import owner_of, read_csv, write_csv
+from xo_data_dagster_tests.homes import read_csv, tenant_of, write_csv
 from xo_data_dagster_tests.live import ZONE, batches, land, set_client, simulate, vendors_of
 
 ONE_DAY = Window(date(2026, 3, 9), date(2026, 3, 9))
@@ -116,4 +116,4 @@ def test_a_list_lands_only_when_it_has_changed(vendors):
 
 def test_half_of_the_organisations_rate_is_used_by_default(vendors):
     set_client(vendors.root, "wbp", "gladly", reports_per_minute=None)
-    assert owner_of(vendors.root).sources[CONVERSATIONS].api.report_pace.requests == 5
+    assert tenant_of(vendors.root).sources[CONVERSATIONS].api.report_pace.requests == 5

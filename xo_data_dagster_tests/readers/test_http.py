@@ -10,7 +10,7 @@ from xo_data_dagster.run.extract.all_feeds import Extraction
 from xo_data_dagster.vendors.gladly.feeds import AGENTS, WORK_SESSIONS
 from xo_data_dagster.vendors.sheets.feeds import QA
 from xo_data_dagster.vendors.sprout.feeds import CASES, MESSAGES, TAGS
-from xo_data_dagster_tests.homes import owner_of
+from xo_data_dagster_tests.homes import tenant_of
 from xo_data_dagster_tests.live import DAYS, MARKER, batches, land
 
 EVERY_KIND = [("gladly", WORK_SESSIONS), ("gladly", AGENTS), ("sheets", QA), ("sprout", MESSAGES), ("sprout", CASES)]
@@ -60,9 +60,9 @@ def test_retry_after_is_honoured_and_an_endless_one_is_not_waited_for(vendors):
 
 def test_a_refused_credential_is_tried_once_and_holds_back_no_other_vendor(vendors, monkeypatch):
     monkeypatch.setenv("DEMO_GLADLY_TOKEN", "wrong")
-    owner = owner_of(vendors.root)
-    extraction = Extraction(owner, print)
-    extraction.read(owner.feeds, DAYS, only_missing=False)
+    tenant = tenant_of(vendors.root)
+    extraction = Extraction(tenant, print)
+    extraction.read(tenant.feeds, DAYS, only_missing=False)
     assert len(vendors.gladly.requests) == 1
     assert {feed.vendor for feed in extraction.faults} == {"gladly"}
     assert "Replace DEMO_GLADLY_TOKEN" in str(extraction.faults[AGENTS])

@@ -8,7 +8,7 @@ from xo_data_dagster.errors import ConfigError, SourceError
 from xo_data_dagster.run.extract.one_feed import extract
 from xo_data_dagster.vendors.gladly.feeds import CONTACT_TIMESTAMPS
 from xo_data_dagster.vendors.sheets.feeds import QA, ROSTER
-from xo_data_dagster_tests.homes import edit_text, owner_of
+from xo_data_dagster_tests.homes import edit_text, tenant_of
 from xo_data_dagster_tests.readers.tables import edit_part, records, share_texts, write_rows, write_workbook
 
 LINK = "https://wbp.gladly.example/customer/c1/conversation/v1"
@@ -131,13 +131,13 @@ def test_a_text_kept_in_the_shared_part_is_read(audit):
 def test_a_workbook_saved_again_with_the_same_cells_lands_nothing_new(unbuilt_home):
     path = write_workbook(unbuilt_home / "sources/wbp/qa.xlsx", May=[HEADER, [*PLAIN.values(), None, "a note"]])
     edit_text(unbuilt_home / "clients/wbp.yaml", "qa.csv", "qa.xlsx")
-    [batch] = extract(owner_of(unbuilt_home), QA, None)
+    [batch] = extract(tenant_of(unbuilt_home), QA, None)
     assert batch.parts[0].headers == [*HEADER, "", ""]
     book = load_workbook(path)
     book["May"]["Z900"].number_format = "0%"
     book["May"].title = "Audits"
     book.save(path)
-    assert extract(owner_of(unbuilt_home), QA, None) == []
+    assert extract(tenant_of(unbuilt_home), QA, None) == []
 
 
 def test_the_worksheet_with_the_header_is_the_one_that_is_read(tmp_path):
@@ -154,7 +154,7 @@ def test_of_several_worksheets_with_the_header_tab_chooses(unbuilt_home):
     with pytest.raises(SourceError, match=r'no such tab\. Set `tab` to one of "April", "May", "June"'):
         records(path, QA, "July")
     edit_text(unbuilt_home / "clients/wbp.yaml", "qa.csv", "qa.xlsx, tab: [may, June]")
-    read = owner_of(unbuilt_home).sources[QA].read(None, ())
+    read = tenant_of(unbuilt_home).sources[QA].read(None, ())
     assert {table.name: [cells[-1] for _, cells in table.rows] for table in read} == {
         'sources/wbp/qa.xlsx, tab "may"': ["May"],
         'sources/wbp/qa.xlsx, tab "June"': ["June"],
@@ -165,7 +165,7 @@ def test_a_workbook_listed_with_and_without_its_tab_is_refused(unbuilt_home):
     twice = "[{file: qa.xlsx}, {file: qa.xlsx, tab: May}]"
     edit_text(unbuilt_home / "clients/wbp.yaml", "{file: sources/wbp/qa.csv}", twice)
     with pytest.raises(ConfigError, match="names one file or tab twice"):
-        owner_of(unbuilt_home)
+        tenant_of(unbuilt_home)
 
 
 def test_a_csv_file_has_no_tabs(tmp_path):

@@ -12,7 +12,7 @@ from xo_data_dagster.orchestration.instance import open_instance
 from xo_data_dagster.orchestration.monitoring.sensors import alerts
 from xo_data_dagster.review.digest import digest
 from xo_data_dagster.review.writing import write_review
-from xo_data_dagster_tests.homes import owner_of, query, run_pipeline
+from xo_data_dagster_tests.homes import query, run_pipeline, tenant_of
 from xo_data_dagster_tests.live import DAYS, ZONE, set_client
 from xo_data_dagster_tests.review.weeks import SLOW_WEEK, SURGE_WEEK, SURGING_TOPIC
 
@@ -20,7 +20,7 @@ pytestmark = pytest.mark.xdist_group("review")
 
 
 def launch(root, code, monday):
-    job = review_definitions(owner_of(root, code)).resolve_job_def(f"{code}_review")
+    job = review_definitions(tenant_of(root, code)).resolve_job_def(f"{code}_review")
     with open_instance(root) as instance:
         result = job.execute_in_process(instance=instance, partition_key=monday, raise_on_error=False)
         alerts(Home.load(root), instance, print)
@@ -57,7 +57,7 @@ def test_a_failed_review_alerts_in_its_clients_channel(vendors):
 )
 def test_mondays_schedule_asks_for_the_week_just_ended(vendors, settings, cron):
     set_client(vendors.root, "wbp", "schedule", **settings)
-    definitions = review_definitions(owner_of(vendors.root))
+    definitions = review_definitions(tenant_of(vendors.root))
     schedule = definitions.resolve_schedule_def("wbp_weekly_review")
     assert (schedule.cron_schedule, schedule.execution_timezone) == (cron, ZONE)
     assert schedule.default_status.value == ("STOPPED" if settings else "RUNNING")
@@ -71,7 +71,7 @@ def test_mondays_schedule_asks_for_the_week_just_ended(vendors, settings, cron):
 
 def test_the_digest_names_nobody_and_a_topic_cannot_notify(planted, tmp_path):
     slow, surge = (
-        write_review(owner_of(planted), week, out=tmp_path / "page.html") for week in (SLOW_WEEK, SURGE_WEEK)
+        write_review(tenant_of(planted), week, out=tmp_path / "page.html") for week in (SLOW_WEEK, SURGE_WEEK)
     )
     assert "1 agent did worse" in digest(slow, "test", "wbp")
     assert "005" not in digest(slow, "test", "wbp").partition("Page:")[0]

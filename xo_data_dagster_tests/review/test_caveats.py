@@ -13,29 +13,29 @@ from xo_data_dagster.review.page import render
 from xo_data_dagster.review.week import read_week
 from xo_data_dagster.run.extract.one_feed import extract
 from xo_data_dagster.vendors.sheets.feeds import CSAT
-from xo_data_dagster_tests.homes import owner_of, read_csv, run_pipeline, write_csv
+from xo_data_dagster_tests.homes import read_csv, run_pipeline, tenant_of, write_csv
 from xo_data_dagster_tests.review.weeks import SURGE_WEEK
 
 MONDAY = date(2026, 3, 2)
 
 
 def test_a_held_sheet_is_named_until_it_is_put_back(home):
-    path, owner = home / "sources/wbp/csat.csv", owner_of(home)
+    path, tenant = home / "sources/wbp/csat.csv", tenant_of(home)
     rows = read_csv(path)
     write_csv(path, rows[:1])
     with pytest.raises(HeldBackError):
-        extract(owner, CSAT, None)
-    assert "lack the latest data from: csat." in render(read_week(owner, MONDAY, True))
+        extract(tenant, CSAT, None)
+    assert "lack the latest data from: csat." in render(read_week(tenant, MONDAY, True))
     write_csv(path, rows)
-    extract(owner, CSAT, None)
-    assert caveat(read_week(owner, MONDAY, True)) is None
+    extract(tenant, CSAT, None)
+    assert caveat(read_week(tenant, MONDAY, True)) is None
 
 
 def test_a_name_pasted_as_a_channel_stays_out_of_the_clients_form_and_its_score_counts(home):
     qa = read_csv(home / "sources/wbp/qa.csv")
     write_csv(home / "sources/wbp/qa.csv", [row | {"Channel": "Agent 003"} for row in qa])
     run_pipeline(home)
-    ours, theirs = (read_week(owner_of(home), MONDAY, is_for_client) for is_for_client in (False, True))
+    ours, theirs = (read_week(tenant_of(home), MONDAY, is_for_client) for is_for_client in (False, True))
     assert "AGENT 003" in render(ours)
     assert "AGENT 003" not in render(theirs)
     assert theirs.totals == ours.totals
@@ -48,7 +48,7 @@ def changed(rows, where, **values):
 
 @pytest.mark.xdist_group("review")
 def test_lost_tagging_is_not_told_as_a_change_of_topics(planted):
-    week = read_week(owner_of(planted), SURGE_WEEK, True)
+    week = read_week(tenant_of(planted), SURGE_WEEK, True)
     shares = {"previous_share": Decimal("0.06"), "share": Decimal("0.5")}
     [first, *_] = findings(replace(week, changes=changed(week.changes, lambda row: row.topic_id == UNTAGGED, **shares)))
     assert first.detail.startswith("Tagging changed")
@@ -57,7 +57,7 @@ def test_lost_tagging_is_not_told_as_a_change_of_topics(planted):
 
 @pytest.mark.xdist_group("review")
 def test_a_shift_of_channel_is_named_beside_a_change_within_topics(planted):
-    week = read_week(owner_of(planted), SURGE_WEEK, True)
+    week = read_week(tenant_of(planted), SURGE_WEEK, True)
     before = SURGE_WEEK - timedelta(weeks=1)
     scorecard = changed(week.scorecard, lambda row: row.channel != ALL, record_count=0)
     for monday, channel, count in [

@@ -5,7 +5,7 @@ import pytest
 
 from xo_data_dagster.review.findings import findings
 from xo_data_dagster.review.week import read_week
-from xo_data_dagster_tests.homes import owner_of, query
+from xo_data_dagster_tests.homes import query, tenant_of
 from xo_data_dagster_tests.review.weeks import (
     FIRST_WEEK,
     OVERALL,
@@ -27,7 +27,7 @@ def flagged(root, week):
 
 
 def told(root, week):
-    return [f"{finding.headline}. {finding.detail}" for finding in findings(read_week(owner_of(root), week, False))]
+    return [f"{finding.headline}. {finding.detail}" for finding in findings(read_week(tenant_of(root), week, False))]
 
 
 def test_a_surge_in_a_slow_topic_is_put_down_to_mix_and_to_no_agent(planted):

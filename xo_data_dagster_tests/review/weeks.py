@@ -3,7 +3,7 @@
 from datetime import date
 
 from xo_data_dagster.review.gold import read
-from xo_data_dagster_tests.homes import owner_of
+from xo_data_dagster_tests.homes import tenant_of
 
 FIRST_WEEK, QUIET_WEEK, SURGE_WEEK, SLOW_WEEK = (date(2026, 3, day) for day in (2, 9, 16, 23))
 MARKUP = "<script>alert(1)</script> $^$ <!channel>"
@@ -12,7 +12,7 @@ OVERALL = "channel = '(All)' and line_of_business = '(All)'"
 
 
 def rows(root, sql, code="wbp"):
-    return read(owner_of(root, code), sql)
+    return read(tenant_of(root, code), sql)
 
 
 def view(root, name, week, where="true"):

@@ -7,7 +7,7 @@ from xo_data_dagster.run.extract.all_feeds import Extraction
 from xo_data_dagster.run.extract.days import day_states, improvable_days
 from xo_data_dagster.vendors.gladly.feeds import CONVERSATIONS, WORK_SESSIONS
 from xo_data_dagster.vendors.sheets.feeds import QA
-from xo_data_dagster_tests.homes import owner_of, read_csv, write_csv
+from xo_data_dagster_tests.homes import read_csv, tenant_of, write_csv
 from xo_data_dagster_tests.live import DAYS, backdate, batches, land, set_client
 
 THREE_WEEKS = Window(date(2026, 3, 7), date(2026, 3, 27))
@@ -18,7 +18,7 @@ END = datetime(2026, 3, 10, 4, tzinfo=UTC)
 def read(root, window=THREE_WEEKS, only_missing=False, progress=print):
     """The first days of the windows that it lands."""
     before = len(batches(root, WORK_SESSIONS))
-    Extraction(owner_of(root), progress).read([WORK_SESSIONS], window, only_missing)
+    Extraction(tenant_of(root), progress).read([WORK_SESSIONS], window, only_missing)
     return [batch.window[0].day for batch in batches(root, WORK_SESSIONS)[before:]]
 
 
@@ -32,7 +32,7 @@ def reports_asked(vendors):
 def test_a_day_is_complete_after_the_vendors_delay_and_final_after_its_restating(vendors, hours_after, state):
     land(vendors.root, WORK_SESSIONS)
     backdate(vendors.root, END + timedelta(hours=hours_after))
-    day = day_states(owner_of(vendors.root), WORK_SESSIONS)[DAYS.last_day]
+    day = day_states(tenant_of(vendors.root), WORK_SESSIONS)[DAYS.last_day]
     assert (day.is_complete, day.is_final) == state
 
 
@@ -41,7 +41,7 @@ def test_a_day_is_due_only_when_reading_it_again_would_advance_it(vendors):
     backdate(vendors.root, END - timedelta(hours=12))
     days = Window(DAYS.first_day, date(2026, 3, 10)).days()
     due = [
-        improvable_days(owner_of(vendors.root), WORK_SESSIONS, days, END + timedelta(hours=hours))
+        improvable_days(tenant_of(vendors.root), WORK_SESSIONS, days, END + timedelta(hours=hours))
         for hours in (1, 3, 130)
     ]
     assert [sorted(day.day for day in each) for each in due] == [[10], [9, 10], [7, 9, 10]]
@@ -64,7 +64,7 @@ def test_one_bad_week_keeps_no_older_week_out(vendors):
 def test_another_feeds_fault_does_not_make_the_next_run_a_resumption(vendors):
     vendors.sheets.unshared.add("wbp")
     for _ in range(2):
-        Extraction(owner_of(vendors.root), print).read([WORK_SESSIONS, QA], DAYS, only_missing=False)
+        Extraction(tenant_of(vendors.root), print).read([WORK_SESSIONS, QA], DAYS, only_missing=False)
     assert reports_asked(vendors) == 2
 
 
@@ -86,5 +86,9 @@ def test_any_run_reads_the_days_that_may_have_been_restated(vendors):
 def test_a_stale_conversations_day_is_read_once_per_change_and_within_the_budget(vendors):
     set_client(vendors.root, "wbp", "gladly", stale_days_per_run=2)
     changes = {date(2026, 2, day): END + timedelta(days=day) for day in (1, 10, 20)}
-    assert [Extraction(owner_of(vendors.root), print).read_stale(changes.copy) for _ in range(3)] == [True, True, False]
+    assert [Extraction(tenant_of(vendors.root), print).read_stale(changes.copy) for _ in range(3)] == [
+        True,
+        True,
+        False,
+    ]
     assert [batch.window[0].day for batch in batches(vendors.root, CONVERSATIONS)] == [10, 1, 20]

@@ -6,14 +6,14 @@ from xo_data_dagster.run.erasure import finish_erasures
 from xo_data_dagster.vendors.gladly.feeds import WORK_SESSIONS
 from xo_data_dagster.vendors.sheets.feeds import CSAT
 from xo_data_dagster.vendors.sprout.feeds import MESSAGES
-from xo_data_dagster_tests.homes import edit_text, owner_of, read_csv, write_csv
+from xo_data_dagster_tests.homes import edit_text, read_csv, tenant_of, write_csv
 from xo_data_dagster_tests.live import land, landed_rows
 
 
 def erase(root, customer, code="wbp"):
-    owner = owner_of(root, code)
-    owner.decisions.add(plan_erasure(owner, customer).erasure)
-    finish_erasures(owner)
+    tenant = tenant_of(root, code)
+    tenant.decisions.add(plan_erasure(tenant, customer).erasure)
+    finish_erasures(tenant)
 
 
 @pytest.mark.parametrize("link", ["https://x.example/url?q=%2Fcustomer%2F{}", "ID:{}", "/customer/{}.Thanks", "c_{}"])

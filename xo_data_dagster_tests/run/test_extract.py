@@ -7,7 +7,7 @@ from xo_data_dagster.errors import SourceError
 from xo_data_dagster.run.extract.one_feed import extract
 from xo_data_dagster.vendors.gladly.feeds import WORK_SESSIONS
 from xo_data_dagster.vendors.sheets.feeds import ROSTER, TARGETS
-from xo_data_dagster_tests.homes import edit_text, owner_of
+from xo_data_dagster_tests.homes import edit_text, tenant_of
 
 
 @pytest.fixture
@@ -16,7 +16,7 @@ def reports(unbuilt_home):
 
 
 def landed_names(root, feed):
-    return [part.source.rsplit("/")[-1] for batch in extract(owner_of(root), feed, None) for part in batch.parts]
+    return [part.source.rsplit("/")[-1] for batch in extract(tenant_of(root), feed, None) for part in batch.parts]
 
 
 def test_each_new_file_lands_once_in_name_order(unbuilt_home, reports):
@@ -33,7 +33,7 @@ def test_one_bad_file_keeps_its_whole_feed_from_landing(unbuilt_home, reports):
     (reports / "z.csv").write_text("Unexpected error occurred")
     with pytest.raises(SourceError, match=r"work_sessions/z\.csv: this is not a CSV"):
         landed_names(unbuilt_home, WORK_SESSIONS)
-    assert owner_of(unbuilt_home).landing(WORK_SESSIONS).manifests() == []
+    assert tenant_of(unbuilt_home).landing(WORK_SESSIONS).manifests() == []
 
 
 def test_a_folder_may_be_cleared_once_it_has_landed_but_not_removed(unbuilt_home, reports):
@@ -61,10 +61,10 @@ def test_a_sheet_lands_when_it_differs_from_the_snapshot_before(unbuilt_home):
 
 
 def test_a_roster_that_loses_its_end_dates_is_refused(unbuilt_home):
-    extract(owner_of(unbuilt_home, "core"), ROSTER, None)
+    extract(tenant_of(unbuilt_home, "core"), ROSTER, None)
     edit_text(unbuilt_home / "sources/roster.csv", "End Date", "Last Day")
     with pytest.raises(SourceError, match='its "End Date" column has gone'):
-        extract(owner_of(unbuilt_home, "core"), ROSTER, None)
+        extract(tenant_of(unbuilt_home, "core"), ROSTER, None)
 
 
 def test_a_batch_holds_the_sources_own_headers_and_text(unbuilt_home):
@@ -77,4 +77,4 @@ def test_a_batch_holds_the_sources_own_headers_and_text(unbuilt_home):
 def test_a_batch_without_a_manifest_does_not_exist(unbuilt_home):
     landed_names(unbuilt_home, TARGETS)
     (unbuilt_home / "landing/wbp/targets/000001/manifest.json").unlink()
-    assert [batch.batch_id for batch in extract(owner_of(unbuilt_home), TARGETS, None)] == [1]
+    assert [batch.batch_id for batch in extract(tenant_of(unbuilt_home), TARGETS, None)] == [1]

@@ -10,7 +10,7 @@ from xo_data_dagster.landing.decisions import Decisions
 from xo_data_dagster.run.extract.one_feed import extract
 from xo_data_dagster.vendors.gladly.feeds import REPORTS, WORK_SESSIONS
 from xo_data_dagster.vendors.sheets.feeds import QA, ROSTER
-from xo_data_dagster_tests.homes import edit_text, owner_of, read_csv, write_csv
+from xo_data_dagster_tests.homes import edit_text, read_csv, tenant_of, write_csv
 from xo_data_dagster_tests.live import backdate, batches
 
 
@@ -31,7 +31,7 @@ def audits(count, month=5):
 def land(unbuilt_home):
     def land(rows, **options):
         write_csv(unbuilt_home / "sources/wbp/qa.csv", rows, list((rows or audits(1))[0]))
-        return extract(owner_of(unbuilt_home), QA, None, **options)
+        return extract(tenant_of(unbuilt_home), QA, None, **options)
 
     return land
 
@@ -93,7 +93,7 @@ def test_a_rosters_column_may_be_filled_in_but_is_held_back_when_it_is_cleared(u
 
     def land_roster(rows):
         write_csv(unbuilt_home / "sources/roster.csv", rows)
-        return extract(owner_of(unbuilt_home, "core"), ROSTER, None)
+        return extract(tenant_of(unbuilt_home, "core"), ROSTER, None)
 
     cleared = [row | {column: cell} for row in whole]
     assert land_roster(cleared) and land_roster(whole)
@@ -128,13 +128,13 @@ def test_later_rows_cannot_change_how_earlier_dates_are_read(unbuilt_home, land)
 def test_withdrawing_a_snapshot_keeps_the_later_ones_and_does_not_take_it_in_again(unbuilt_home, land):
     for count in (30, 40, 50):
         land(audits(count))
-    withdraw(owner_of(unbuilt_home), QA, 2, "")
+    withdraw(tenant_of(unbuilt_home), QA, 2, "")
     assert [(batch.batch_id, batch.rows, batch.stored_rows) for batch in batches(unbuilt_home, QA)] == [
         (1, 30, 30),
         (4, 50, 20),
     ]
     assert land(audits(50)) == []
-    withdraw(owner_of(unbuilt_home), QA, 4, "")
+    withdraw(tenant_of(unbuilt_home), QA, 4, "")
     with pytest.raises(HeldBackError, match="which was withdrawn"):
         land(audits(50))
 
@@ -144,21 +144,21 @@ def test_a_withdrawal_that_stops_half_way_changes_nothing_and_can_be_repeated(un
         land(audits(count))
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
         patch.setattr(Decisions, "add", lambda *_: 1 / 0)
-        withdraw(owner_of(unbuilt_home), QA, 2, "")
+        withdraw(tenant_of(unbuilt_home), QA, 2, "")
     assert [batch.rows for batch in batches(unbuilt_home, QA)] == [30, 40, 50, 60]
-    withdraw(owner_of(unbuilt_home), QA, 2, "")
+    withdraw(tenant_of(unbuilt_home), QA, 2, "")
     assert [batch.rows for batch in batches(unbuilt_home, QA)] == [30, 50, 60]
 
 
 def test_what_a_damaged_batch_held_lands_again_once_it_is_withdrawn(unbuilt_home, land):
     for rows in (audits(30), audits(40), audits(45), [row | {"Coach": ""} for row in audits(50)]):
         land(rows)
-    extract(owner_of(unbuilt_home), WORK_SESSIONS, None)
+    extract(tenant_of(unbuilt_home), WORK_SESSIONS, None)
     for feed in (QA, WORK_SESSIONS):
         (unbuilt_home / f"landing/wbp/{feed.name}/000002/part-1.csv.gz").write_bytes(b"x")
-        withdraw(owner_of(unbuilt_home), feed, 2, "")
+        withdraw(tenant_of(unbuilt_home), feed, 2, "")
     assert [batch.rows for batch in batches(unbuilt_home, QA)] == [30, 50]
-    assert len(extract(owner_of(unbuilt_home), WORK_SESSIONS, None)) == 1
+    assert len(extract(tenant_of(unbuilt_home), WORK_SESSIONS, None)) == 1
 
 
 def test_a_report_at_the_row_cap_waits_while_the_other_files_land(unbuilt_home):
@@ -166,10 +166,10 @@ def test_a_report_at_the_row_cap_waits_while_the_other_files_land(unbuilt_home):
     edit_text(unbuilt_home / "clients/wbp.yaml", "/gladly}", "/gladly, row_cap: 10}")
     write_csv(reports / "cut.csv", read_csv(reports / "2026-03-02.csv")[:10])
     with pytest.raises(HeldBackError, match=r"cut\.csv: has exactly 10 rows"):
-        extract(owner_of(unbuilt_home), WORK_SESSIONS, None)
+        extract(tenant_of(unbuilt_home), WORK_SESSIONS, None)
     assert len(batches(unbuilt_home, WORK_SESSIONS)) == 2
     (reports / "cut.csv").unlink()
-    assert extract(owner_of(unbuilt_home), WORK_SESSIONS, None) == []
+    assert extract(tenant_of(unbuilt_home), WORK_SESSIONS, None) == []
 
 
 @pytest.mark.parametrize("report", REPORTS, ids=lambda report: report.name)
@@ -177,9 +177,9 @@ def test_another_clients_report_never_lands_even_on_the_first_run(built, unbuilt
     folder = f"gladly/{report.name}"
     theirs = [row for file in (built.root / "sources/kiw" / folder).iterdir() for row in read_csv(file)]
     write_csv(unbuilt_home / "sources/wbp" / folder / "0 theirs.csv", theirs)
-    extract(owner_of(unbuilt_home, "core"), ROSTER, None)
+    extract(tenant_of(unbuilt_home, "core"), ROSTER, None)
     with pytest.raises(HeldBackError, match=r"0 theirs\.csv: none of its \d+ agents and inboxes is on wbp's roster"):
-        extract(owner_of(unbuilt_home), report, None)
+        extract(tenant_of(unbuilt_home), report, None)
     assert [batch.parts[0].source[-14:] for batch in batches(unbuilt_home, report)] == [
         "2026-03-02.csv",
         "2026-03-03.csv",

@@ -21,7 +21,7 @@ BOUNDARIES = {
     "one feed has landed": ("landing.documents", "Series.write", 2, False),
     "everything has landed": ("run.publish.publication", "plan_load", 1, False),
     "Bronze is loaded": ("run.publish.publication", "build", 1, False),
-    "Silver is built, and Gold begun": ("run.dbt.build", "beat", 70, False),
+    "Silver is built, and Gold begun": ("run.dbt.build", "note_progress", 70, False),
     "every check has passed": ("warehouse.duckdb_files", "DuckDbWorkspace.publish", 1, False),
     "Gold is published, and not yet in the journal": ("run.publish.journal", "record", 2, True),
 }

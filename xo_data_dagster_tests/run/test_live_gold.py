@@ -8,7 +8,7 @@ from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.refresh import refresh
 from xo_data_dagster.run.request import Request
 from xo_data_dagster.vendors.gladly.feeds import CONTACT_TIMESTAMPS, CONVERSATIONS
-from xo_data_dagster_tests.homes import edit_text, owner_of, query, read_csv, run_pipeline, tables, write_csv
+from xo_data_dagster_tests.homes import edit_text, query, read_csv, run_pipeline, tables, tenant_of, write_csv
 from xo_data_dagster_tests.live import DAYS, backdate, batches, simulate, vendors_of
 
 MARCH = Window(date(2026, 3, 1), date(2026, 3, 31))
@@ -35,7 +35,7 @@ def test_a_month_gives_identical_gold_from_files_and_from_the_apis_through_s3(tm
     assert from_apis == from_files
     assert {"00417", "417", "12e3456"} <= {eid for (eid,) in query(live, "select eid from gold.agg_agent_daily")}
     assert not (live / "landing").exists()
-    assert {key.split("/")[0] for key in owner_of(live).store.versions("wbp")} == {"wbp"}
+    assert {key.split("/")[0] for key in tenant_of(live).store.versions("wbp")} == {"wbp"}
 
     measures = ", ".join(f"coalesce({field.name}, 0)" for field in fields(SproutDay))
     agent_days = "from cnd_db.gold.agg_cnd_agent_daily where contact_count > 0"
@@ -69,8 +69,8 @@ def test_a_late_close_a_failing_feed_and_a_new_column_each_show_for_what_they_ar
     # Its newer week lands, and its older week never does.
     vendors.gladly.fail(503, skip=1, times=None, when=lambda request: "ContactTimestamps" in str(request.body))
 
-    owner = owner_of(root)
-    outcome = refresh(owner, Request(owner.feeds, Window(date(2026, 3, 12), date(2026, 3, 25))))
+    tenant = tenant_of(root)
+    outcome = refresh(tenant, Request(tenant.feeds, Window(date(2026, 3, 12), date(2026, 3, 25))))
 
     [problem] = outcome.problems
     assert problem.startswith("wbp, contact_timestamps: Gladly contact_timestamps 2026-03-12T00:00Z to 2026-03-20")

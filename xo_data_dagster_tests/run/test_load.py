@@ -11,10 +11,10 @@ from xo_data_dagster_tests.homes import (
     attempt,
     bronze_rows,
     edit_text,
-    owner_of,
     plan_of,
     query,
     read_csv,
+    tenant_of,
     write_csv,
     xo_data,
 )
@@ -85,7 +85,7 @@ def test_doctor_finds_a_warehouse_whose_decisions_landing_has_lost(home):
 def test_a_feed_whose_only_batch_was_withdrawn_does_not_keep_gold_waiting(unbuilt_home):
     assert attempt(unbuilt_home, "core").problems == []
     plan_of(unbuilt_home)
-    withdraw(owner_of(unbuilt_home), QA, 1, "")
+    withdraw(tenant_of(unbuilt_home), QA, 1, "")
     assert attempt(unbuilt_home, feeds=None).problems == []
     assert query(unbuilt_home, "select count(*) from gold.fct_qa_internal") == [(0,)]
 
@@ -127,5 +127,5 @@ def test_a_fault_in_reporting_progress_ends_the_run_instead_of_hanging_dbt(unbui
         if progress.startswith("Building"):
             raise OSError("No space left on device")
 
-    core = owner_of(unbuilt_home, "core")
+    core = tenant_of(unbuilt_home, "core")
     assert "No space left" in refresh(core, Request(core.feeds), full_disk).errors[0]

@@ -23,7 +23,7 @@ from xo_data_dagster.run.comparison import Comparison, compare_gold
 from xo_data_dagster.tenants.snowflake import admin_session
 from xo_data_dagster.warehouse.interface import Views
 from xo_data_dagster.warehouse.snowflake.session import Session
-from xo_data_dagster_tests.homes import attempt, owner_of, query, read_csv, run_pipeline, write_csv, xo_data
+from xo_data_dagster_tests.homes import attempt, query, read_csv, run_pipeline, tenant_of, write_csv, xo_data
 from xo_data_dagster_tests.live import DAYS, MARKER, ZONE, vendors_of
 from xo_data_dagster_tests.snowflake.account import emulated_account
 from xo_data_dagster_tests.snowflake.syntax import unparsable
@@ -93,18 +93,18 @@ def contents(root):
     """Every database in the account, and every key in landing."""
     with admin_session(Home.load(root).platform) as session:
         databases = {row["name"] for row in session.run("show databases").records()}
-    listed = owner_of(root).store._client.list_objects_v2(Bucket="landing")
+    listed = tenant_of(root).store._client.list_objects_v2(Bucket="landing")
     return databases, {found["Key"] for found in listed["Contents"]}
 
 
 @pytest.fixture(scope="module")
 def moved(account, laptop, production):
     run_pipeline(laptop, "cnd", FIRST_DAYS)
-    store = owner_of(production).store
+    store = tenant_of(production).store
     for path in (laptop / "landing").rglob("*.*"):
         store.put(path.relative_to(laptop / "landing").as_posix(), path)
     ran = xo_data(production, "rebuild", "--client", "cnd")
-    rebuilt = compare_gold(owner_of(laptop, "cnd"), owner_of(production, "cnd"))
+    rebuilt = compare_gold(tenant_of(laptop, "cnd"), tenant_of(production, "cnd"))
     in_process(production, "provision", "--apply")
 
     with account.recording() as second_load:
@@ -116,7 +116,7 @@ def moved(account, laptop, production):
     update_settings(laptop / "platform.yaml", landing=account.landing)
     for code in ("core", "cnd"):
         assert attempt(laptop, code, feeds=None).problems == []
-    continued = compare_gold(owner_of(laptop, "cnd"), owner_of(production, "cnd"))
+    continued = compare_gold(tenant_of(laptop, "cnd"), tenant_of(production, "cnd"))
     return Moved(ran.stdout + ran.stderr, rebuilt, continued, second_load, idle_run)
 
 
@@ -169,7 +169,7 @@ def test_verify_removes_what_it_made_and_nothing_else(verified):
 
 def test_an_awkward_name_stays_text_and_shows_the_client_its_own_roster_rows(moved, laptop, production):
     assert query(production, "select client_name from control.settings", "cnd") == [(NAME,)]
-    warehouse = owner_of(production).warehouse
+    warehouse = tenant_of(production).warehouse
     names, everyone = warehouse.names("cnd"), Counter(row["Client"] for row in read_csv(laptop / "sources/roster.csv"))
     with warehouse.session(names, names.loader, names.database) as session:
         assert session.run("select client from CORE_DB.FOR_CND.roster").rows == [(NAME,)] * everyone[NAME]
@@ -201,7 +201,7 @@ def test_statements_are_tagged_with_client_run_and_asset(verified):
 
 
 def test_the_key_and_its_passphrase_reach_no_output_log_or_cache(account, production, moved, verified):
-    private = owner_of(production).warehouse.key.private
+    private = tenant_of(production).warehouse.key.private
     secrets = [MARKER.encode(), os.environ["SNOWFLAKE_KEY"].splitlines()[12].encode()]
     secrets += [private[600:640], base64.b64encode(private)[800:830]]
     files = [account.log, *production.rglob("*"), *Path(os.environ["XDG_CACHE_HOME"]).rglob("*.*")]
@@ -223,7 +223,7 @@ class TestPublishing:
 
     @pytest.fixture
     def warehouse(self, production):
-        warehouse = owner_of(production).warehouse
+        warehouse = tenant_of(production).warehouse
         self.publish(warehouse, 1, is_rebuild=True)
         return warehouse
 

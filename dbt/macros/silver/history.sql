@@ -35,7 +35,7 @@
 {#
     One row for each unbroken run of snapshots in which a sheet held a row. Rows have no id, so a row is known by
     its cells and by which copy of those cells it is: sorting moves a version, and an edit ends one and starts
-    another. Bronze has only the rows that a snapshot stored; control.journeys says how long later ones kept them.
+    another. Bronze has only the rows that a snapshot stored; control.last_seen_rows says how long later ones kept them.
     Snapshots that the table has seen are skipped, so absorbing twice changes nothing.
 #}
 {% macro sheet_history(feed, bronze, columns) -%}
@@ -100,20 +100,20 @@
         {%- endif %}
     ),
 
-    {#- A block is BLOCK_ROWS of landing/journeys.py. #}
+    {#- A block is BLOCK_ROWS of landing/last_seen.py. #}
     sightings as (
         select
             arrivals.* exclude ({{ place | join(', ') }}),
-            coalesce(journeys.last_batch_id, arrivals.batch_id) as batch_id,
-            coalesce(journeys.last_source_file, arrivals.source_file) as source_file,
-            coalesce(journeys.last_source_file_number, arrivals.source_file_number) as source_file_number,
-            cast(arrivals.source_row + coalesce(journeys.shift, 0) as bigint) as source_row
+            coalesce(last_seen.last_batch_id, arrivals.batch_id) as batch_id,
+            coalesce(last_seen.last_source_file, arrivals.source_file) as source_file,
+            coalesce(last_seen.last_source_file_number, arrivals.source_file_number) as source_file_number,
+            cast(arrivals.source_row + coalesce(last_seen.shift, 0) as bigint) as source_row
         from arrivals
-        left join (select * from {{ source('control', 'journeys') }} where feed = '{{ feed }}') as journeys
-            on arrivals.batch_id = journeys.batch_id
-            and arrivals.source_file_number = journeys.source_file_number
-            and cast(floor({{ quotient('arrivals.source_row', 256) }}) as bigint) = journeys.block_number
-            and arrivals.source_row between journeys.first_row and journeys.last_row
+        left join (select * from {{ source('control', 'last_seen_rows') }} where feed = '{{ feed }}') as last_seen
+            on arrivals.batch_id = last_seen.batch_id
+            and arrivals.source_file_number = last_seen.source_file_number
+            and cast(floor({{ quotient('arrivals.source_row', 256) }}) as bigint) = last_seen.block_number
+            and arrivals.source_row between last_seen.first_row and last_seen.last_row
     ),
 
     {#- A row that was stored again goes on with its version, if that stood in the snapshot before. #}

@@ -26,7 +26,7 @@ unit_tests:
     model: qa
     overrides: *first_load
     given:
-      - {input: "source('control', 'journeys')", rows: []}
+      - {input: "source('control', 'last_seen_rows')", rows: []}
       - *settings
       - input: source('control', 'batches')
         format: csv
@@ -60,7 +60,7 @@ unit_tests:
     model: qa
     overrides: &later_load {macros: {is_incremental: true}}
     given:
-      - {input: "source('control', 'journeys')", rows: []}
+      - {input: "source('control', 'last_seen_rows')", rows: []}
       - *settings
       - &two_snapshots
         input: source('control', 'batches')
@@ -86,7 +86,7 @@ unit_tests:
     model: qa
     overrides: *later_load
     given:
-      - {input: "source('control', 'journeys')", rows: []}
+      - {input: "source('control', 'last_seen_rows')", rows: []}
       - *settings
       - *two_snapshots
       - input: this
@@ -117,7 +117,7 @@ unit_tests:
     model: qa
     overrides: *later_load
     given:
-      - {input: "source('control', 'journeys')", rows: []}
+      - {input: "source('control', 'last_seen_rows')", rows: []}
       - *settings
       - input: source('control', 'batches')
         rows: [{feed: qa, batch_id: 1}, {feed: qa, batch_id: 2}, {feed: qa, batch_id: 3}]
@@ -139,7 +139,7 @@ unit_tests:
     model: qa
     overrides: *later_load
     given:
-      - {input: "source('control', 'journeys')", rows: []}
+      - {input: "source('control', 'last_seen_rows')", rows: []}
       - *settings
       - *two_snapshots
       - input: this
@@ -152,7 +152,7 @@ unit_tests:
     model: qa
     overrides: *later_load
     given:
-      - {input: "source('control', 'journeys')", rows: []}
+      - {input: "source('control', 'last_seen_rows')", rows: []}
       - *settings
       - *two_snapshots
       - *edited_in_second_snapshot
@@ -168,7 +168,7 @@ unit_tests:
       - *settings
       - input: source('control', 'batches')
         rows: [{feed: qa, batch_id: 1}, {feed: qa, batch_id: 2, is_whole: false}, {feed: qa, batch_id: 3, is_whole: false}]
-      - input: source('control', 'journeys')
+      - input: source('control', 'last_seen_rows')
         format: csv
         rows: |
           feed,batch_id,source_file_number,block_number,first_row,last_row,last_batch_id,shift

@@ -110,7 +110,7 @@ unit_tests:
     model: qa
     overrides: *first_load
     given:
-      - {input: "source('control', 'journeys')", rows: []}
+      - {input: "source('control', 'last_seen_rows')", rows: []}
       - *settings
       - &one_snapshot {input: "source('control', 'batches')", rows: [{feed: qa, batch_id: 1}]}
       - input: source('bronze', 'gsheet_qa')
@@ -148,7 +148,7 @@ unit_tests:
     model: qa
     overrides: *first_load
     given:
-      - {input: "source('control', 'journeys')", rows: []}
+      - {input: "source('control', 'last_seen_rows')", rows: []}
       - *settings
       - *one_snapshot
       - input: source('bronze', 'gsheet_qa')
@@ -218,7 +218,7 @@ unit_tests:
     model: qa
     overrides: *first_load
     given:
-      - {input: "source('control', 'journeys')", rows: []}
+      - {input: "source('control', 'last_seen_rows')", rows: []}
       - *settings
       - *one_snapshot
       - input: source('bronze', 'gsheet_qa')

@@ -15,7 +15,7 @@ CONTROL_SOURCE = "control"
 UNIQUE_ID = "dagster_dbt/unique_id"
 
 
-class OwnerTranslator(DagsterDbtTranslator):
+class TenantTranslator(DagsterDbtTranslator):
     """Names the shared models for one owner: {code}/{layer}/{table}."""
 
     def __init__(self, code: str) -> None:
@@ -31,7 +31,7 @@ class OwnerTranslator(DagsterDbtTranslator):
 def translate(code: str) -> str:
     """The arguments of each model's spec and each check's, by dbt's id, in Dagster's JSON."""
     models, checks = build_dbt_specs(
-        translator=OwnerTranslator(code),
+        translator=TenantTranslator(code),
         manifest=manifest(),
         select=f"tag:{CORE}" if code == CORE else "fqn:*",
         exclude=f"tag:{DEVELOPMENT_TAG}" + ("" if code == CORE else f" tag:{CORE}"),

@@ -47,7 +47,7 @@ def results(specs: Specs, request: Request, outcome: Outcome) -> Iterator[Result
 
 def observations(specs: Specs, outcome: Outcome) -> list[dg.AssetObservation]:
     """Gold that was found up to date is as fresh as if it had been built."""
-    watched = [gold_key(specs.owner)] if outcome.is_unchanged and specs.owner.client else []
+    watched = [gold_key(specs.tenant)] if outcome.is_unchanged and specs.tenant.client else []
     return [dg.AssetObservation(key, description="Nothing was new, so it was left as it is.") for key in watched]
 
 
@@ -71,9 +71,9 @@ def log_unselected(context: dg.AssetExecutionContext, result: Result) -> None:
 
 def _activity_result(specs: Specs, feed: Feed, latest_day: date | None) -> dg.AssetCheckResult:
     """A green run on a source with nothing new is what an abandoned sheet looks like."""
-    owner, limit = specs.owner, specs.quiet_days[feed]
-    assert owner.client is not None
-    quiet_days = (owner.today - (latest_day or owner.client.start_date)).days
+    tenant, limit = specs.tenant, specs.quiet_days[feed]
+    assert tenant.client is not None
+    quiet_days = (tenant.today - (latest_day or tenant.client.start_date)).days
     return dg.AssetCheckResult(
         asset_key=specs.bronze_keys[feed],
         check_name=SOURCE_IS_ACTIVE,

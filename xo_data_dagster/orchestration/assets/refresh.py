@@ -16,7 +16,7 @@ from dagster._core.definitions.unresolved_asset_job_definition import Unresolved
 
 from xo_data_dagster.orchestration.assets.events import Result, log_unselected, observations, results
 from xo_data_dagster.orchestration.assets.specs import Specs
-from xo_data_dagster.orchestration.monitoring.watchdog import pulse
+from xo_data_dagster.orchestration.monitoring.watchdog import watched_for_progress
 from xo_data_dagster.orchestration.tags import (
     CLIENT_TAG,
     FIRST_DAY_TAG,
@@ -30,7 +30,7 @@ from xo_data_dagster.orchestration.tags import (
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.refresh import refresh
 from xo_data_dagster.run.request import Rebuild, Request
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import CORE
 
 # The attribute by which a log record offers a line of progress.
@@ -38,10 +38,10 @@ PROGRESS = "progress"
 
 
 def refresh_assets(specs: Specs, core: Specs) -> dg.AssetsDefinition:
-    owner = specs.owner
+    tenant = specs.tenant
 
     @dg.multi_asset(
-        name=STEP_PREFIX + owner.code,
+        name=STEP_PREFIX + tenant.code,
         specs=[*specs.bronze, *specs.models],
         check_specs=specs.checks,
         can_subset=True,
@@ -49,21 +49,21 @@ def refresh_assets(specs: Specs, core: Specs) -> dg.AssetsDefinition:
     )
     def refresh_database(context: dg.AssetExecutionContext) -> Iterator[Result]:
         # A run launched from a selection of assets has no tag, and the queue and `xo-data status` go by it.
-        if owners_of(context.run) == {owner.code}:
-            context.instance.add_run_tags(context.run.run_id, {CLIENT_TAG: owner.code})
+        if owners_of(context.run) == {tenant.code}:
+            context.instance.add_run_tags(context.run.run_id, {CLIENT_TAG: tenant.code})
         asked = _request(context, specs)
         requests = [(specs, asked)]
         # On a new home, a client's first run builds CORE_DB too, so that it works from the UI in one launch.
-        if owner.code != CORE and not owner.warehouse.exists(CORE):
-            requests.insert(0, (core, Request(None if asked.feeds is None else core.owner.feeds, run_id=asked.run_id)))
+        if tenant.code != CORE and not tenant.warehouse.exists(CORE):
+            requests.insert(0, (core, Request(None if asked.feeds is None else core.tenant.feeds, run_id=asked.run_id)))
         outcomes = []
-        with pulse(owner.home, context.run.run_id):
+        with watched_for_progress(tenant.home, context.run.run_id):
 
             def report(progress: str) -> None:
                 context.log.info(progress, extra={PROGRESS: progress})
 
             for database, request in requests:
-                outcomes.append(refresh(Owner.of(owner.home, database.owner.code), request, report))
+                outcomes.append(refresh(Tenant.of(tenant.home, database.tenant.code), request, report))
                 for result in results(database, request, outcomes[-1]):
                     if _is_selected(context, result):
                         yield result
@@ -80,10 +80,10 @@ def refresh_assets(specs: Specs, core: Specs) -> dg.AssetsDefinition:
 
 def refresh_job(specs: Specs, assets: dg.AssetsDefinition) -> UnresolvedAssetJobDefinition:
     return dg.define_asset_job(
-        job_name(specs.owner.code),
+        job_name(specs.tenant.code),
         selection=[assets],
         description="Reads every source, then builds, checks and publishes the database.",
-        tags={CLIENT_TAG: specs.owner.code},
+        tags={CLIENT_TAG: specs.tenant.code},
     )
 
 

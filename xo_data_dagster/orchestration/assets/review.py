@@ -11,14 +11,14 @@ from xo_data_dagster.orchestration.tags import CLIENT_TAG, REVIEW, review_job_na
 from xo_data_dagster.review.digest import digest
 from xo_data_dagster.review.week import monday_of
 from xo_data_dagster.review.writing import write_review
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 
 VIEWS = ("scorecard", "topic_scorecard", "change_by_topic", "fair_comparison", "fix_list", "data_status")
 BACKFILL_TAG = "dagster/backfill"
 
 
-def review_definitions(owner: Owner) -> dg.Definitions:
-    code, client = owner.code, owner.client
+def review_definitions(tenant: Tenant) -> dg.Definitions:
+    code, client = tenant.code, tenant.client
     assert client is not None
     first_monday = monday_of(client.start_date)
 
@@ -34,7 +34,7 @@ def review_definitions(owner: Owner) -> dg.Definitions:
     )
     def weekly_review(context: dg.AssetExecutionContext) -> dg.MaterializeResult[None]:
         try:
-            return _review(context, Owner.of(owner.home, code))
+            return _review(context, Tenant.of(tenant.home, code))
         except Exception as error:
             # Listed as a refresh lists its causes, so that the alert goes to this client's channel.
             text = f"The weekly review for {context.partition_key} failed. {error}"
@@ -62,12 +62,12 @@ def review_definitions(owner: Owner) -> dg.Definitions:
     return dg.Definitions(assets=[weekly_review], jobs=[job], schedules=[every_monday])
 
 
-def _review(context: dg.AssetExecutionContext, owner: Owner) -> dg.MaterializeResult[None]:
+def _review(context: dg.AssetExecutionContext, tenant: Tenant) -> dg.MaterializeResult[None]:
     monday = date.fromisoformat(context.partition_key)
-    ours, clients = (write_review(owner, monday, is_for_client) for is_for_client in (False, True))
-    text = digest(ours, owner.home.platform.label, owner.code)
+    ours, clients = (write_review(tenant, monday, is_for_client) for is_for_client in (False, True))
+    text = digest(ours, tenant.home.platform.label, tenant.code)
     # A backfill would post once for each old week.
-    if (slack := destination(owner.home, owner.code)) and BACKFILL_TAG not in context.run.tags:
+    if (slack := destination(tenant.home, tenant.code)) and BACKFILL_TAG not in context.run.tags:
         try:
             slack.post(text)
         except XoDataError as error:

@@ -11,7 +11,7 @@ import dagster as dg
 from xo_data_dagster.config.automation import GOLD
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.run.dbt.project import cached
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import BRONZE_METADATA, CORE, database_name
 
 ALL_ROWS_LOADED = "all_rows_loaded"
@@ -19,27 +19,27 @@ SOURCE_IS_ACTIVE = "source_is_active"
 PLACEHOLDER = "__client__"
 
 
-def bronze_key(owner: Owner, feed: Feed) -> dg.AssetKey:
-    return dg.AssetKey([owner.code, "bronze", feed.table])
+def bronze_key(tenant: Tenant, feed: Feed) -> dg.AssetKey:
+    return dg.AssetKey([tenant.code, "bronze", feed.table])
 
 
-def gold_key(owner: Owner) -> dg.AssetKey:
+def gold_key(tenant: Tenant) -> dg.AssetKey:
     """The table that stands for all of a client's Gold, since it is published as one."""
-    return dg.AssetKey([owner.code, GOLD, f"agg_{owner.code}_agent_daily"])
+    return dg.AssetKey([tenant.code, GOLD, f"agg_{tenant.code}_agent_daily"])
 
 
 class Specs:
-    def __init__(self, owner: Owner) -> None:
-        self.owner = owner
-        translated = _translated(CORE if owner.code == CORE else PLACEHOLDER)
+    def __init__(self, tenant: Tenant) -> None:
+        self.tenant = tenant
+        translated = _translated(CORE if tenant.code == CORE else PLACEHOLDER)
         self.models = [self._model(**model) for model in translated["models"].values()]
         self.checks = [
             dg.AssetCheckSpec(**check | {"asset": self._own(check["asset"])}) for check in translated["checks"].values()
         ]
         self.model_keys = {name: spec.key for name, spec in zip(translated["models"], self.models, strict=True)}
         self.check_keys = {name: spec.key for name, spec in zip(translated["checks"], self.checks, strict=True)}
-        self.bronze_keys = {feed: bronze_key(owner, feed) for feed in owner.feeds}
-        self.quiet_days = {feed: days for feed in owner.sources if (days := owner.freshness.quiet_days_for(feed))}
+        self.bronze_keys = {feed: bronze_key(tenant, feed) for feed in tenant.feeds}
+        self.quiet_days = {feed: days for feed in tenant.sources if (days := tenant.freshness.quiet_days_for(feed))}
         for feed, key in self.bronze_keys.items():
             loaded = "Bronze holds as many rows as the manifests of the batches it loaded."
             self.checks.append(dg.AssetCheckSpec(ALL_ROWS_LOADED, asset=key, description=loaded, blocking=True))
@@ -50,7 +50,7 @@ class Specs:
     @cached_property
     def days(self) -> dg.DailyPartitionsDefinition | None:
         """The client's days, today included."""
-        client = self.owner.client
+        client = self.tenant.client
         if client is None:
             return None
         return dg.DailyPartitionsDefinition(start_date=str(client.start_date), timezone=client.timezone, end_offset=1)
@@ -60,13 +60,13 @@ class Specs:
         return [
             dg.AssetSpec(
                 key,
-                deps=[self._source_key(feed)] if feed in self.owner.sources else [],
-                description=feed.description + ("" if feed in self.owner.sources else " Not configured, so empty."),
+                deps=[self._source_key(feed)] if feed in self.tenant.sources else [],
+                description=feed.description + ("" if feed in self.tenant.sources else " Not configured, so empty."),
                 group_name=_group(key),
                 kinds={"python", self._kind},
                 partitions_def=self.days if feed.time_anchor else None,
                 skippable=True,
-                freshness_policy=self._policy(feed.name) if feed in self.owner.sources else None,
+                freshness_policy=self._policy(feed.name) if feed in self.tenant.sources else None,
                 metadata={"dagster/table_name": self._table_name(key), "dagster/column_schema": _bronze_schema(feed)},
             )
             for feed, key in self.bronze_keys.items()
@@ -75,19 +75,19 @@ class Specs:
     @cached_property
     def sources(self) -> list[dg.AssetSpec]:
         """Outside systems, shown so that lineage starts where the data does."""
-        keys = {self._source_key(feed) for feed in self.owner.sources}
+        keys = {self._source_key(feed) for feed in self.tenant.sources}
         return [dg.AssetSpec(key, description="Kept outside XO-Data.", group_name=_group(key)) for key in sorted(keys)]
 
     @property
     def _kind(self) -> str:
-        return "snowflake" if self.owner.home.platform.warehouse else "duckdb"
+        return "snowflake" if self.tenant.home.platform.warehouse else "duckdb"
 
     def _table_name(self, key: dg.AssetKey) -> str:
-        (code, layer, table), snowflake = key.path, self.owner.home.platform.warehouse
+        (code, layer, table), snowflake = key.path, self.tenant.home.platform.warehouse
         return f"{snowflake.name_prefix if snowflake else ''}{database_name(code)}.{layer}.{table}".upper()
 
     def _own(self, key: dg.AssetKey) -> dg.AssetKey:
-        return dg.AssetKey([part.replace(PLACEHOLDER, self.owner.code) for part in key.path])
+        return dg.AssetKey([part.replace(PLACEHOLDER, self.tenant.code) for part in key.path])
 
     def _model(
         self, key: dg.AssetKey, deps: list[dg.AssetKey], metadata: dict[str, Any], tags: dict[str, str], **rest: Any
@@ -101,18 +101,18 @@ class Specs:
             metadata=metadata | {"dagster/table_name": self._table_name(key)},
             tags={name.replace("kind/duckdb", f"kind/{self._kind}"): value for name, value in tags.items()},
             # CORE_DB is built only when the roster changes, so its Gold is never late.
-            freshness_policy=self._policy(GOLD) if key.path[1] == GOLD and self.owner.client else None,
+            freshness_policy=self._policy(GOLD) if key.path[1] == GOLD and self.tenant.client else None,
             **rest,
         )
 
     def _policy(self, name: str) -> dg.FreshnessPolicy:
         # Dagster takes no window under a minute.
-        window = max(timedelta(hours=self.owner.freshness.hours_for(name)), timedelta(minutes=1))
+        window = max(timedelta(hours=self.tenant.freshness.hours_for(name)), timedelta(minutes=1))
         return dg.FreshnessPolicy.time_window(fail_window=window)
 
     def _source_key(self, feed: Feed) -> dg.AssetKey:
         return dg.AssetKey(
-            [self.owner.code, "source", f"{feed.name}_sheet" if feed.vendor == "gsheet" else feed.vendor]
+            [self.tenant.code, "source", f"{feed.name}_sheet" if feed.vendor == "gsheet" else feed.vendor]
         )
 
 
@@ -121,7 +121,7 @@ def _translated(code: str) -> Any:
     """Kept beside the manifest, since importing dagster-dbt takes longer than loading the rest of the graph."""
 
     def translate() -> bytes:
-        from xo_data_dagster.orchestration import dbt_translation
+        from xo_data_dagster.orchestration.assets import dbt_translation
 
         return dbt_translation.translate(code).encode()
 

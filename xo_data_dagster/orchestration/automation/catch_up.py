@@ -14,7 +14,7 @@ from xo_data_dagster.orchestration.assets.specs import bronze_key
 from xo_data_dagster.orchestration.tags import job_name, owners_of, window_tags
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.extract.days import improvable_days
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 
 LONGEST_BACKFILL = timedelta(days=31)
 RETRY_AFTER_SECONDS = 3600
@@ -33,7 +33,7 @@ def catch_up_sensor(home: Home, code: str) -> dg.SensorDefinition:
     )
     def catch_up(context: dg.SensorEvaluationContext) -> dg.RunRequest | dg.SkipReason:
         # One for each tick, since it holds on to the manifests that it reads.
-        owner = Owner.of(home, code)
+        tenant = Tenant.of(home, code)
         if any(code in owners_of(run) for run in context.instance.get_runs(dg.RunsFilter(statuses=UNFINISHED))):
             return dg.SkipReason("A run is under way.")
         # Days that were just tried wait an hour, so that a lasting fault neither spins nor starves older days.
@@ -42,7 +42,7 @@ def catch_up_sensor(home: Home, code: str) -> dg.SensorDefinition:
         }
         try:
             due = [
-                day for day in overdue_days(owner, context.instance, _last_daily_run(owner)) if str(day) not in tried
+                day for day in overdue_days(tenant, context.instance, _last_daily_run(tenant)) if str(day) not in tried
             ]
         except XoDataError as error:
             return dg.SkipReason(str(error))
@@ -55,17 +55,17 @@ def catch_up_sensor(home: Home, code: str) -> dg.SensorDefinition:
     return catch_up
 
 
-def overdue_days(owner: Owner, instance: dg.DagsterInstance, as_of: datetime) -> set[date]:
+def overdue_days(tenant: Tenant, instance: dg.DagsterInstance, as_of: datetime) -> set[date]:
     """Days that a run at that time would have improved, and days that no run has carried through to Gold."""
-    assert owner.client is not None
-    days = Window(owner.client.start_date, as_of.astimezone(ZoneInfo(owner.timezone)).date()).days()
+    assert tenant.client is not None
+    days = Window(tenant.client.start_date, as_of.astimezone(ZoneInfo(tenant.timezone)).date()).days()
     # Asking Snowflake on every tick would keep its compute awake.
-    is_built = owner.home.platform.warehouse is not None or owner.warehouse.exists(owner.code)
+    is_built = tenant.home.platform.warehouse is not None or tenant.warehouse.exists(tenant.code)
     overdue = set() if is_built else set(days[-1:])
-    for feed in owner.sources:
+    for feed in tenant.sources:
         if feed.time_anchor:
-            marked = instance.get_materialized_partitions(bronze_key(owner, feed))
-            overdue |= {day for day in days if str(day) not in marked} | improvable_days(owner, feed, days, as_of)
+            marked = instance.get_materialized_partitions(bronze_key(tenant, feed))
+            overdue |= {day for day in days if str(day) not in marked} | improvable_days(tenant, feed, days, as_of)
     return overdue
 
 
@@ -74,8 +74,8 @@ def newest_month(days: Collection[date]) -> Window:
     return Window(min(day for day in days if newest - day < LONGEST_BACKFILL), newest)
 
 
-def _last_daily_run(owner: Owner) -> datetime:
-    assert owner.client is not None
-    now = datetime.now(ZoneInfo(owner.timezone))
-    today = datetime.combine(now.date(), owner.client.schedule.daily, now.tzinfo)
+def _last_daily_run(tenant: Tenant) -> datetime:
+    assert tenant.client is not None
+    now = datetime.now(ZoneInfo(tenant.timezone))
+    today = datetime.combine(now.date(), tenant.client.schedule.daily, now.tzinfo)
     return today if today <= now else today - timedelta(days=1)

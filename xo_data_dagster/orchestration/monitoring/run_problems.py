@@ -1,4 +1,4 @@
-"""Reads finished runs into the alert book: what failed, what warned, and what has recovered."""
+"""Reads finished runs into the alert state: what failed, what warned, and what has recovered."""
 
 import re
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from typing import Any
 
 import dagster as dg
 
-from xo_data_dagster.alerts.state import Book, Problem
+from xo_data_dagster.alerts.state import AlertState, Problem
 from xo_data_dagster.config.automation import GOLD
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.orchestration.tags import ENDED_TAG, REVIEW, STEP_PREFIX, owners_of
@@ -22,27 +22,29 @@ REFRESHES = (Kind.ASSET_MATERIALIZATION, Kind.ASSET_OBSERVATION)
 GOLD_UNCHANGED = "Gold is as the last good run left it. Other clients are unaffected."
 
 
-def read_finished_runs(home: Home, instance: dg.DagsterInstance, book: Book) -> bool:
+def read_finished_runs(home: Home, instance: dg.DagsterInstance, alert_state: AlertState) -> bool:
     """Returns whether it has caught up."""
     endings = sorted(
         (
             record
             for kind in ENDINGS
             for record in instance.fetch_run_status_changes(
-                dg.RunStatusChangeRecordsFilter(kind, after_storage_id=book.cursor), limit=RUNS_PER_TICK, ascending=True
+                dg.RunStatusChangeRecordsFilter(kind, after_storage_id=alert_state.cursor),
+                limit=RUNS_PER_TICK,
+                ascending=True,
             ).records
         ),
         key=lambda record: record.storage_id,
     )[:RUNS_PER_TICK]
     for ending in endings:
-        book.cursor = ending.storage_id
+        alert_state.cursor = ending.storage_id
         if run := instance.get_run_by_id(ending.run_id):
-            _read_run(home, instance, book, run, ending.event_log_entry)
+            _read_run(home, instance, alert_state, run, ending.event_log_entry)
     return len(endings) < RUNS_PER_TICK
 
 
 def _read_run(
-    home: Home, instance: dg.DagsterInstance, book: Book, run: dg.DagsterRun, ending: dg.EventLogEntry
+    home: Home, instance: dg.DagsterInstance, alert_state: AlertState, run: dg.DagsterRun, ending: dg.EventLogEntry
 ) -> None:
     at = datetime.fromtimestamp(ending.timestamp, UTC)
     kinds = {Kind.STEP_FAILURE, *REFRESHES, Kind.ASSET_CHECK_EVALUATION}
@@ -51,7 +53,7 @@ def _read_run(
     refreshed = {tuple(event.asset_key.path) for event in events if event.event_type in REFRESHES and event.asset_key}
     for owner in {path[0] for path in refreshed}:
         tables = {GOLD if layer == GOLD else table for code, layer, table in refreshed if code == owner}
-        for alert in book.open_alerts(owner):
+        for alert in alert_state.open_alerts(owner):
             if alert.problem.waits_for:
                 alert.problem.waits_for -= tables
                 alert.recovered_at = None if alert.problem.waits_for else at
@@ -59,13 +61,13 @@ def _read_run(
     checks = [event.asset_check_evaluation_data for event in events if event.event_type == Kind.ASSET_CHECK_EVALUATION]
     problems = [_check_problem(check) for check in checks if not check.passed]
     for owner, cause in {_check_cause(check) for check in checks} - {(p.owner, p.cause) for p in problems}:
-        book.recover(owner, cause, at)
+        alert_state.recover(owner, cause, at)
     if ending.dagster_event_type == Kind.RUN_FAILURE:
         problems += _failure_problems(run, ending, [event for event in events if event.is_step_failure])
     for problem in {(problem.owner, problem.cause): problem for problem in problems}.values():
         # A client whose file is broken already has its alert, and cannot run at all.
         if problem.owner not in home.mistakes:
-            book.report(problem, at)
+            alert_state.report(problem, at)
 
 
 def _check_cause(check: dg.AssetCheckEvaluation) -> tuple[str, str]:

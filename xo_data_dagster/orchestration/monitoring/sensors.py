@@ -7,15 +7,15 @@ import dagster as dg
 import requests
 
 from xo_data_dagster.alerts.delivery import deliver
-from xo_data_dagster.alerts.state import Book, Problem
+from xo_data_dagster.alerts.state import AlertState, Problem
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.errors import ConfigError, XoDataError
 from xo_data_dagster.orchestration.monitoring.freshness import watch_freshness
 from xo_data_dagster.orchestration.monitoring.run_problems import read_finished_runs
-from xo_data_dagster.orchestration.monitoring.stored_alerts import editing_book
+from xo_data_dagster.orchestration.monitoring.stored_alerts import editing_alert_state
 from xo_data_dagster.orchestration.monitoring.watchdog import end_dead_runs
 from xo_data_dagster.readers.secrets import read_secret
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import CORE
 
 SETTINGS_CAUSE = "settings"
@@ -29,9 +29,9 @@ def platform_sensors(home: Home) -> list[dg.SensorDefinition]:
 
 def freshness(home: Home, instance: dg.DagsterInstance, log: Callable[[str], None]) -> str:
     """Notices feeds and Gold that no run has refreshed in time."""
-    with editing_book(home, instance) as book:
-        read_finished_runs(home, instance, book)
-        return "; ".join(f"{code}: {state}" for code, state in read_freshness(home, instance, book).items())
+    with editing_alert_state(home, instance) as alert_state:
+        read_finished_runs(home, instance, alert_state)
+        return "; ".join(f"{code}: {state}" for code, state in read_freshness(home, instance, alert_state).items())
 
 
 def watchdog(home: Home, instance: dg.DagsterInstance, log: Callable[[str], None]) -> str:
@@ -42,24 +42,24 @@ def watchdog(home: Home, instance: dg.DagsterInstance, log: Callable[[str], None
 
 def alerts(home: Home, instance: dg.DagsterInstance, log: Callable[[str], None]) -> str:
     """Tells Slack, once, of each failed run, failed check, stale feed and broken file, and of each recovery."""
-    with editing_book(home, instance) as book:
-        read_mistakes(home, book)
-        is_well = not read_finished_runs(home, instance, book) or deliver(home, book, log)
-        summary = f"{len(book.open_alerts())} open."
+    with editing_alert_state(home, instance) as alert_state:
+        read_mistakes(home, alert_state)
+        is_well = not read_finished_runs(home, instance, alert_state) or deliver(home, alert_state, log)
+        summary = f"{len(alert_state.open_alerts())} open."
     # Silence also tells the outside monitor when alerts cannot get through.
     if is_well and home.platform.heartbeat_url_env:
-        _beat(home.platform.heartbeat_url_env, log)
+        _send_heartbeat(home.platform.heartbeat_url_env, log)
     return summary
 
 
-def read_freshness(home: Home, instance: dg.DagsterInstance, book: Book) -> dict[str, str]:
+def read_freshness(home: Home, instance: dg.DagsterInstance, alert_state: AlertState) -> dict[str, str]:
     now = datetime.now(UTC)
-    return {code: watch_freshness(Owner.of(home, code), instance, book, now) for code in [CORE, *home.clients]}
+    return {code: watch_freshness(Tenant.of(home, code), instance, alert_state, now) for code in [CORE, *home.clients]}
 
 
-def read_mistakes(home: Home, book: Book) -> None:
+def read_mistakes(home: Home, alert_state: AlertState) -> None:
     now = datetime.now(UTC)
-    for alert in book.open_alerts():
+    for alert in alert_state.open_alerts():
         owner = alert.problem.owner
         is_gone = owner != CORE and owner not in home.clients
         if owner not in home.mistakes and (is_gone or alert.problem.cause == SETTINGS_CAUSE):
@@ -75,7 +75,7 @@ def read_mistakes(home: Home, book: Book) -> None:
             next_step="Correct the file, then reload the definitions.",
             link="/deployment/locations",
         )
-        book.report(problem, now, is_repeat=False)
+        alert_state.report(problem, now, is_repeat=False)
 
 
 def _sensor(loaded: Home, tick: Tick) -> dg.SensorDefinition:
@@ -96,7 +96,7 @@ def _sensor(loaded: Home, tick: Tick) -> dg.SensorDefinition:
     )
 
 
-def _beat(variable: str, log: Callable[[str], None]) -> None:
+def _send_heartbeat(variable: str, log: Callable[[str], None]) -> None:
     try:
         requests.get(read_secret(variable), timeout=HEARTBEAT_TIMEOUT_SECONDS, allow_redirects=False).raise_for_status()
     except (XoDataError, requests.RequestException) as error:

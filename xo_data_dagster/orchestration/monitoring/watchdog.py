@@ -23,8 +23,8 @@ KILLED = "Its process was killed."
 
 
 @contextmanager
-def pulse(home: Home, run_id: str) -> Iterator[None]:
-    path = _pulse_file(home, run_id)
+def watched_for_progress(home: Home, run_id: str) -> Iterator[None]:
+    path = _progress_file(home, run_id)
     with FileLock(path.with_suffix(".lock")):
         path.write_text(f"{socket.gethostname()} {os.getpid()}")
         try:
@@ -40,7 +40,7 @@ def end_dead_runs(home: Home, instance: dg.DagsterInstance) -> list[str]:
     ended = []
     statuses = [dg.DagsterRunStatus.STARTED, dg.DagsterRunStatus.CANCELING]
     for run in instance.get_runs(dg.RunsFilter(statuses=statuses)):
-        path = _pulse_file(home, run.run_id)
+        path = _progress_file(home, run.run_id)
         if reason := _why_dead(home, instance, run.run_id):
             instance.add_run_tags(run.run_id, {ENDED_TAG: reason})
             _kill(path)
@@ -51,7 +51,7 @@ def end_dead_runs(home: Home, instance: dg.DagsterInstance) -> list[str]:
 
 
 def _why_dead(home: Home, instance: dg.DagsterInstance, run_id: str) -> str | None:
-    path, minutes = _pulse_file(home, run_id), home.platform.hung_after_minutes
+    path, minutes = _progress_file(home, run_id), home.platform.hung_after_minutes
     # The file is looked for last, since a step that ends well removes it before it lets go of the lock.
     if path.exists() and not _is_held(path) and path.exists():
         return KILLED
@@ -85,5 +85,5 @@ def _is_held(path: Path) -> bool:
         return True
 
 
-def _pulse_file(home: Home, run_id: str) -> Path:
+def _progress_file(home: Home, run_id: str) -> Path:
     return home.state / "runs" / run_id

@@ -66,17 +66,17 @@ class _Parser(WorkSheetParser):
 
 
 @contextmanager
-def open_book(path: Path, name: str) -> Iterator["Book"]:
+def open_book(path: Path, name: str) -> Iterator["WorkbookReader"]:
     try:
         with path.open("rb") as file, Archive(file, name) as archive:
-            yield Book(ExcelReader(file, read_only=True, keep_links=False), archive, name)
+            yield WorkbookReader(ExcelReader(file, read_only=True, keep_links=False), archive, name)
     except DAMAGE as error:
         raise SourceError(
             f"{name}: this is not an .xlsx workbook, or it is damaged. Open it and save it again, as .xlsx or CSV."
         ) from error
 
 
-class Book:
+class WorkbookReader:
     def __init__(self, reader: Any, archive: Archive, name: str) -> None:
         self._archive, self._name = archive, name
         reader.archive = archive

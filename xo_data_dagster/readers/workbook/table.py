@@ -13,7 +13,7 @@ from xo_data_dagster.readers.headers import HEADER_SEARCH_ROWS, cell_place, coun
 from xo_data_dagster.readers.merged_cells import MergedCell
 from xo_data_dagster.readers.source import Layout, RawTable, Row
 from xo_data_dagster.readers.table import Table
-from xo_data_dagster.readers.workbook.book import Book, Cell, open_book
+from xo_data_dagster.readers.workbook.book import Cell, WorkbookReader, open_book
 from xo_data_dagster.readers.workbook.values import Values
 
 SMALLEST_ROUNDED_ID = 10**15
@@ -43,7 +43,7 @@ def _read(path: Path, name: str, feed: Feed, layout: Layout, tab: str | None) ->
 
 
 def _find_tab(
-    book: Book, values: Values, name: str, feed: Feed, layout: Layout, wanted: str | None
+    book: WorkbookReader, values: Values, name: str, feed: Feed, layout: Layout, wanted: str | None
 ) -> tuple[str, int, list[str]]:
     tabs = [tab for tab in book.tabs if wanted is None or tab.strip().casefold() == wanted.strip().casefold()]
     if not tabs:
@@ -63,7 +63,7 @@ def _find_tab(
     return best, *found[best]
 
 
-def _first_rows(book: Book, values: Values, name: str, tab: str) -> Iterator[Row]:
+def _first_rows(book: WorkbookReader, values: Values, name: str, tab: str) -> Iterator[Row]:
     with closing(book.rows(tab)) as rows:
         for number, row in takewhile(lambda each: each[0] <= HEADER_SEARCH_ROWS, rows):
             cells = [values.text(row[at]) if at in row else "" for at in range(max(row, default=-1) + 1)]
@@ -80,7 +80,7 @@ class _Worksheet:
         self._kinds = [table.kind_at(at) for at in range(len(table.headers))]
         self._stored: dict[int, Cell] = {}
 
-    def records(self, book: Book, tab: str, merged_cells: list[MergedCell]) -> Iterator[Row]:
+    def records(self, book: WorkbookReader, tab: str, merged_cells: list[MergedCell]) -> Iterator[Row]:
         # Only a record's cells must be trustworthy: a title's or a total's are never read.
         for number, cells in self._table.records(self._rows(book, tab), merged_cells):
             for at in self._table.columns.keys() & self._stored.keys():
@@ -88,7 +88,7 @@ class _Worksheet:
                     raise SourceError(f"{cell_place(self._name, number, at)}: {fault}")
             yield number, cells
 
-    def _rows(self, book: Book, tab: str) -> Iterator[Row]:
+    def _rows(self, book: WorkbookReader, tab: str) -> Iterator[Row]:
         for number, self._stored in book.rows(tab):
             if self._stored:
                 cells = [

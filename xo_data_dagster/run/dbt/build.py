@@ -7,9 +7,9 @@ from datetime import date
 from decimal import Decimal
 from typing import Any
 
-from xo_data_dagster.liveness import beat
+from xo_data_dagster.liveness import note_progress
 from xo_data_dagster.run.dbt.project import manifest
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import CORE, Record, Views, Workspace
 
 CASE_PREFIX = "case_"
@@ -48,27 +48,27 @@ class Build:
         return [check for check in self.checks if check.is_blocking and not check.passed]
 
 
-def table_name(model: Record, owner: str) -> str:
+def table_name(model: Record, tenant: str) -> str:
     """The same name that dbt gives: fct_contacts becomes fct_wbp_contacts."""
     name: str = model["name"]
-    return name.replace("_", f"_{owner}_", 1) if model["schema"] == "gold" else name
+    return name.replace("_", f"_{tenant}_", 1) if model["schema"] == "gold" else name
 
 
-def build(owner: Owner, workspace: Workspace, on_progress: Callable[[str], None]) -> Build:
+def build(tenant: Tenant, workspace: Workspace, on_progress: Callable[[str], None]) -> Build:
     # Slow to import, and a run that finds nothing new never needs it.
     from xo_data_dagster.run.dbt.invocation import run_build
 
     nodes, layers, context = manifest()["nodes"], {"silver", "gold"}, copy_context()
 
     def on_node(unique_id: str) -> None:
-        context.copy().run(beat)
+        context.copy().run(note_progress)
         if nodes[unique_id]["resource_type"] == "model" and (layer := nodes[unique_id]["schema"]) in layers:
             layers.discard(layer)
             on_progress(f"Building {layer.title()}")
 
-    target = workspace.hand_to_dbt([owner.code, owner.client.name] if owner.client else [])
+    target = workspace.hand_to_dbt([tenant.code, tenant.client.name] if tenant.client else [])
     checks, errors, seconds, views = [], [], {}, Views()
-    for result in run_build(target, CORE if owner.code == CORE else "client", on_node):
+    for result in run_build(target, CORE if tenant.code == CORE else "client", on_node):
         node = nodes[result.node.unique_id]
         if result.status == "error":
             errors.append(f"{node['name']} could not be built: {result.message}")
@@ -78,33 +78,33 @@ def build(owner: Owner, workspace: Workspace, on_progress: Callable[[str], None]
             checks.append(_check_outcome(workspace, node, result.status == "pass", result.failures or 0))
         else:
             seconds[node["unique_id"]] = result.execution_time
-            _note_views(views, node, result.node, owner.code)
-    rows = {} if errors else _row_counts(workspace, [nodes[unique_id] for unique_id in seconds], owner.code)
+            _note_views(views, node, result.node, tenant.code)
+    rows = {} if errors else _row_counts(workspace, [nodes[unique_id] for unique_id in seconds], tenant.code)
     models = [BuiltModel(unique_id, rows.get(unique_id), took) for unique_id, took in seconds.items()]
     return Build(models, checks, errors, views)
 
 
-def _note_views(views: Views, model: Record, built: Any, owner: str) -> None:
+def _note_views(views: Views, model: Record, built: Any, tenant: str) -> None:
     if _is_view(model):
-        views.queries[_qualified(model, owner)] = built.compiled_code
+        views.queries[_qualified(model, tenant)] = built.compiled_code
         parents = (manifest()["nodes"].get(unique_id) for unique_id in model["depends_on"]["nodes"])
-        views.tables_read.update(_qualified(parent, owner) for parent in parents if parent)
+        views.tables_read.update(_qualified(parent, tenant) for parent in parents if parent)
     # Gold's names without the client's code.
     if model["schema"] == "gold":
         views.queries[f"gold.{model['name']}"] = f"select * from {built.relation_name}"
 
 
-def _qualified(model: Record, owner: str) -> str:
-    return f"{model['schema']}.{table_name(model, owner)}"
+def _qualified(model: Record, tenant: str) -> str:
+    return f"{model['schema']}.{table_name(model, tenant)}"
 
 
 def _is_view(model: Record) -> bool:
     return bool(model["config"]["materialized"] == "view")
 
 
-def _row_counts(workspace: Workspace, models: list[Record], owner: str) -> dict[str, int]:
+def _row_counts(workspace: Workspace, models: list[Record], tenant: str) -> dict[str, int]:
     counts = [
-        f"select '{model['unique_id']}', count(*) from {_qualified(model, owner)}"
+        f"select '{model['unique_id']}', count(*) from {_qualified(model, tenant)}"
         for model in models
         if not _is_view(model)
     ]

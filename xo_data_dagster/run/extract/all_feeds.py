@@ -13,7 +13,7 @@ from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.extract.days import day_states, days_to_read, windows_of
 from xo_data_dagster.run.extract.one_feed import extract
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.gladly.feeds import CONVERSATIONS
 
 EVER = datetime.min.replace(tzinfo=UTC)
@@ -24,7 +24,7 @@ RESUMABLE_FOR = timedelta(days=7)
 
 @dataclass
 class Extraction:
-    owner: Owner
+    tenant: Tenant
     on_progress: Callable[[str], None]
     faults: dict[Feed, SourceError] = field(default_factory=dict)
     # What a feed landed before its fault. It waits for the next run, so that this one leaves the feed as it was.
@@ -33,15 +33,15 @@ class Extraction:
 
     def read(self, feeds: Collection[Feed], asked: Window | None, only_missing: bool) -> None:
         """Days that are asked for are read afresh, except those that an interrupted try at them has finished."""
-        start = self.owner.client.start_date if self.owner.client else self.owner.today
+        start = self.tenant.client.start_date if self.tenant.client else self.tenant.today
         is_afresh = asked is not None and not only_missing
-        asked = asked or Window(start, self.owner.today)
-        for feed, source in self.owner.sources.items():
+        asked = asked or Window(start, self.tenant.today)
+        for feed, source in self.tenant.sources.items():
             if feed in feeds and source.lag:
                 done_since = self._begin(feed, asked) if is_afresh else EVER
-                self._read(feed, days_to_read(asked, day_states(self.owner, feed), done_since))
+                self._read(feed, days_to_read(asked, day_states(self.tenant, feed), done_since))
             # Nothing can be built until each feed has loaded once, whichever were selected.
-            elif feed in feeds or not (source.lag or self.owner.landing(feed).manifests()):
+            elif feed in feeds or not (source.lag or self.tenant.landing(feed).manifests()):
                 self._read(feed, None)
         for feed in set(feeds) - set(self.faults) if is_afresh else ():
             self._marker(feed, asked).unlink(missing_ok=True)
@@ -51,11 +51,11 @@ class Extraction:
 
         A day is read once for each change, so a conversation that Gladly has deleted is not chased for ever.
         """
-        source, client = self.owner.sources.get(CONVERSATIONS), self.owner.client
+        source, client = self.tenant.sources.get(CONVERSATIONS), self.tenant.client
         if not (source and source.lag and client and client.gladly) or CONVERSATIONS in self.faults:
             return False
         last_changes = find_last_changes()
-        read_at = {day: state.read_at for day, state in day_states(self.owner, CONVERSATIONS).items()}
+        read_at = {day: state.read_at for day, state in day_states(self.tenant, CONVERSATIONS).items()}
         behind = [
             day
             for day in sorted(last_changes, key=last_changes.__getitem__)
@@ -71,7 +71,7 @@ class Extraction:
         faults_in_a_row = 0
         for window in self._with_progress(feed, days) if days is not None else [None]:
             try:
-                landed += extract(self.owner, feed, window, keep_repeat=keep_repeat)
+                landed += extract(self.tenant, feed, window, keep_repeat=keep_repeat)
                 faults_in_a_row = 0
             except SourceError as error:
                 self.faults.setdefault(feed, error)
@@ -111,4 +111,4 @@ class Extraction:
         return None
 
     def _marker(self, feed: Feed, asked: Window) -> Path:
-        return self.owner.home.state / "begun" / f"{self.owner.code}-{feed.name}-from-{asked.first_day}"
+        return self.tenant.home.state / "begun" / f"{self.tenant.code}-{feed.name}-from-{asked.first_day}"

@@ -7,7 +7,7 @@ from datetime import date, datetime, timedelta
 from xo_data_dagster.landing.manifest import Manifest
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.source import Lag, Window
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 
 LONGEST_WINDOW_DAYS = 7
 
@@ -23,41 +23,41 @@ class DayState:
         return self.is_complete + self.is_final
 
 
-def day_states(owner: Owner, feed: Feed) -> dict[date, DayState]:
-    return states_of(owner, feed, owner.landing(feed).manifests()) if owner.sources[feed].lag else {}
+def day_states(tenant: Tenant, feed: Feed) -> dict[date, DayState]:
+    return states_of(tenant, feed, tenant.landing(feed).manifests()) if tenant.sources[feed].lag else {}
 
 
-def states_of(owner: Owner, feed: Feed, manifests: Iterable[Manifest]) -> dict[date, DayState]:
+def states_of(tenant: Tenant, feed: Feed, manifests: Iterable[Manifest]) -> dict[date, DayState]:
     """Each day that has been asked for, as of its latest extraction."""
-    lag = owner.sources[feed].lag
+    lag = tenant.sources[feed].lag
     if lag is None:
         return {}
     read_at = {
         day: manifest.read_at for manifest in manifests if manifest.window for day in Window(*manifest.window).days()
     }
-    return {day: _state(day, read, lag, owner.timezone) for day, read in read_at.items()}
+    return {day: _state(day, read, lag, tenant.timezone) for day, read in read_at.items()}
 
 
-def improvable_days(owner: Owner, feed: Feed, days: Iterable[date], as_of: datetime) -> set[date]:
+def improvable_days(tenant: Tenant, feed: Feed, days: Iterable[date], as_of: datetime) -> set[date]:
     """Those never asked of the vendor, and those that reading at that time would have made complete or final."""
-    lag, states = owner.sources[feed].lag, day_states(owner, feed)
+    lag, states = tenant.sources[feed].lag, day_states(tenant, feed)
     if lag is None:
         return set()
     return {
-        day for day in days if day not in states or _state(day, as_of, lag, owner.timezone).stage > states[day].stage
+        day for day in days if day not in states or _state(day, as_of, lag, tenant.timezone).stage > states[day].stage
     }
 
 
-def adds_nothing(owner: Owner, feed: Feed, window: Window, checksum: str, read_at: datetime) -> bool:
+def adds_nothing(tenant: Tenant, feed: Feed, window: Window, checksum: str, read_at: datetime) -> bool:
     """Whether these days were last read together, with the same rows, and would be no more complete or final."""
     overlapping = [
         manifest
-        for manifest in owner.landing(feed).manifests()
+        for manifest in tenant.landing(feed).manifests()
         if manifest.window and manifest.window[0] <= window.last_day and window.first_day <= manifest.window[1]
     ]
     if not overlapping or overlapping[-1].window != (window.first_day, window.last_day):
         return False
-    return overlapping[-1].checksum == checksum and not improvable_days(owner, feed, window.days(), read_at)
+    return overlapping[-1].checksum == checksum and not improvable_days(tenant, feed, window.days(), read_at)
 
 
 def _state(day: date, read_at: datetime, lag: Lag, timezone: str) -> DayState:

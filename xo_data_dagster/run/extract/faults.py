@@ -6,32 +6,32 @@ from pathlib import Path
 
 from xo_data_dagster.errors import SourceError
 from xo_data_dagster.readers.feed import Feed
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import CORE
 
 
 @contextmanager
-def noting_fault(owner: Owner, feed: Feed) -> Iterator[None]:
-    marker = _marker(owner, feed)
+def noting_fault(tenant: Tenant, feed: Feed) -> Iterator[None]:
+    marker = _marker(tenant, feed)
     try:
         yield
     except SourceError:
         # A day that an API did not give shows as incomplete.
-        if not owner.sources[feed].lag:
+        if not tenant.sources[feed].lag:
             marker.parent.mkdir(parents=True, exist_ok=True)
             marker.touch()
         raise
     marker.unlink(missing_ok=True)
 
 
-def fault_notice(owner: Owner) -> str | None:
+def fault_notice(tenant: Tenant) -> str | None:
     """For a client, whose figures rest on the roster too. It names no file or person, so the client may read it."""
-    owners = (owner, Owner.of(owner.home, CORE))
-    faulty = [feed.name.replace("_", " ") for each in owners for feed in each.sources if _marker(each, feed).exists()]
+    tenants = (tenant, Tenant.of(tenant.home, CORE))
+    faulty = [feed.name.replace("_", " ") for each in tenants for feed in each.sources if _marker(each, feed).exists()]
     if not faulty:
         return None
     return f"These figures lack the latest data from: {', '.join(faulty)}. It is held back, or could not be read."
 
 
-def _marker(owner: Owner, feed: Feed) -> Path:
-    return owner.home.state / "faults" / f"{owner.code}.{feed.name}"
+def _marker(tenant: Tenant, feed: Feed) -> Path:
+    return tenant.home.state / "faults" / f"{tenant.code}.{feed.name}"

@@ -18,7 +18,7 @@ from xo_data_dagster.run.extract.faults import noting_fault
 from xo_data_dagster.run.extract.pseudonyms import scrubbed
 from xo_data_dagster.run.extract.report_guards import ReportGuard
 from xo_data_dagster.run.extract.sheet_guards import judge_loss, require_continuity
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 
 
 @dataclass(frozen=True)
@@ -34,15 +34,15 @@ class _Batch:
 
 
 def extract(
-    owner: Owner, feed: Feed, window: Window | None, accepted: Collection[str] = (), keep_repeat: bool = False
+    tenant: Tenant, feed: Feed, window: Window | None, accepted: Collection[str] = (), keep_repeat: bool = False
 ) -> list[Manifest]:
     """Lands what is new, and returns its batches. After a SourceError nothing has landed, except beside a hold."""
-    source, landing = owner.sources[feed], owner.landing(feed)
-    with landing.writing(), noting_fault(owner, feed):
+    source, landing = tenant.sources[feed], tenant.landing(feed)
+    with landing.writing(), noting_fault(tenant, feed):
         read_at = datetime.now(UTC)
-        batches = _read(owner, feed, window)
+        batches = _read(tenant, feed, window)
         days = (window.first_day, window.last_day) if window and source.lag else None
-        if window and days and not keep_repeat and adds_nothing(owner, feed, window, batches[0].content_id, read_at):
+        if window and days and not keep_repeat and adds_nothing(tenant, feed, window, batches[0].content_id, read_at):
             return []
         held = {batch.content_id: batch.doubt for batch in batches if batch.doubt and batch.content_id not in accepted}
         landed = [
@@ -57,21 +57,21 @@ def extract(
     return landed
 
 
-def extract_if_nothing_is_lost(owner: Owner, feed: Feed) -> None:
+def extract_if_nothing_is_lost(tenant: Tenant, feed: Feed) -> None:
     """Brings a sheet up to date before it is archived. A tab that has moved on is left, however short the old one."""
-    landing = owner.landing(feed)
+    landing = tenant.landing(feed)
     with landing.writing():
         read_at = datetime.now(UTC)
-        for batch in _read(owner, feed, None):
+        for batch in _read(tenant, feed, None):
             if not (batch.doubt or batch.facts["lost_rows"]):
-                landing.commit(batch.parts, source_kind=owner.sources[feed].kind, read_at=read_at)
+                landing.commit(batch.parts, source_kind=tenant.sources[feed].kind, read_at=read_at)
 
 
-def rehearse(owner: Owner, feed: Feed, window: Window | None) -> int:
+def rehearse(tenant: Tenant, feed: Feed, window: Window | None) -> int:
     """Reads a source as a run would, lands nothing, and returns the number of rows."""
-    landing = owner.landing(feed)
+    landing = tenant.landing(feed)
     with landing.writing():
-        batches = _read(owner, feed, window)
+        batches = _read(tenant, feed, window)
     if held := {batch.content_id: batch.doubt for batch in batches if batch.doubt}:
         raise HeldBackError(held)
     if feed.is_snapshot and not batches:
@@ -79,27 +79,27 @@ def rehearse(owner: Owner, feed: Feed, window: Window | None) -> int:
     return sum(part.rows + part.kept_rows for batch in batches for _, part in batch.parts)
 
 
-def _read(owner: Owner, feed: Feed, window: Window | None) -> list[_Batch]:
-    source, landing = owner.sources[feed], owner.landing(feed)
+def _read(tenant: Tenant, feed: Feed, window: Window | None) -> list[_Batch]:
+    source, landing = tenant.sources[feed], tenant.landing(feed)
     if feed.is_snapshot:
-        return _snapshot(owner, feed, [_stage(owner, feed, table) for table in source.read(window, ())])
+        return _snapshot(tenant, feed, [_stage(tenant, feed, table) for table in source.read(window, ())])
     if source.lag:
-        staged = [_stage(owner, feed, table) for table in source.read(window, ())]
+        staged = [_stage(tenant, feed, table) for table in source.read(window, ())]
         _require_mapped_headers(source, [part for _, part in staged])
         return [_Batch(staged)]
     # A withdrawn file may still be in the folder, and must not land again.
     landed = [part for manifest in [*landing.manifests(), *landing.rejected_manifests()] for part in manifest.parts]
-    guard, staged = ReportGuard(owner, feed), []
+    guard, staged = ReportGuard(tenant, feed), []
     for table in source.read(window, {part.content_id for part in landed if part.content_id}):
-        staged.append(_stage(owner, feed, guard.watch(table)))
+        staged.append(_stage(tenant, feed, guard.watch(table)))
     _require_mapped_headers(source, [*landed, *(part for _, part in staged)])
     judged = guard.judge([part for _, part in staged])
     return [_Batch([(file, part)], doubt=doubt) for (file, _), (part, doubt) in zip(staged, judged, strict=True)]
 
 
-def _snapshot(owner: Owner, feed: Feed, whole: list[StagedPart]) -> list[_Batch]:
+def _snapshot(tenant: Tenant, feed: Feed, whole: list[StagedPart]) -> list[_Batch]:
     """Only the snapshot before counts, so undoing an edit is a change too."""
-    landing = owner.landing(feed)
+    landing = tenant.landing(feed)
     landed, parts = landing.manifests(), [part for _, part in whole]
     is_read_alike = bool(landed) and _settings(landed[-1].parts) == _settings(parts)
     if is_read_alike and _contents(landed[-1].parts) == _contents(parts):
@@ -110,7 +110,7 @@ def _snapshot(owner: Owner, feed: Feed, whole: list[StagedPart]) -> list[_Batch]
     lost_rows, doubt = 0, None
     if landed:
         require_continuity(feed, landed[-1], parts, change)
-        lost_rows, doubt = judge_loss(owner, feed, landed, parts, change)
+        lost_rows, doubt = judge_loss(tenant, feed, landed, parts, change)
     for withdrawn in landing.rejected_manifests():
         # An erasure changes what a batch stores, and not what it remembers of the whole sheet.
         is_stored_alike = _stored(withdrawn.parts) == _stored([part for _, part in change.stored])
@@ -134,10 +134,10 @@ def _settings(parts: Sequence[Part]) -> list[object]:
     return [(part.source, part.settings, part.positions) for part in parts]
 
 
-def _stage(owner: Owner, feed: Feed, table: RawTable) -> StagedPart:
+def _stage(tenant: Tenant, feed: Feed, table: RawTable) -> StagedPart:
     notation = Notation(table, feed)
-    rows = scrubbed(notation.watch(), owner.decisions.of(Erasure), table.positions)
-    file = owner.landing(feed).stage(table.headers, rows)
+    rows = scrubbed(notation.watch(), tenant.decisions.of(Erasure), table.positions)
+    file = tenant.landing(feed).stage(table.headers, rows)
     return file, Part(
         source=table.name,
         headers=table.headers,

@@ -8,7 +8,7 @@ from functools import lru_cache
 from xo_data_dagster.landing.decisions import Erasure
 from xo_data_dagster.readers.source import Row
 
-MARK = "erased-"
+ERASED_PREFIX = "erased-"
 # An id as a cell, a link or JSON holds it.
 ID = re.compile(r"[\w-]+(?:[:.][\w-]+)*")
 # The columns that we read and that a customer writes. Where others write there too, the column that says who did.
@@ -19,7 +19,7 @@ SHORTEST_INSIDE, LONGEST_WRAPPING = 12, 40
 
 
 def pseudonym(salt: str, text: str) -> str:
-    return MARK + hmac.new(salt.encode(), text.encode(), "sha256").hexdigest()[:20]
+    return ERASED_PREFIX + hmac.new(salt.encode(), text.encode(), "sha256").hexdigest()[:20]
 
 
 def ids_in(cells: Iterable[str]) -> set[str]:
@@ -69,6 +69,6 @@ def _is_theirs(column: str, cells: list[str], positions: Mapping[str, int], eras
 
 def _blanked(erasure: Erasure, cell: str) -> str:
     text = cell.strip()
-    if not text or (text.startswith(MARK) and ID.fullmatch(text)):
+    if not text or (text.startswith(ERASED_PREFIX) and ID.fullmatch(text)):
         return cell
-    return pseudonym(erasure.salt, text)[: len(MARK) + TEXT_DIGITS]
+    return pseudonym(erasure.salt, text)[: len(ERASED_PREFIX) + TEXT_DIGITS]

@@ -8,7 +8,7 @@ from xo_data_dagster.landing import snapshots
 from xo_data_dagster.landing.manifest import Part
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.source import RawTable, Row
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.gladly.feeds import REPORTS
 from xo_data_dagster.vendors.gladly.reports import ROW_CAPS
 from xo_data_dagster.vendors.sheets.feeds import INBOX_GLOSSARY, ROSTER
@@ -20,8 +20,8 @@ FEWEST_STRANGERS = 3
 
 
 class ReportGuard:
-    def __init__(self, owner: Owner, feed: Feed) -> None:
-        self._owner, self._feed = owner, feed
+    def __init__(self, tenant: Tenant, feed: Feed) -> None:
+        self._owner, self._feed = tenant, feed
         self._ids: list[set[str]] = []
 
     def watch(self, table: RawTable) -> RawTable:
@@ -78,15 +78,15 @@ class ReportGuard:
         return None
 
     def _listed_ids(self) -> set[str]:
-        owner = self._owner
-        assert owner.client
-        names, roster = {owner.code, roster_name(owner.client.name)}, _sheet(Owner.of(owner.home, CORE), ROSTER)
+        tenant = self._owner
+        assert tenant.client
+        names, roster = {tenant.code, roster_name(tenant.client.name)}, _sheet(Tenant.of(tenant.home, CORE), ROSTER)
         ours = (row for row in roster if roster_name(row["client"]) in names)
-        return ({row["agent_id"] for row in ours} | {row["inbox_id"] for row in _sheet(owner, INBOX_GLOSSARY)}) - {""}
+        return ({row["agent_id"] for row in ours} | {row["inbox_id"] for row in _sheet(tenant, INBOX_GLOSSARY)}) - {""}
 
 
-def _sheet(owner: Owner, feed: Feed) -> Iterator[dict[str, str]]:
-    landing = owner.landing(feed)
+def _sheet(tenant: Tenant, feed: Feed) -> Iterator[dict[str, str]]:
+    landing = tenant.landing(feed)
     if manifests := landing.manifests():
         rows = snapshots.rows_of(landing, manifests)
         for part in manifests[-1].parts:

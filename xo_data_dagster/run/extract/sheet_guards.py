@@ -8,7 +8,7 @@ from xo_data_dagster.errors import SourceError, WarehouseError
 from xo_data_dagster.landing.manifest import Manifest, Part
 from xo_data_dagster.landing.snapshots import Change, Rows
 from xo_data_dagster.readers.feed import Feed
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.sheets.feeds import CLIENT_SHEETS, CSAT, QA, QA_PARTNER, ROSTER
 from xo_data_dagster.warehouse.sql import date_literal
 
@@ -50,7 +50,7 @@ def require_continuity(feed: Feed, before: Manifest, parts: Sequence[Part], chan
 
 
 def judge_loss(
-    owner: Owner, feed: Feed, landed: Sequence[Manifest], parts: Sequence[Part], change: Change
+    tenant: Tenant, feed: Feed, landed: Sequence[Manifest], parts: Sequence[Part], change: Change
 ) -> tuple[int, str | None]:
     """How many rows are gone, and why the snapshot should be held back, if it should."""
     before = landed[-1]
@@ -60,11 +60,11 @@ def judge_loss(
         for needed in NEEDED_CELLS.get(feed.name, [()])
         for place in _gone(feed, _having(needed, removed), _having(needed, added))
     }
-    archived = _archived(owner, feed, before) if gone else set()
+    archived = _archived(tenant, feed, before) if gone else set()
     lost, lately = gone - archived, _lost_lately(landed)
     is_many = len(lost) + lately > max(MOST_LOST_ROWS, MOST_LOST_SHARE * (before.rows - len(archived) + lately))
     # A tab from Google that comes back empty is more likely a broken formula, however short it was.
-    emptied = {part.source for part in parts if not part.rows and owner.sources[feed].kind == "api"}
+    emptied = {part.source for part in parts if not part.rows and tenant.sources[feed].kind == "api"}
     is_emptied = any(source in emptied for source, _ in lost) or (bool(emptied) and not any(p.rows for p in parts))
     # Moving to a new tab must not take rows that the archive does not cover.
     is_leaving_archive = len(gone & archived) > min(MOST_LOST_ROWS, len(archived) / 2)
@@ -130,9 +130,9 @@ def _unpaired(rows: list[PlacedRow], others: list[PlacedRow], columns: Sequence[
     return left
 
 
-def _archived(owner: Owner, feed: Feed, snapshot: Manifest) -> set[tuple[str, int]]:
+def _archived(tenant: Tenant, feed: Feed, snapshot: Manifest) -> set[tuple[str, int]]:
     """Rows whose leaving changes nothing. Dates are typed in dbt, so Silver is asked; without it, none is excused."""
-    archives = owner.decisions.archives(feed.name)
+    archives = tenant.decisions.archives(feed.name)
     if not archives:
         return set()
     sql = (
@@ -140,6 +140,6 @@ def _archived(owner: Owner, feed: Feed, snapshot: Manifest) -> set[tuple[str, in
         f"and (date is null or date < {date_literal(archives[-1].before)})"
     )
     try:
-        return {(source, number) for source, number in owner.warehouse.query(owner.code, sql).rows}
+        return {(source, number) for source, number in tenant.warehouse.query(tenant.code, sql).rows}
     except WarehouseError:
         return set()

@@ -12,7 +12,7 @@ from xo_data_dagster.readers.feed import Feed, comparable
 from xo_data_dagster.readers.headers import find_columns
 from xo_data_dagster.readers.source import Layout
 from xo_data_dagster.run.load.control import in_utc
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.sprout.feeds import SPROUT_FEEDS
 from xo_data_dagster.warehouse.interface import BronzeFile
 
@@ -40,8 +40,8 @@ class PlannedBatch:
     files: list[BronzeFile]
 
 
-def plan_batches(owner: Owner, feed: Feed, manifests: Sequence[Manifest]) -> list[PlannedBatch]:
-    archived = [archive.batch_id for archive in owner.decisions.archives(feed.name)]
+def plan_batches(tenant: Tenant, feed: Feed, manifests: Sequence[Manifest]) -> list[PlannedBatch]:
+    archived = [archive.batch_id for archive in tenant.decisions.archives(feed.name)]
     # A sheet's new settings take effect once it has been read with them, and never on what an archive has frozen.
     settled = [manifest for manifest in manifests if manifest.batch_id in (*archived, manifests[-1].batch_id)]
     planned = []
@@ -49,10 +49,10 @@ def plan_batches(owner: Owner, feed: Feed, manifests: Sequence[Manifest]) -> lis
         if feed.is_snapshot:
             deciding = next(later for later in settled if later.batch_id >= manifest.batch_id)
             layouts = {part.source: Layout(**part.settings) for part in deciding.parts}
-            planned.append(_plan(owner, feed, manifest, new_headers, layouts.get))
+            planned.append(_plan(tenant, feed, manifest, new_headers, layouts.get))
         else:
-            layout_of = owner.sources[feed].layout_of if feed in owner.sources else lambda _: None
-            planned.append(_plan(owner, feed, manifest, new_headers, layout_of))
+            layout_of = tenant.sources[feed].layout_of if feed in tenant.sources else lambda _: None
+            planned.append(_plan(tenant, feed, manifest, new_headers, layout_of))
     return planned
 
 
@@ -75,7 +75,7 @@ def _new_headers(feed: Feed, manifests: Sequence[Manifest]) -> Iterator[list[str
 
 
 def _plan(
-    owner: Owner, feed: Feed, manifest: Manifest, new_headers: list[str], layout_of: Callable[[str], Layout | None]
+    tenant: Tenant, feed: Feed, manifest: Manifest, new_headers: list[str], layout_of: Callable[[str], Layout | None]
 ) -> PlannedBatch:
     files = []
     for number, part in enumerate(manifest.parts, start=1):
@@ -85,7 +85,7 @@ def _plan(
         files.append(
             BronzeFile(
                 key=f"{feed.name}/{manifest.batch_id:06d}/{manifest.file_name(number)}",
-                open=partial(owner.landing(feed).open_part, manifest, number),
+                open=partial(tenant.landing(feed).open_part, manifest, number),
                 width=len(part.headers),
                 positions=positions,
                 other_positions={at: comparable(part.headers[at]) for at in sorted(unread)},
@@ -100,7 +100,7 @@ def _plan(
             )
         )
     reading = json.dumps(
-        [owner.timezone, manifest.checksum, [[file.positions, file.constants] for file in files]], sort_keys=True
+        [tenant.timezone, manifest.checksum, [[file.positions, file.constants] for file in files]], sort_keys=True
     )
     entry = LedgerEntry(
         feed=feed.name,

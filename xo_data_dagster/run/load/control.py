@@ -9,11 +9,11 @@ from typing import Any
 
 from xo_data_dagster.config.client import DEFAULT_SCALES, whole_scale
 from xo_data_dagster.config.sources import Scale
-from xo_data_dagster.landing.decisions import Mark
+from xo_data_dagster.landing.decisions import ReportedPeriod
 from xo_data_dagster.landing.manifest import Manifest
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.run.extract.days import states_of
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import Record, Workspace
 
 SQL_TYPES: dict[Any, str] = {
@@ -53,11 +53,11 @@ def write(workspace: Workspace, tables: Mapping[str, Table]) -> None:
         workspace.write_table("control", name, types, table.rows)
 
 
-def settings_tables(owner: Owner, landed: Landed) -> dict[str, Table]:
-    client = owner.client
+def settings_tables(tenant: Tenant, landed: Landed) -> dict[str, Table]:
+    client = tenant.client
     if client is None:
-        return {"settings": one_row(timezone=owner.timezone)}
-    described = {"client_code": owner.code, "client_name": client.name, "timezone": client.timezone}
+        return {"settings": one_row(timezone=tenant.timezone)}
+    described = {"client_code": tenant.code, "client_name": client.name, "timezone": client.timezone}
     thresholds = {name: Decimal(value) for name, value in client.checks}
     sprout = client.sprout
     lists = {"topic_tags": sprout.topic_tags, "article_hosts": sprout.article_hosts} if sprout else {}
@@ -77,28 +77,28 @@ def settings_tables(owner: Owner, landed: Landed) -> dict[str, Table]:
         ),
         "feeds": Table(
             {"feed": str, "vendor": str, "is_dated": bool},
-            [{"feed": feed.name, "vendor": feed.vendor, "is_dated": bool(feed.time_anchor)} for feed in owner.sources],
+            [{"feed": feed.name, "vendor": feed.vendor, "is_dated": bool(feed.time_anchor)} for feed in tenant.sources],
         ),
     }
 
 
-def feed_days(owner: Owner, landed: Landed) -> Table:
+def feed_days(tenant: Tenant, landed: Landed) -> Table:
     return Table(
         {"feed": str, "kpi_date": date, "read_at": datetime, "is_complete": bool, "is_final": bool},
         [
             {"feed": feed.name, "kpi_date": day, **asdict(state), "read_at": in_utc(state.read_at)}
-            for feed in owner.sources
-            for day, state in states_of(owner, feed, landed[feed]).items()
+            for feed in tenant.sources
+            for day, state in states_of(tenant, feed, landed[feed]).items()
         ],
     )
 
 
-def archives(owner: Owner, landed: Landed) -> Table:
+def archives(tenant: Tenant, landed: Landed) -> Table:
     """Each freezes the days since the one before, on the scale that its snapshot had."""
     rows = []
     for feed in DEFAULT_SCALES:
         from_date = date(1900, 1, 1)
-        for archive in owner.decisions.archives(feed.name) if feed in landed else ():
+        for archive in tenant.decisions.archives(feed.name) if feed in landed else ():
             frozen = [manifest for manifest in landed[feed] if manifest.batch_id <= archive.batch_id]
             period = {"from_date": from_date, "before_date": archive.before}
             rows.append({"feed": feed.name, "batch_id": archive.batch_id, **period, **_scale(feed, frozen)})
@@ -106,12 +106,12 @@ def archives(owner: Owner, landed: Landed) -> Table:
     return Table({"feed": str, "batch_id": int, "from_date": date, "before_date": date, **SCALE}, rows)
 
 
-def marks(owner: Owner, kind: str) -> Table:
+def reported_periods(tenant: Tenant, kind: str) -> Table:
     """The latest closing of each month, or review of each week."""
     latest = {
         decision.act.first_day: decision.act.model_dump(exclude={"kind"}) | {"marked_at": in_utc(decision.made_at)}
-        for decision in owner.decisions.all()
-        if isinstance(decision.act, Mark) and decision.act.kind == kind
+        for decision in tenant.decisions.all()
+        if isinstance(decision.act, ReportedPeriod) and decision.act.kind == kind
     }
     return Table(
         {"first_day": date, "last_day": date, "publication": int, "marked_at": datetime}, list(latest.values())

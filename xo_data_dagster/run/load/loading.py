@@ -6,8 +6,8 @@ from dataclasses import asdict, astuple, dataclass
 from math import inf
 from operator import add
 
-from xo_data_dagster.landing.decisions import Mark
-from xo_data_dagster.landing.last_seen import Journey, journeys
+from xo_data_dagster.landing.decisions import ReportedPeriod
+from xo_data_dagster.landing.last_seen import LastSeen, last_seen
 from xo_data_dagster.landing.manifest import Manifest
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.run.dbt.project import code_version, project_version
@@ -15,7 +15,7 @@ from xo_data_dagster.run.load import control
 from xo_data_dagster.run.load.bronze_plan import LedgerEntry, PlannedBatch, plan_batches
 from xo_data_dagster.run.load.control import Table
 from xo_data_dagster.run.published import Ledger, Published
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.journal.feeds import FIGURES
 from xo_data_dagster.warehouse.interface import BronzeTable, Workspace
 
@@ -50,41 +50,41 @@ class Plan:
 
 
 def plan_load(
-    owner: Owner, published: Published | None, ledger: Ledger, deferred: Mapping[Feed, Collection[int]], roster: str
+    tenant: Tenant, published: Published | None, ledger: Ledger, deferred: Mapping[Feed, Collection[int]], roster: str
 ) -> Plan:
     """`deferred` are batches to leave for the next run. `roster` changes when the published roster does."""
     landed = {}
-    for feed in owner.landed_feeds:
+    for feed in tenant.landed_feeds:
         # Silver takes batches in order, so the ones after a deferred batch wait too, unless another run has taken them.
         first = min((number for number in deferred.get(feed, ()) if (feed.name, number) not in ledger), default=inf)
-        landed[feed] = [manifest for manifest in owner.landing(feed).manifests() if manifest.batch_id < first]
-    batches = {feed: plan_batches(owner, feed, manifests) for feed, manifests in landed.items()}
+        landed[feed] = [manifest for manifest in tenant.landing(feed).manifests() if manifest.batch_id < first]
+    batches = {feed: plan_batches(tenant, feed, manifests) for feed, manifests in landed.items()}
     readings = {batch.manifest.place: batch.entry.reading for planned in batches.values() for batch in planned}
     is_reusable = (
         published is not None
         and published.code_version == code_version()
         and all(readings.get(place) == entry.reading for place, entry in ledger.items())
     )
-    tables = control.settings_tables(owner, landed)
-    if owner.client:
-        tables["feed_days"] = control.feed_days(owner, landed)
-        tables["archives"] = control.archives(owner, landed)
-        tables["closes"] = control.marks(owner, "close")
+    tables = control.settings_tables(tenant, landed)
+    if tenant.client:
+        tables["feed_days"] = control.feed_days(tenant, landed)
+        tables["archives"] = control.archives(tenant, landed)
+        tables["closes"] = control.reported_periods(tenant, "close")
     # The journal only repeats what the last build found.
     read = sorted(item for item in readings.items() if item[0][0] != FIGURES.name)
     # A week's first review changes no result. Another may end a warning.
-    reviewed = [act.first_day for act in owner.decisions.of(Mark) if act.kind == "review"]
+    reviewed = [act.first_day for act in tenant.decisions.of(ReportedPeriod) if act.kind == "review"]
     everything = [project_version(), code_version(), roster, tables, read, len(reviewed) - len(set(reviewed))]
     inputs = hashlib.sha256(repr(everything).encode()).hexdigest()
     return Plan(batches, tables, ledger if is_reusable else {}, inputs)
 
 
-def load(owner: Owner, workspace: Workspace, plan: Plan, new: Collection[tuple[str, int]]) -> dict[Feed, FeedLoad]:
+def load(tenant: Tenant, workspace: Workspace, plan: Plan, new: Collection[tuple[str, int]]) -> dict[Feed, FeedLoad]:
     """The checks judge the days of the `new` batches."""
     if not plan.absorbed:
         workspace.start_over()
     loads, moves, pending_places = {}, [], plan.pending
-    for feed in owner.feeds:
+    for feed in tenant.feeds:
         batches = plan.batches.get(feed, [])
         pending = [batch for batch in batches if batch.manifest.place in pending_places]
         table = BronzeTable(feed.table, [column.name for column in feed.columns], feed.key)
@@ -93,7 +93,7 @@ def load(owner: Owner, workspace: Workspace, plan: Plan, new: Collection[tuple[s
         if feed.is_snapshot and pending:
             # From the last snapshot that Silver has, if it has any.
             followed = [batch.manifest for batch in batches[-len(pending) - 1 :]]
-            moves += [{"feed": feed.name, **asdict(journey)} for journey in journeys(followed)]
+            moves += [{"feed": feed.name, **asdict(sighting)} for sighting in last_seen(followed)]
     ledger = [
         vars(batch.entry) | {"is_new": batch.manifest.place in new}
         for batches in plan.batches.values()
@@ -104,7 +104,7 @@ def load(owner: Owner, workspace: Workspace, plan: Plan, new: Collection[tuple[s
         {
             **plan.tables,
             "batches": Table({**control.columns_of(LedgerEntry), "is_new": bool}, ledger),
-            "journeys": Table({"feed": str, **control.columns_of(Journey)}, moves),
+            "last_seen_rows": Table({"feed": str, **control.columns_of(LastSeen)}, moves),
         },
     )
     return loads

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime
 from typing import Literal
 
-from xo_data_dagster.landing.decisions import Archive, Erasure, Mark, Unarchive, Withdrawal
+from xo_data_dagster.landing.decisions import Archive, Erasure, ReportedPeriod, Unarchive, Withdrawal
 from xo_data_dagster.landing.manifest import Manifest, Part
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.dbt.project import code_version
@@ -14,67 +14,75 @@ from xo_data_dagster.run.load import control
 from xo_data_dagster.run.load.control import Table
 from xo_data_dagster.run.load.loading import Plan
 from xo_data_dagster.run.published import Published, read_published
-from xo_data_dagster.tenants.tenant import Owner
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.journal.feeds import FIGURES
 from xo_data_dagster.vendors.sheets.feeds import ROSTER
 from xo_data_dagster.warehouse.interface import Record
 
 REPORTED = "intermediate.int_reported_figures"
 # The last batch of each feed, the number of decisions, and digests of the settings and code.
-Basis = Mapping[str, int | str]
+InputVersions = Mapping[str, int | str]
 MOST_NAMED_FILES = 2
 RESTATING_SETTINGS = {"name", "timezone", "gladly", "sprout", "sheets", "channels"}
 
 
-def last_publication(owner: Owner) -> int:
-    return len(owner.landing(FIGURES).batch_ids())
+def last_publication(tenant: Tenant) -> int:
+    return len(tenant.landing(FIGURES).batch_ids())
 
 
-def mark(owner: Owner, kind: Literal["close", "review"], days: Window) -> None:
+def record_reported_period(tenant: Tenant, kind: Literal["close", "review"], days: Window) -> None:
     """Notes that these days were invoiced or reviewed on the figures that are published now."""
-    published = read_published(owner, owner.code)
+    published = read_published(tenant, tenant.code)
     publication = published.publication if published else 0
-    act = Mark(kind=kind, first_day=days.first_day, last_day=days.last_day, publication=publication)
-    earlier = [other for other in owner.decisions.of(Mark) if (other.kind, other.first_day) == (kind, days.first_day)]
+    act = ReportedPeriod(kind=kind, first_day=days.first_day, last_day=days.last_day, publication=publication)
+    earlier = [
+        other
+        for other in tenant.decisions.of(ReportedPeriod)
+        if (other.kind, other.first_day) == (kind, days.first_day)
+    ]
     if earlier[-1:] != [act]:
-        owner.decisions.add(act)
+        tenant.decisions.add(act)
 
 
-def basis_of(owner: Owner, plan: Plan, core: Published | None) -> Basis:
+def input_versions(tenant: Tenant, plan: Plan, core: Published | None) -> InputVersions:
     last_batches = {feed.name: batches[-1].batch_id for feed, batches in plan.landed.items() if batches}
-    settings = repr(owner.client and owner.client.model_dump(include=RESTATING_SETTINGS))
+    settings = repr(tenant.client and tenant.client.model_dump(include=RESTATING_SETTINGS))
     return last_batches | {
         **({ROSTER.name: json.loads(core.basis).get(ROSTER.name, 0)} if core else {}),
-        "decisions": len(owner.decisions.all()),
+        "decisions": len(tenant.decisions.all()),
         "settings": hashlib.sha256(settings.encode()).hexdigest()[:16],
         "release": code_version(),
     }
 
 
-def tables(owner: Owner, plan: Plan, published: Published | None, basis: Basis, now: datetime) -> dict[str, Table]:
+def tables(
+    tenant: Tenant, plan: Plan, published: Published | None, versions: InputVersions, now: datetime
+) -> dict[str, Table]:
     entries = plan.landed[FIGURES]
-    before: Basis = entries[-1].parts[0].settings["basis"] if entries else {}
+    before: InputVersions = entries[-1].parts[0].settings["basis"] if entries else {}
     previous_at = control.in_utc(entries[-1].read_at) if entries else now
     # A publication that changed no figure has no entry.
     if published and published.built_at > previous_at:
         before, previous_at = json.loads(published.basis), published.built_at
     return {
         "publication": control.one_row(
-            publication=last_publication(owner) + 1, published_at=now, previous_at=previous_at
+            publication=last_publication(tenant) + 1, published_at=now, previous_at=previous_at
         ),
-        "causes": Table({"feed": str, "first_batch_id": int, "cause": str}, list(_causes(owner, plan, before, basis))),
-        "reviews": control.marks(owner, "review"),
+        "causes": Table(
+            {"feed": str, "first_batch_id": int, "cause": str}, list(_causes(tenant, plan, before, versions))
+        ),
+        "reviews": control.reported_periods(tenant, "review"),
     }
 
 
-def record(owner: Owner, published: Published) -> None:
+def record(tenant: Tenant, published: Published) -> None:
     """Lands the published build's entry, if it has one. A run that was killed before it could leaves it to the next."""
-    landing = owner.landing(FIGURES)
-    if published.publication != last_publication(owner) + 1:
+    landing = tenant.landing(FIGURES)
+    if published.publication != last_publication(tenant) + 1:
         return
     headers = [column.name for column in FIGURES.columns]
-    found = owner.warehouse.query(
-        owner.code,
+    found = tenant.warehouse.query(
+        tenant.code,
         f"select {', '.join(headers)} from {REPORTED} where publication = {published.publication} order by 2, 3, 4, 5",
     )
     cells = (["" if value is None else str(value) for value in row] for row in found.rows)
@@ -91,18 +99,18 @@ def record(owner: Owner, published: Published) -> None:
         landing.commit([(file, part)], source_kind="api", read_at=published.built_at.replace(tzinfo=UTC))
 
 
-def _causes(owner: Owner, plan: Plan, before: Basis, basis: Basis) -> Iterator[Record]:
+def _causes(tenant: Tenant, plan: Plan, before: InputVersions, versions: InputVersions) -> Iterator[Record]:
     """Whatever has arrived since the last publication. dbt picks those that can reach each figure."""
     for feed, manifests in plan.landed.items():
         arrived = [manifest for manifest in manifests if manifest.batch_id > int(before.get(feed.name, 0))]
         if arrived and feed is not FIGURES:
             yield {"feed": feed.name, "first_batch_id": arrived[0].batch_id, "cause": _describe(arrived)}
-    was, now = (int(each.get(ROSTER.name, 0)) for each in (before, basis))
+    was, now = (int(each.get(ROSTER.name, 0)) for each in (before, versions))
     if now != was:
         # Withdrawing the roster's last batch takes it back, and leaves no row to show whose it changed.
         yield {"feed": ROSTER.name, "first_batch_id": was + 1 if now > was else 0, "cause": f"roster batch {now}"}
     others = []
-    for decision in owner.decisions.all()[int(before.get("decisions", 0)) :]:
+    for decision in tenant.decisions.all()[int(before.get("decisions", 0)) :]:
         match decision.act:
             case Withdrawal(feed=name, batch_ids=[first, *_]):
                 others.append(f"{name} batch {first} withdrawn")
@@ -112,7 +120,7 @@ def _causes(owner: Owner, plan: Plan, before: Basis, basis: Basis) -> Iterator[R
                 others.append(f"an archive of {name} undone")
             case Erasure():
                 others.append("a customer erased")
-    others += [f"new {name}" for name in ("settings", "release") if basis[name] != before.get(name)]
+    others += [f"new {name}" for name in ("settings", "release") if versions[name] != before.get(name)]
     yield from ({"feed": None, "first_batch_id": None, "cause": cause} for cause in dict.fromkeys(others))
 
 

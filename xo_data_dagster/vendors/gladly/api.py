@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from xo_data_dagster.readers.feed import Feed
-from xo_data_dagster.readers.http import PassingFaultError, Patience, VendorSession
+from xo_data_dagster.readers.http import PassingFaultError, RetryPolicy, VendorSession
 from xo_data_dagster.readers.json_table import is_list_of_records, json_table
 from xo_data_dagster.readers.pace import Pace
 from xo_data_dagster.readers.secrets import read_secret
@@ -19,7 +19,7 @@ class GladlyApi:
     url: str
     user_env: str
     token_env: str
-    patience: Patience
+    retry_policy: RetryPolicy
     report_pace: Pace
 
     @cached_property
@@ -29,7 +29,7 @@ class GladlyApi:
             403: f"Give the user in {self.user_env} the API User permission.",
             404: "Check the organisation's name in `gladly.url`.",
         }
-        session = VendorSession("Gladly", f"{self.url}/api/v1", self.patience, advice)
+        session = VendorSession("Gladly", f"{self.url}/api/v1", self.retry_policy, advice)
         session.sign_in(read_secret(self.token_env), read_secret(self.user_env))
         return session
 
@@ -54,7 +54,7 @@ class GladlyList:
     lag = None
 
     def read(self, window: Window | None, landed_content: Collection[str]) -> Iterator[RawTable]:
-        records = self.api.session.patiently(self.feed.name, self._fetch)
+        records = self.api.session.with_retries(self.feed.name, self._fetch)
         # In id order, so that a list that has not changed does not land again.
         return json_table(f"Gladly {self.feed.name}", self.feed, sorted(records, key=lambda row: str(row.get("id"))))
 

@@ -86,7 +86,7 @@ class GladlyReport:
                 raise PassingFaultError(f"200 {session.excerpt(first_line)}, which is not a whole report") from None
 
         try:
-            return session.patiently(name, attempt)
+            return session.with_retries(name, attempt)
         except RefusedError as refusal:
             if refusal.status == 400 and end - start < DAY and self.feed is not WORK_SESSIONS:
                 raise SourceError(

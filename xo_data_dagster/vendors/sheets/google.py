@@ -16,7 +16,7 @@ from gspread.utils import absolute_range_name
 
 from xo_data_dagster.errors import SourceError
 from xo_data_dagster.readers.feed import Feed
-from xo_data_dagster.readers.http import PassingFaultError, Patience, RefusedError, VendorSession
+from xo_data_dagster.readers.http import PassingFaultError, RefusedError, RetryPolicy, VendorSession
 from xo_data_dagster.readers.pace import Pace
 from xo_data_dagster.readers.secrets import read_secret
 from xo_data_dagster.readers.source import Layout, RawTable
@@ -38,7 +38,7 @@ class _SheetsSession(VendorSession):
 class GoogleAccount:
     credentials_env: str
     url: str
-    patience: Patience
+    retry_policy: RetryPolicy
     pace: Pace
 
     def read(
@@ -66,11 +66,11 @@ class GoogleAccount:
                 ) from None
             return as_table(rows, answer["sheets"][0].get("merges", []))
 
-        return session.patiently(name, attempt)
+        return session.with_retries(name, attempt)
 
     @cached_property
     def _session(self) -> VendorSession:
-        return _SheetsSession("Google", self.url, self.patience, {})
+        return _SheetsSession("Google", self.url, self.retry_policy, {})
 
     @cached_property
     def _credentials(self) -> Any:
@@ -89,7 +89,7 @@ class GoogleAccount:
             return
         fix = f"Replace the key in {self.credentials_env}, and check this machine's clock."
         try:
-            with _TokenSession("Google", self.url, self.patience, {}) as token_session:
+            with _TokenSession("Google", self.url, self.retry_policy, {}) as token_session:
                 self._credentials.refresh(Request(token_session))
         except (RefusedError, GoogleAuthError) as error:
             if isinstance(error.__cause__, requests.RequestException):

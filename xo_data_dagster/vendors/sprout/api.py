@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from xo_data_dagster.errors import SourceError
-from xo_data_dagster.readers.http import PassingFaultError, Patience, VendorSession
+from xo_data_dagster.readers.http import PassingFaultError, RetryPolicy, VendorSession
 from xo_data_dagster.readers.json_table import is_list_of_records
 from xo_data_dagster.readers.pace import Pace
 from xo_data_dagster.readers.secrets import read_secret
@@ -20,7 +20,7 @@ class SproutApi:
     url: str
     customer_id: int
     token_env: str
-    patience: Patience
+    retry_policy: RetryPolicy
     pace: Pace
 
     def metadata(self, path: str, asked: str) -> list[Record]:
@@ -48,7 +48,7 @@ class SproutApi:
             401: f"Replace {self.token_env} with a current API token.",
             403: "Check `sprout.customer_id`, and that the token's user can see these profiles.",
         }
-        session = VendorSession("Sprout", f"{self.url}/v1/{self.customer_id}", self.patience, advice)
+        session = VendorSession("Sprout", f"{self.url}/v1/{self.customer_id}", self.retry_policy, advice)
         session.sign_in(read_secret(self.token_env))
         session.headers["Accept"] = "application/json"
         return session
@@ -66,4 +66,4 @@ class SproutApi:
                 raise PassingFaultError(f"200 with the error {session.excerpt(str(page['error']).encode())}")
             return page
 
-        return session.patiently(asked, attempt)
+        return session.with_retries(asked, attempt)

@@ -17,7 +17,7 @@ from dagster_snowflake import SnowflakeResource
 from snowflake.connector import Error, ProgrammingError, SnowflakeConnection
 
 from xo_data_dagster.errors import WarehouseError
-from xo_data_dagster.liveness import beat
+from xo_data_dagster.liveness import note_progress
 from xo_data_dagster.warehouse.interface import QueryResult
 
 LOGIN_SECONDS = 30
@@ -72,7 +72,7 @@ class Session:
     connection: SnowflakeConnection
 
     def run(self, sql: str) -> QueryResult:
-        beat()
+        note_progress()
         cursor = self.connection.cursor()
         cursor.execute(sql)
         # Snowflake raises the names that were not quoted.
