@@ -11,38 +11,22 @@ flags:
 
 models:
   xo_data:
-    silver:
-      +schema: silver
-      +materialized: incremental
-      +incremental_strategy: delete+insert
-      +on_schema_change: fail
-      # Bronze holds only the newest batches, so a full refresh would erase the history.
-      +full_refresh: false
-      # On Snowflake, dbt would make it transient, with no Fail-safe.
-      +transient: false
-      gladly:
-        +unique_key: record_hash
-      journal:
-        +unique_key: record_hash
-      sprout:
-        +unique_key: record_hash
-      sheets:
-        +unique_key: version_key
-      core:
-        +unique_key: version_key
-        +tags: [core]
-    intermediate:
-      +schema: intermediate
-      +materialized: table
+    # Silver's models get their settings from macros/silver/history.sql.
+    +schema: intermediate
+    +materialized: table
     gold:
-      +schema: gold
-      +materialized: table
-      +contract: {enforced: true}
-      +post-hook: "{{ create_view_without_code() }}"
+      +schema: &gold_schema gold
+      +contract: &contract {enforced: true}
+      +post-hook: &view_without_code "{{ create_view_without_code() }}"
       reports:
         +materialized: view
-      core:
-        +tags: [core]
+    vendors:
+      sheets:
+        core:
+          +tags: [core]
+          +schema: *gold_schema
+          +contract: *contract
+          +post-hook: *view_without_code
 
 data_tests:
   xo_data:

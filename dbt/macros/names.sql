@@ -1,6 +1,6 @@
 {# CORE_DB's models are built in its own workspace. A client's build only reads them, where they are published. #}
 {% macro is_read_from_core(node) -%}
-    {{ return(node.resource_type == 'model' and node.fqn[2] == 'core' and var('client', 'client') != 'core') }}
+    {{ return(node.resource_type == 'model' and 'core' in node.config.tags and var('client', 'client') != 'core') }}
 {%- endmacro %}
 
 
@@ -24,8 +24,8 @@
 
 {# fct_contacts becomes fct_wbp_contacts. #}
 {% macro generate_alias_name(custom_alias_name, node) -%}
-    {%- if node.resource_type == 'model' and node.fqn[1] == 'gold' -%}
-        {%- set code = 'core' if node.fqn[2] == 'core' else var('client', 'client') -%}
+    {%- if node.resource_type == 'model' and node.config.schema == 'gold' -%}
+        {%- set code = 'core' if 'core' in node.config.tags else var('client', 'client') -%}
         {{ node.name | replace('_', '_' ~ code ~ '_', 1) }}
     {%- else -%}
         {{ custom_alias_name or node.name }}

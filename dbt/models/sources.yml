@@ -2,7 +2,7 @@ sources:
   - name: bronze
     description: >
       The batches that Silver has not absorbed yet, as text. Each load truncates these tables. Their columns follow
-      from the feeds declared in xo_data_dagster/sources.
+      from the feeds declared in xo_data_dagster/vendors.
     tables:
       - {name: gladly_work_sessions, description: Gladly's work sessions report.}
       - {name: gladly_conversations, description: Gladly's conversation export.}

@@ -1,5 +1,17 @@
+{#
+    Bronze holds only the newest batches, so a full refresh would erase the history. On Snowflake, dbt would make the
+    table transient, with no Fail-safe.
+#}
+{% macro silver_config(unique_key) -%}
+    {{ config(
+        schema='silver', materialized='incremental', incremental_strategy='delete+insert', unique_key=unique_key,
+        on_schema_change='fail', full_refresh=false, transient=false,
+    ) }}
+{%- endmacro %}
+
 {# One row for each distinct version of a record, with the place where it was last seen. #}
 {% macro record_history(bronze, columns) -%}
+    {{ silver_config('record_hash') }}
     with repeated as (
         select record_hash from {{ bronze }}
         group by record_hash
@@ -39,6 +51,7 @@
     Snapshots that the table has seen are skipped, so absorbing twice changes nothing.
 #}
 {% macro sheet_history(feed, bronze, columns) -%}
+    {{ silver_config('version_key') }}
     {%- set place = ['batch_id', 'source_file', 'source_file_number', 'source_row'] -%}
 
     with typed as (

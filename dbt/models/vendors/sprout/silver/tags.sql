@@ -1,5 +1,3 @@
-{{ config(unique_key='version_key') }}
-
 {{ sheet_history('tags', source('bronze', 'sprout_tags'), {
     'tag_id': 'text',
     'text': 'text',

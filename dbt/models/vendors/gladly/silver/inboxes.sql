@@ -1,5 +1,3 @@
-{{ config(unique_key='version_key') }}
-
 {{ sheet_history('inboxes', source('bronze', 'gladly_inboxes'), {
     'id': 'text',
     'name': 'text',

@@ -1,5 +1,3 @@
-{{ config(unique_key='version_key') }}
-
 {{ sheet_history('agents', source('bronze', 'gladly_agents'), {
     'id': 'text',
     'name': 'text',

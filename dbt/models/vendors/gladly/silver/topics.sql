@@ -1,5 +1,3 @@
-{{ config(unique_key='version_key') }}
-
 {{ sheet_history('topics', source('bronze', 'gladly_topics'), {
     'id': 'text',
     'name': 'text',

@@ -1,3 +1,5 @@
+{{ silver_config('record_hash') }}
+
 -- We wrote this text ourselves, so plain casts read it.
 select
     cast(batch_id as bigint) as publication,

@@ -1,3 +1,5 @@
+{{ config(tags=['core']) }}
+
 {{ sheet_history('roster', source('bronze', 'gsheet_roster'), {
     'eid': 'text',
     'full_name': 'text',

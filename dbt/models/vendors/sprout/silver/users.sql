@@ -1,5 +1,3 @@
-{{ config(unique_key='version_key') }}
-
 {{ sheet_history('users', source('bronze', 'sprout_users'), {
     'id': 'text',
     'name': 'text',
