@@ -32,6 +32,7 @@ lint: install
 format: install
 	$(BIN)/ruff check --fix .
 	$(BIN)/ruff format .
+	$(BIN)/python -m xo_data_dagster.run.dbt.declared
 	$(BIN)/python -m xo_data_dagster_tests.dictionary
 
 # A compiled lock names no package index, so it installs through any mirror.
