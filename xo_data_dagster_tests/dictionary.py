@@ -1,6 +1,6 @@
 """Writes docs/dictionary.md from dbt's descriptions. `make format` runs it."""
 
-from xo_data_dagster.run.dbt.project import manifest
+from xo_data_dagster.run.dbt.manifest import manifest
 from xo_data_dagster_tests.homes import REPOSITORY
 
 PAGE = REPOSITORY / "docs/dictionary.md"

@@ -6,7 +6,7 @@ import pytest
 
 from xo_data_dagster.landing.decisions import Archive
 from xo_data_dagster.readers.source import Window
-from xo_data_dagster.run.dbt.project import manifest
+from xo_data_dagster.run.dbt.manifest import manifest
 from xo_data_dagster.run.publish.journal import record_reported_period
 from xo_data_dagster.vendors.gladly.feeds import REPORTS
 from xo_data_dagster_tests.homes import dbt, edit_text, query, read_csv, run_pipeline, tenant_of, write_csv

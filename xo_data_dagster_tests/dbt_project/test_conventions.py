@@ -1,7 +1,7 @@
 import pytest
 
 from xo_data_dagster.run.dbt.build import table_name
-from xo_data_dagster.run.dbt.project import manifest
+from xo_data_dagster.run.dbt.manifest import manifest
 from xo_data_dagster_tests.homes import dbt, query
 
 

@@ -1,4 +1,4 @@
-from xo_data_dagster.run.dbt.project import manifest
+from xo_data_dagster.run.dbt.manifest import manifest
 
 
 def test_tableaus_exposure_names_every_report_view():

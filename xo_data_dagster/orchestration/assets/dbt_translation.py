@@ -8,7 +8,7 @@ from dagster_dbt import DagsterDbtTranslator
 from dagster_dbt.asset_utils import build_dbt_specs
 
 from xo_data_dagster.run.dbt.build import table_name
-from xo_data_dagster.run.dbt.project import DEVELOPMENT_TAG, manifest
+from xo_data_dagster.run.dbt.manifest import DEVELOPMENT_TAG, manifest
 from xo_data_dagster.warehouse.interface import CORE
 
 CONTROL_SOURCE = "control"

@@ -8,7 +8,7 @@ from decimal import Decimal
 from typing import Any
 
 from xo_data_dagster.liveness import note_progress
-from xo_data_dagster.run.dbt.project import manifest
+from xo_data_dagster.run.dbt.manifest import manifest
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import CORE, Record, Views, Workspace
 

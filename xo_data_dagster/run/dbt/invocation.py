@@ -23,9 +23,9 @@ from xo_data_dagster.warehouse.interface import DbtTarget
 _one_at_a_time = Lock()
 
 
-def parse_offline() -> bytes:
-    parsed: Manifest = _invoke(["parse"], DbtTarget("offline", {}))
-    return json.dumps(parsed.writable_manifest().to_dict(omit_none=False, context={"artifact": True})).encode()
+def invoke_offline(arguments: list[str]) -> Any:
+    """The result of a dbt command that needs no warehouse, for a placeholder client."""
+    return _invoke(arguments, DbtTarget("offline", {}))
 
 
 def run_build(target: DbtTarget, selector: str, on_node: Callable[[str], None]) -> Sequence[RunResult]:

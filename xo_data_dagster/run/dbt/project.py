@@ -1,12 +1,10 @@
-"""The one dbt project that serves every client: where it is, its versions, and its manifest."""
+"""The one dbt project that serves every client: where it is, its versions, and a cache for each version."""
 
 import hashlib
-import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
 
 from filelock import FileLock
 from platformdirs import user_cache_path
@@ -14,25 +12,8 @@ from platformdirs import user_cache_path
 PACKAGE = Path(__file__).parents[2]
 # A wheel carries the project inside the package; a checkout has it alongside.
 PROJECT = next(folder for folder in (PACKAGE / "dbt", PACKAGE.parent / "dbt") if (folder / "dbt_project.yml").exists())
-DbtManifest = Mapping[str, Any]
-# Tests that cannot fail by data, and so run in the test suite alone.
-DEVELOPMENT_TAG = "development"
 # What decides the columns and contents of Bronze and the control tables.
 SHAPING_CODE = ("vendors/*/feeds", "config/client", "landing/last_seen", "warehouse/bronze", "run/**/*")
-
-
-@cache
-def manifest() -> DbtManifest:
-    """Parsed for a placeholder client, once for each version of the project. It holds no client's data."""
-
-    def parse() -> bytes:
-        # Slow to import, and needed once.
-        from xo_data_dagster.run.dbt.invocation import parse_offline
-
-        return parse_offline()
-
-    loaded: DbtManifest = json.loads(cached("manifest.json", parse))
-    return loaded
 
 
 def cached(name: str, make: Callable[[], bytes]) -> bytes:
