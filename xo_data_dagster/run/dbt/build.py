@@ -1,6 +1,6 @@
 """Builds and tests every model of a database in its workspace, and reads the results."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextvars import copy_context
 from dataclasses import dataclass, field
 from datetime import date
@@ -67,7 +67,7 @@ def build(tenant: Tenant, workspace: Workspace, on_progress: Callable[[str], Non
             on_progress(f"Building {layer.title()}")
 
     target = workspace.hand_to_dbt([tenant.code, tenant.client.name] if tenant.client else [])
-    checks, errors, seconds, views = [], [], {}, Views()
+    checks, errors, seconds, compiled = [], [], {}, {}
     for result in run_build(target, CORE if tenant.code == CORE else "client", on_node):
         node = nodes[result.node.unique_id]
         if result.status == "error":
@@ -78,20 +78,33 @@ def build(tenant: Tenant, workspace: Workspace, on_progress: Callable[[str], Non
             checks.append(_check_outcome(workspace, node, result.status == "pass", result.failures or 0))
         else:
             seconds[node["unique_id"]] = result.execution_time
-            _note_views(views, node, result.node, tenant.code)
+            compiled[node["unique_id"]] = result.node
     rows = {} if errors else _row_counts(workspace, [nodes[unique_id] for unique_id in seconds], tenant.code)
     models = [BuiltModel(unique_id, rows.get(unique_id), took) for unique_id, took in seconds.items()]
-    return Build(models, checks, errors, views)
+    return Build(models, checks, errors, views_to_publish(nodes, compiled, tenant.code))
 
 
-def _note_views(views: Views, model: Record, built: Any, tenant: str) -> None:
-    if _is_view(model):
-        views.queries[_qualified(model, tenant)] = built.compiled_code
-        parents = (manifest()["nodes"].get(unique_id) for unique_id in model["depends_on"]["nodes"])
-        views.tables_read.update(_qualified(parent, tenant) for parent in parents if parent)
-    # Gold's names without the client's code.
-    if model["schema"] == "gold":
-        views.queries[f"gold.{model['name']}"] = f"select * from {built.relation_name}"
+def views_to_publish(nodes: Mapping[str, Record], compiled: Mapping[str, Any], tenant: str) -> Views:
+    """Gold's views, and what they read. `compiled` has dbt's node for each model, in the order of building."""
+    gold = [unique_id for unique_id in compiled if nodes[unique_id]["schema"] == "gold"]
+    read = {parent for unique_id in gold for parent in _read_when_queried(nodes, unique_id)}
+    views = Views(tables_read={_qualified(nodes[parent], tenant) for parent in read if _is_table(nodes[parent])})
+    for unique_id, built in compiled.items():
+        model = nodes[unique_id]
+        if _is_view(model) and (unique_id in gold or unique_id in read):
+            views.queries[_qualified(model, tenant)] = built.compiled_code
+        # Gold's names without the client's code.
+        if unique_id in gold:
+            views.queries[f"gold.{model['name']}"] = f"select * from {built.relation_name}"
+    return views
+
+
+def _read_when_queried(nodes: Mapping[str, Record], unique_id: str) -> set[str]:
+    """The models behind a view, down to the first tables."""
+    if _is_table(nodes[unique_id]):
+        return set()
+    parents = {parent for parent in nodes[unique_id]["depends_on"]["nodes"] if parent in nodes}
+    return parents.union(*(_read_when_queried(nodes, parent) for parent in parents))
 
 
 def _qualified(model: Record, tenant: str) -> str:
@@ -102,11 +115,15 @@ def _is_view(model: Record) -> bool:
     return bool(model["config"]["materialized"] == "view")
 
 
+def _is_table(model: Record) -> bool:
+    return model["config"]["materialized"] not in ("view", "ephemeral")
+
+
 def _row_counts(workspace: Workspace, models: list[Record], tenant: str) -> dict[str, int]:
     counts = [
         f"select '{model['unique_id']}', count(*) from {_qualified(model, tenant)}"
         for model in models
-        if not _is_view(model)
+        if _is_table(model)
     ]
     return dict(workspace.query(" union all ".join(counts)).rows) if counts else {}
 
