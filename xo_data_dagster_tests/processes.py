@@ -10,7 +10,7 @@ from xo_data_dagster.cli import main
 
 processes = multiprocessing.get_context("forkserver")
 processes.set_forkserver_preload(
-    ["xo_data_dagster.commands.run", "xo_data_dagster.run.dbt.invocation", "xo_data_dagster_tests.homes"]
+    ["xo_data_dagster.cli.jobs", "xo_data_dagster.run.dbt.invocation", "xo_data_dagster_tests.homes"]
 )
 
 

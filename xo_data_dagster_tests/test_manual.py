@@ -18,13 +18,13 @@ FIRST_CLIENT = REPOSITORY / "docs/adding-a-client.md"
 
 
 def parse(arguments):
-    main.commands[arguments[0]].make_context(arguments[0], arguments[1:])
+    main.load(arguments[0]).make_context(arguments[0], arguments[1:])
 
 
 def test_every_command_has_an_example_that_it_accepts_and_is_in_the_manual():
     manual = "".join(page.read_text("utf-8") for page in PAGES)
-    for name, command in main.commands.items():
-        examples = re.findall(r"xo-data (.*)", command.epilog)
+    for name in main.commands:
+        examples = re.findall(r"xo-data (.*)", main.load(name).epilog)
         assert examples and f"xo-data {name}" in manual
         for example in examples:
             parse(shlex.split(example.partition(" > ")[0]))

@@ -10,7 +10,7 @@ from itertools import cycle
 
 import pytest
 
-from xo_data_dagster.commands.spreadsheet import csv_line
+from xo_data_dagster.cli.spreadsheet import csv_line
 from xo_data_dagster.demo.home import update_settings
 from xo_data_dagster_tests.homes import query, read_csv, run_pipeline, tables
 from xo_data_dagster_tests.readers.tables import write_rows, write_workbook

@@ -6,7 +6,7 @@ from itertools import permutations
 
 import pytest
 
-from xo_data_dagster.commands.provision import provision
+from xo_data_dagster.cli.provision import provision_home
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.demo.home import update_settings
 from xo_data_dagster.errors import ConfigError
@@ -41,7 +41,7 @@ def statements_in(printed):
 @pytest.fixture
 def statements(root, capsys):
     update_settings(root / "platform.yaml", landing={"bucket": "landing", "prefix": "prod"}, warehouse=WAREHOUSE)
-    provision(Home.load(root), apply=False)
+    provision_home(Home.load(root), apply=False)
     return statements_in(capsys.readouterr().out)
 
 
@@ -105,7 +105,7 @@ def test_a_clients_stage_covers_no_other_folder_of_landing(statements, grants):
 def test_an_awkward_code_is_refused(root, code):
     add_client(root, code)
     with pytest.raises(ConfigError, match="the file's name is the client's code"):
-        provision(Home.load(root), apply=False)
+        provision_home(Home.load(root), apply=False)
 
 
 @pytest.mark.parametrize(
@@ -127,11 +127,11 @@ def test_an_awkward_setting_is_refused(root, setting):
 
 def test_a_prefix_that_only_a_home_on_duckdb_may_have_stays_text(root, capsys):
     update_settings(root / "platform.yaml", landing={"bucket": "landing", "prefix": "a'; drop role b; --"})
-    provision(Home.load(root), apply=False)
+    provision_home(Home.load(root), apply=False)
     assert "url = 's3://landing/a''; drop role b; --/ab/' " in capsys.readouterr().out
 
 
 def test_a_clients_name_is_no_part_of_provisioning(root, statements, capsys):
     add_client(root, "ab", " ".join(AWKWARD[:-1]))
-    provision(Home.load(root), apply=False)
+    provision_home(Home.load(root), apply=False)
     assert statements_in(capsys.readouterr().out) == statements

@@ -1,20 +1,27 @@
 """xo-data erase: shows what erasing a customer will change, then does it."""
 
-from xo_data_dagster.commands.run import build_from_landing
-from xo_data_dagster.commands.terminal import confirm, print_table, say
-from xo_data_dagster.config.home import Home
+import click
+
+from xo_data_dagster.cli.jobs import build_from_landing
+from xo_data_dagster.cli.options import client_option, load_home, yes_option
+from xo_data_dagster.cli.terminal import confirm, print_table, say
 from xo_data_dagster.decisions.erase import plan_erasure
 from xo_data_dagster.tenants.tenant import Tenant
 
 
-def erase(home: Home, code: str, customer_id: str, is_confirmed: bool) -> None:
+@click.command(epilog="Example: xo-data erase --client wbp --customer OOrlNMXeS72gs_WEX2TtMg")
+@client_option
+@click.option("--customer", required=True, metavar="ID", help="Their Gladly id, or their author id in Sprout.")
+@yes_option
+def erase(code: str, customer: str, yes: bool) -> None:
+    home = load_home()
     home.client(code)
     tenant = Tenant.of(home, code)
-    plan = plan_erasure(tenant, customer_id)
+    plan = plan_erasure(tenant, customer.strip())
     say(f"This customer, with the profiles merged with theirs: {', '.join(plan.customer_ids)}\n")
     print_table(["Feed", "Landed rows"], plan.rows_by_feed.items())
     say("\nIn these rows the id becomes a pseudonym, and the customer's text and every unread cell are removed.")
-    confirm("This cannot be undone. Erase?", is_confirmed)
+    confirm("This cannot be undone. Erase?", yes)
     # Once this has landed, any run finishes the work.
     tenant.decisions.add(plan.erasure)
     build_from_landing(home, code, "rebuild")

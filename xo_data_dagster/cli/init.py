@@ -9,13 +9,21 @@ from string import Template
 
 import click
 
-from xo_data_dagster.config.home import HOME_VARIABLE
+from xo_data_dagster.config.home import CLIENT_CODE, HOME_VARIABLE, named_home
 from xo_data_dagster.errors import ConfigError
 from xo_data_dagster.vendors.gladly.feeds import REPORTS
 from xo_data_dagster.vendors.sheets.feeds import CLIENT_SHEETS, ROSTER
 
 
-def init(root: Path, code: str) -> None:
+@click.command(epilog="Example: xo-data init ~/xo-home --client wbp")
+@click.argument("folder", type=click.Path(file_okay=False, resolve_path=True, path_type=Path), required=False)
+@click.option("--client", "code", default="acme", show_default=True, type=str.lower, metavar="CODE")
+def init(folder: Path | None, code: str) -> None:
+    root = folder or named_home()
+    if root is None:
+        raise click.UsageError(f"Name a folder, or set {HOME_VARIABLE}.")
+    if not CLIENT_CODE.fullmatch(code):
+        raise click.UsageError("A client's code is 2 to 16 letters and digits, starting with a letter, and not core.")
     template = files("xo_data_dagster.config") / "template"
     client_file = root / "clients" / f"{code}.yaml"
     if client_file.exists():

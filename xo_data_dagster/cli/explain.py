@@ -1,16 +1,18 @@
 """xo-data explain: a figure's rule, its rows, and their total."""
 
 import sys
+from calendar import monthrange
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from datetime import datetime, timedelta
 from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
 import click
 
-from xo_data_dagster.commands.spreadsheet import csv_line
-from xo_data_dagster.commands.terminal import MOST_TABLE_ROWS, as_text, print_table
-from xo_data_dagster.config.home import Home
+from xo_data_dagster.cli.options import DAY, client_option, load_home
+from xo_data_dagster.cli.spreadsheet import csv_line
+from xo_data_dagster.cli.terminal import MOST_TABLE_ROWS, as_text, print_table
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.review.evidence import Evidence, read_evidence
 from xo_data_dagster.review.gold import Row
@@ -24,7 +26,37 @@ CSV_COLUMNS = (
 GOLD_PRECISION = Decimal("0.000001")
 
 
-def explain(home: Home, code: str, metric: str, window: Window, filters: Mapping[str, str], as_csv: bool) -> None:
+@click.command(epilog='Example: xo-data explain --client wbp --metric aht --day 2026-03-09 --topic "Return | Label"')
+@client_option
+@click.option(
+    "--metric",
+    required=True,
+    type=str.lower,
+    metavar="METRIC",
+    help="aht, qa, qa_internal, qa_partner, csat, satisfied, fcr, first_response or contacts.",
+)
+@click.option("--day", type=DAY, help="One day.")
+@click.option("--week", type=DAY, help="Or any day of one week.")
+@click.option("--month", type=click.DateTime(["%Y-%m"]), help="Or one month.")
+@click.option("--agent", help="An EID, email or name.")
+@click.option("--team", help="A team lead's name.")
+@click.option("--topic", help="A topic's name or id, or (Untagged).")
+@click.option("--parent", help='A parent topic, such as Return for "Return | Label".')
+@click.option("--channel", help="A channel's standard name.")
+@click.option("--inbox", help="An inbox's name or id.")
+@click.option("--csv", "as_csv", is_flag=True, help="Write every row as CSV instead.")
+def explain(
+    code: str,
+    metric: str,
+    day: datetime | None,
+    week: datetime | None,
+    month: datetime | None,
+    as_csv: bool,
+    **options: str | None,
+) -> None:
+    window = _window(day, week, month)
+    filters = {kind: given for kind, given in options.items() if given is not None}
+    home = load_home()
     client = home.client(code)
     evidence = read_evidence(Tenant.of(home, code), metric, window, filters)
     if as_csv:
@@ -50,6 +82,19 @@ def explain(home: Home, code: str, metric: str, window: Window, filters: Mapping
         evidence, left_out, "Why", [": ".join(filter(None, (row.reason, row.unreadable_values))) for row in left_out]
     )
     click.echo(f"\n{evidence.metric.metric_name}: {_total(evidence.metric, counted)}")
+
+
+def _window(day: datetime | None, week: datetime | None, month: datetime | None) -> Window:
+    match day, week, month:
+        case datetime() as first, None, None:
+            length = 1
+        case None, datetime() as within, None:
+            first, length = within - timedelta(days=within.weekday()), 7
+        case None, None, datetime() as first:
+            length = monthrange(first.year, first.month)[1]
+        case _:
+            raise click.UsageError("Give one of --day, --week and --month.")
+    return Window(first.date(), first.date() + timedelta(days=length - 1))
 
 
 def _print_rows(evidence: Evidence, rows: Sequence[Row], heading: str, values: Sequence[Any]) -> None:

@@ -1,15 +1,14 @@
-"""xo-data verify: proves an account on simulated clients, under scratch names, and removes what it made."""
+"""Proves a Snowflake account on simulated clients, under scratch names, and removes what it made."""
 
 import secrets
 import shutil
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-import click
 from platformdirs import user_cache_path
 
 from xo_data_dagster.config.home import Home
@@ -18,12 +17,12 @@ from xo_data_dagster.demo.home import write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
 from xo_data_dagster.errors import XoDataError
 from xo_data_dagster.run.comparison import compare_gold
+from xo_data_dagster.run.isolation import try_isolation
 from xo_data_dagster.run.refresh import refresh
 from xo_data_dagster.run.request import Request
 from xo_data_dagster.tenants.snowflake import admin_session, provisioning_of, snowflake_warehouse
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import CORE
-from xo_data_dagster.warehouse.snowflake.warehouse import SnowflakeWarehouse
 
 BUILT, OTHER = "one", "two"
 # Across a change of clocks.
@@ -32,27 +31,29 @@ SCENARIOS = {
     "Second Client": Scenario(OTHER, "Pacific/Auckland", date(2026, 3, 5), 1, 10),
 }
 LATE_FILES = "*/2026-03-10.csv"
+Say = Callable[[str], None]
 
 
-def verify(home: Home) -> None:
-    with tempfile.TemporaryDirectory(prefix="xo-data-") as folder, _scratch(home.platform) as platform:
+def verify_account(home: Home, say: Say) -> None:
+    with tempfile.TemporaryDirectory(prefix="xo-data-") as folder, _scratch(home.platform, say) as platform:
         root = Path(folder)
         write_simulated_home(root, SCENARIOS)
         local = Home.load(root)
         remote = replace(local, platform=platform.model_copy(update={"roster": local.platform.roster}))
         try:
-            failures = _compare(local, remote)
+            failures = _compare(local, remote, say)
             assert platform.warehouse
-            failures += _try_isolation(snowflake_warehouse(platform.warehouse))
+            for is_ok, finding in try_isolation(snowflake_warehouse(platform.warehouse), BUILT, OTHER):
+                failures += not is_ok
+                say(f"{'ok' if is_ok else 'FAIL':<6}{finding}")
         finally:
             _empty_landing(remote)
     if failures:
         raise XoDataError(f"{failures} failed. Do not rely on this account's figures until they are explained.")
-    click.echo("Verified.")
 
 
 @contextmanager
-def _scratch(platform: Platform) -> Iterator[Platform]:
+def _scratch(platform: Platform, say: Say) -> Iterator[Platform]:
     with admin_session(platform) as session:
         assert platform.warehouse and platform.landing
         token = secrets.token_hex(4)
@@ -63,7 +64,7 @@ def _scratch(platform: Platform) -> Iterator[Platform]:
         }
         scratch = platform.model_copy(update=changes)
         plan = provisioning_of(scratch)
-        click.echo(f"Making {plan.prefix}* in Snowflake, and s3://{plan.bucket}/{plan.folder}")
+        say(f"Making {plan.prefix}* in Snowflake, and s3://{plan.bucket}/{plan.folder}")
         try:
             for statement in plan.owners([BUILT, OTHER], provisioning_of(platform).integration):
                 session.run(statement)
@@ -74,10 +75,10 @@ def _scratch(platform: Platform) -> Iterator[Platform]:
                 parsed.unlink()
             for statement in plan.removal([BUILT, OTHER]):
                 session.run(statement)
-            click.echo(f"Removed {plan.prefix}*")
+            say(f"Removed {plan.prefix}*")
 
 
-def _compare(local: Home, remote: Home) -> int:
+def _compare(local: Home, remote: Home, say: Say) -> int:
     """A first load, then one more day and an edited sheet. DuckDB loads everything at once."""
     sources = local.root / "sources" / BUILT
     whole = shutil.copytree(sources, local.root / "whole")
@@ -85,54 +86,24 @@ def _compare(local: Home, remote: Home) -> int:
         late.unlink()
     header, _, *rows = (sources / "qa.csv").read_bytes().splitlines(keepends=True)
     (sources / "qa.csv").write_bytes(b"".join([header, *rows[:-3]]))
-    _build(remote, "Snowflake, first load")
+    _build(remote, "Snowflake, first load", say)
     shutil.copytree(whole, sources, dirs_exist_ok=True)
-    _build(remote, "Snowflake, second load")
-    _build(local, "DuckDB")
+    _build(remote, "Snowflake, second load", say)
+    _build(local, "DuckDB", say)
     comparison = compare_gold(Tenant.of(local, BUILT), Tenant.of(remote, BUILT))
     for difference in comparison.differences:
-        click.echo(f"FAIL  {difference}")
+        say(f"FAIL  {difference}")
     if not comparison.differences:
-        click.echo(f"ok    Gold is the same: {comparison.cells:,} cells of {comparison.tables} tables and views")
+        say(f"ok    Gold is the same: {comparison.cells:,} cells of {comparison.tables} tables and views")
     return len(comparison.differences)
 
 
-def _build(home: Home, what: str) -> None:
-    click.echo(f"Building on {what}")
+def _build(home: Home, what: str, say: Say) -> None:
+    say(f"Building on {what}")
     for code in (CORE, BUILT):
         tenant = Tenant.of(home, code)
         if problems := refresh(tenant, Request(tenant.feeds, run_id="verify")).problems:
             raise XoDataError("\n".join(problems))
-
-
-def _try_isolation(warehouse: SnowflakeWarehouse) -> int:
-    """Each read that must be refused is first shown to work for a role that is allowed it."""
-    one, other = warehouse.names(BUILT), warehouse.names(OTHER)
-    gold, silver = (f"select count(*) from {one.database}.{table}" for table in ("gold.dim_agent", "silver.qa"))
-    roster, share = (
-        f"select count(*) from {one.core.database}.silver.roster",
-        f"select client from {one.roster_schema}.roster",
-    )
-    trials = [
-        (gold, (one, one.reader), [(other, other.reader), (other, other.loader), (other, other.inspector)]),
-        (silver, (one, one.loader), [(one, one.reader)]),
-        (f"list @{one.stage}", (one, one.loader), [(other, other.loader)]),
-        (roster, (one.core, one.core.loader), [(one, one.loader)]),
-        (share, (one, one.loader), [(other, other.loader)]),
-    ]
-    failures = 0
-    for sql, (names, role), refused in trials:
-        with warehouse.session(names, role, names.database) as session:
-            rows = session.run(sql).rows
-        if sql == share and {client for (client,) in rows} != {BUILT}:
-            failures += 1
-            click.echo(f"FAIL  {role} sees another client's rows of the roster")
-        for names, role in refused:
-            with warehouse.session(names, role, names.database) as session:
-                is_refused = session.is_refused(sql)
-            failures += not is_refused
-            click.echo(f"ok    {role} is refused: {sql}" if is_refused else f"FAIL  {role} is allowed: {sql}")
-    return failures
 
 
 def _empty_landing(remote: Home) -> None:

@@ -10,8 +10,10 @@ from pathlib import Path
 import click
 
 from xo_data_dagster.alerts.delivery import destination
+from xo_data_dagster.cli.options import load_home
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.config.platform import Retries
+from xo_data_dagster.demo import serve_if_simulated
 from xo_data_dagster.errors import HeldBackError, XoDataError
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.secrets import read_secret
@@ -24,12 +26,17 @@ from xo_data_dagster.warehouse.interface import CORE
 Trial = tuple[str, Callable[[], str]]
 
 
-def doctor(home: Home, only: str | None, post: bool) -> None:
+@click.command(epilog="Example: xo-data doctor --client wbp")
+@click.option("--client", "code", type=str.lower, metavar="CODE", help="By default, every client.")
+@click.option("--post", is_flag=True, help="Send a test message to each Slack channel.")
+def doctor(code: str | None, post: bool) -> None:
+    home = load_home()
+    serve_if_simulated(home.root)
     # Someone is waiting for the answer.
     quick = Retries(attempts=2, first_wait_seconds=min(1, home.platform.retries.first_wait_seconds))
     home = replace(home, platform=home.platform.model_copy(update={"retries": quick}))
     failures = 0
-    for subject, trial in _trials(home, [only] if only else sorted([*home.clients, *home.mistakes]), post):
+    for subject, trial in _trials(home, [code] if code else sorted([*home.clients, *home.mistakes]), post):
         try:
             click.echo(f"ok    {subject}: {trial()}")
         except (XoDataError, OSError) as error:

@@ -5,13 +5,20 @@ import textwrap
 
 import click
 
+from xo_data_dagster.cli.options import load_home
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.errors import ConfigError
 from xo_data_dagster.tenants.snowflake import admin_session, provisioning_of
 from xo_data_dagster.warehouse.snowflake.provisioning import Provisioning
 
 
-def provision(home: Home, apply: bool) -> None:
+@click.command(epilog="Example: xo-data provision > provision.sql")
+@click.option("--apply", is_flag=True, help="Run it as `warehouse.admin_user`.")
+def provision(apply: bool) -> None:
+    provision_home(load_home(), apply)
+
+
+def provision_home(home: Home, apply: bool) -> None:
     if home.mistakes:
         raise ConfigError("\n".join(home.mistakes.values()))
     plan = provisioning_of(home.platform)

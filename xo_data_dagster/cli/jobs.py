@@ -1,4 +1,4 @@
-"""xo-data run: the roster's job, then the client's, as real Dagster runs."""
+"""What the commands that build share: the roster's job, then the client's, as real Dagster runs."""
 
 import logging
 import uuid
@@ -10,8 +10,8 @@ from typing import TextIO
 import click
 import dagster as dg
 
-from xo_data_dagster.commands.summary import failure_of, print_summary
-from xo_data_dagster.commands.terminal import output_to
+from xo_data_dagster.cli.summary import failure_of, print_summary
+from xo_data_dagster.cli.terminal import output_to
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.errors import XoDataError
 from xo_data_dagster.orchestration.assets.refresh import PROGRESS
@@ -25,7 +25,7 @@ from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import CORE
 
 
-def run(home: Home, code: str, first_day: date | None, last_day: date | None) -> None:
+def run_days(home: Home, code: str, first_day: date | None, last_day: date | None) -> None:
     tenant = Tenant.of(home, code)
     if tenant.client is None:
         raise XoDataError("core is not a client. Every client's run refreshes the roster first.")

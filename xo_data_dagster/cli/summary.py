@@ -7,6 +7,7 @@ import click
 import dagster as dg
 
 from xo_data_dagster.orchestration.assets.events import NEW_ROWS
+from xo_data_dagster.review.standing import excluded_rows
 from xo_data_dagster.tenants.tenant import Tenant
 
 
@@ -46,9 +47,7 @@ def failure_of(result: dg.ExecuteInProcessResult) -> list[str]:
 
 
 def _exclusions(tenant: Tenant) -> list[tuple[str, str]]:
-    sql = "select is_counted, reason, count(*) from gold.rpt_excluded_records group by is_counted, reason"
-    rows = tenant.warehouse.query(tenant.code, sql).rows
-    left_out, partly = ({reason: count for counted, reason, count in rows if counted is kept} for kept in (False, True))
+    left_out, partly = excluded_rows(tenant)
     lines = [("Excluded", _counts(left_out) + ", over all days")]
     return [*lines, ("In part", _counts(partly) + ": counted for the agent")] if partly else lines
 

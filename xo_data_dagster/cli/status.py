@@ -5,7 +5,8 @@ from zoneinfo import ZoneInfo
 import click
 import dagster as dg
 
-from xo_data_dagster.commands.terminal import CONTROL_CHARACTERS, print_table
+from xo_data_dagster.cli.options import load_home
+from xo_data_dagster.cli.terminal import CONTROL_CHARACTERS, print_table
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.errors import WarehouseError
 from xo_data_dagster.orchestration.instance import open_instance
@@ -13,18 +14,14 @@ from xo_data_dagster.orchestration.monitoring.run_problems import read_finished_
 from xo_data_dagster.orchestration.monitoring.sensors import read_freshness, read_mistakes
 from xo_data_dagster.orchestration.monitoring.stored_alerts import read_alert_state
 from xo_data_dagster.orchestration.tags import CLIENT_TAG, review_job_name
+from xo_data_dagster.review.standing import complete_through
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import CORE
 
-# The day before the first gap since the client's start.
-COMPLETE_THROUGH = """
-    with days as (select * from gold.dim_date where kpi_date >= (select max(start_date) from control.settings))
-    select max(kpi_date) from days
-    where kpi_date < (select coalesce(min(kpi_date), cast('2999-12-31' as date)) from days where not is_complete)
-"""
 
-
-def status(home: Home) -> None:
+@click.command(epilog="Example: xo-data status")
+def status() -> None:
+    home = load_home()
     with open_instance(home.root) as instance:
         # Brought up to date in memory alone, so that it is right with the daemon off and sends nothing.
         alert_state = read_alert_state(instance)
@@ -60,11 +57,11 @@ def status(home: Home) -> None:
 def _complete_through(home: Home, code: str) -> str:
     if code not in home.clients:
         return ""
-    warehouse = Tenant.of(home, code).warehouse
+    tenant = Tenant.of(home, code)
     try:
-        if not warehouse.exists(code):
+        if not tenant.warehouse.exists(code):
             return "not built"
-        return str(warehouse.query(code, COMPLETE_THROUGH).rows[0][0] or "no day yet")
+        return str(complete_through(tenant) or "no day yet")
     except WarehouseError:
         return "cannot be read"
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from xo_data_dagster.commands.terminal import as_text
+from xo_data_dagster.cli.terminal import as_text
 
 FORMULA = re.compile(r"\s*[=+\-@\uff1d\uff0b\uff0d\uff20]|[\t\r]")
 # An id may start with a hyphen and must stay exact. Unless it spells numbers and cells alone, as -2-A1 does, a

@@ -7,12 +7,16 @@ import sys
 
 import click
 
-from xo_data_dagster.config.home import HOME_VARIABLE, Home
+from xo_data_dagster.cli.options import load_home
+from xo_data_dagster.config.home import HOME_VARIABLE
 from xo_data_dagster.errors import XoDataError
 from xo_data_dagster.orchestration.instance import dagster_home, open_instance
 
 
-def ui(home: Home, port: int) -> None:
+@click.command(epilog="Example: xo-data ui --port 3001")
+@click.option("--port", type=click.IntRange(1, 65535), default=3000, show_default=True)
+def ui(port: int) -> None:
+    home = load_home()
     for mistake in home.mistakes.values():
         click.echo(f"A client is left out of the graph. {mistake}", err=True)
     try:

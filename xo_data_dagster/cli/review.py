@@ -1,0 +1,32 @@
+"""xo-data review: write one week's page."""
+
+from datetime import datetime
+from pathlib import Path
+
+import click
+
+from xo_data_dagster.cli.options import DAY, client_option, load_home
+from xo_data_dagster.review.findings import caveat
+from xo_data_dagster.review.writing import write_review
+from xo_data_dagster.tenants.tenant import Tenant
+
+
+@click.command(epilog="Example: xo-data review --client wbp --week 2026-03-09 --out review.html")
+@client_option
+@click.option("--week", "day", type=DAY, help="Any day of the week. By default, the last whole week.")
+@click.option("--for-client", is_flag=True, help="Leave out agents, team leads and the fix list.")
+@click.option(
+    "--out",
+    type=click.Path(dir_okay=False, resolve_path=True, path_type=Path),
+    help="The file to write. By default, one in the home's reviews/CODE/.",
+)
+def review(code: str, day: datetime | None, for_client: bool, out: Path | None) -> None:
+    home = load_home()
+    home.client(code)
+    written = write_review(Tenant.of(home, code), day.date() if day else None, for_client, out)
+    if not written.week.totals:
+        click.echo(f"No work is recorded for {written.week.title}. --week names another.", err=True)
+    if warning := caveat(written.week):
+        click.echo(warning, err=True)
+    # Only the path goes to standard output, so that a script can open or send it.
+    click.echo(written.path)

@@ -1,1 +1,0 @@
-"""What each xo-data command does."""

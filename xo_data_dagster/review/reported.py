@@ -1,0 +1,45 @@
+"""Figures as they were once published, from the journal."""
+
+from datetime import date
+
+from xo_data_dagster.errors import XoDataError
+from xo_data_dagster.readers.source import Window
+from xo_data_dagster.run.load.control import in_utc
+from xo_data_dagster.run.publish.journal import REPORTED
+from xo_data_dagster.tenants.tenant import Tenant
+from xo_data_dagster.warehouse.interface import QueryResult
+from xo_data_dagster.warehouse.sql import date_literal
+
+# For each --by: what a row is about, and where its name is.
+SUBJECTS = {
+    "client": ("'{code}'", "", ""),
+    "agent": ("subject_id", ", max(agent_full_name) as name", "left join gold.dim_agent on subject_id = eid"),
+    "topic": ("subject_id", ", max(topic_name) as name", "left join gold.dim_topic on subject_id = topic_id"),
+}
+
+
+def read_reported(tenant: Tenant, day: date, days: Window, by: str) -> QueryResult:
+    code = tenant.code
+    until = in_utc(Window(day, day).instants(tenant.timezone)[1])
+    published = f"published_at < cast('{until}' as timestamp)"
+    if not tenant.warehouse.query(code, f"select 1 from {REPORTED} where {published} limit 1").rows:
+        raise XoDataError(f"The journal has nothing that {code} had published by {day}. Name a later day with --on.")
+    subject, name, join = SUBJECTS[by]
+    sql = f"""
+        with standing as (
+            select * from {REPORTED}
+            where
+                kpi_date between {date_literal(days.first_day)} and {date_literal(days.last_day)}
+                and subject_kind = '{"topic" if by == "topic" else "agent"}'
+                and {published}
+            qualify row_number() over (partition by kpi_date, subject_id, metric order by publication desc) = 1
+        )
+        select
+            {subject.format(code=code)} as subject,
+            metric,
+            round(case when metric = 'contacts' then sum(total) else sum(total) / sum(record_count) end, 6) as figure,
+            sum(record_count) as record_count,
+            sum(total) as total{name}
+        from standing {join} where record_count > 0 group by 1, 2 order by 1, 2
+    """
+    return tenant.warehouse.query(code, sql)
