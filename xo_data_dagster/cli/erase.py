@@ -11,7 +11,7 @@ from xo_data_dagster.tenants.tenant import Tenant
 
 @click.command(epilog="Example: xo-data erase --client wbp --customer OOrlNMXeS72gs_WEX2TtMg")
 @client_option
-@click.option("--customer", required=True, metavar="ID", help="Their Gladly id, or their author id in Sprout.")
+@click.option("--customer", required=True, metavar="ID", help="Their id, as the source has it.")
 @yes_option
 def erase(code: str, customer: str, yes: bool) -> None:
     home = load_home()

@@ -33,7 +33,7 @@ GOLD_PRECISION = Decimal("0.000001")
     required=True,
     type=str.lower,
     metavar="METRIC",
-    help="aht, qa, qa_internal, qa_partner, csat, satisfied, fcr, first_response or contacts.",
+    help="A metric of gold.dim_metric. Give any other word to see them listed.",
 )
 @click.option("--day", type=DAY, help="One day.")
 @click.option("--week", type=DAY, help="Or any day of one week.")

@@ -36,10 +36,15 @@ def read_reported(tenant: Tenant, day: date, days: Window, by: str) -> QueryResu
         )
         select
             {subject.format(code=code)} as subject,
-            metric,
-            round(case when metric = 'contacts' then sum(total) else sum(total) / sum(record_count) end, 6) as figure,
+            standing.metric,
+            round(
+                case when max(metric_kind) = 'count' then sum(total) else sum(total) / sum(record_count) end, 6
+            ) as figure,
             sum(record_count) as record_count,
             sum(total) as total{name}
-        from standing {join} where record_count > 0 group by 1, 2 order by 1, 2
+        from standing
+        left join gold.dim_metric as metrics on standing.metric = metrics.metric
+        {join}
+        where record_count > 0 group by 1, 2 order by 1, 2
     """
     return tenant.warehouse.query(code, sql)
