@@ -13,7 +13,7 @@ from xo_data_dagster.readers.pace import Pace
 from xo_data_dagster.readers.source import Lag, Source
 from xo_data_dagster.vendors.gladly.api import GladlyApi, GladlyList
 from xo_data_dagster.vendors.gladly.feeds import CONVERSATIONS, LISTS, REPORTS, WORK_SESSIONS
-from xo_data_dagster.vendors.gladly.folder import ReportFolder
+from xo_data_dagster.readers.folder import ReportFolder
 from xo_data_dagster.vendors.gladly.reports import GladlyReport
 from xo_data_dagster.vendors.sheets.feeds import CLIENT_SHEETS, ROSTER
 from xo_data_dagster.vendors.sheets.google import GoogleAccount, SheetTab
