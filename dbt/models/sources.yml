@@ -1,27 +1,10 @@
 sources:
   - name: bronze
     description: >
-      The batches that Silver has not absorbed yet, as text. Each load truncates these tables. Their columns follow
-      from the feeds declared in xo_data_dagster/vendors.
+      The batches that Silver has not absorbed yet, as text. Each load truncates these tables. Each vendor's are
+      listed beside its Silver models, from the feeds declared in xo_data_dagster/vendors.
     tables:
-      - {name: gladly_work_sessions, description: Gladly's work sessions report.}
-      - {name: gladly_conversations, description: Gladly's conversation export.}
-      - {name: gladly_conversation_timestamps, description: Gladly's conversation events.}
-      - {name: gladly_contact_timestamps, description: Gladly's contact events.}
-      - {name: gladly_agents, description: Snapshots of Gladly's list of agents.}
-      - {name: gladly_topics, description: Snapshots of Gladly's list of topics.}
-      - {name: gladly_inboxes, description: Snapshots of Gladly's list of inboxes.}
-      - {name: sprout_messages, description: Sprout's messages.}
-      - {name: sprout_cases, description: Sprout's cases.}
-      - {name: sprout_tags, description: Snapshots of Sprout's list of tags.}
-      - {name: sprout_users, description: Snapshots of Sprout's list of users.}
-      - {name: gsheet_qa, description: Snapshots of the internal QA sheet.}
-      - {name: gsheet_qa_partner, description: Snapshots of the partner's QA sheet.}
-      - {name: gsheet_csat, description: Snapshots of the CSAT sheet.}
-      - {name: gsheet_targets, description: Snapshots of the targets sheet.}
-      - {name: gsheet_inbox_glossary, description: Snapshots of the inbox glossary.}
       - {name: journal_figures, description: The journal of what was published.}
-      - {name: gsheet_roster, description: Snapshots of the roster. In CORE_DB only.}
 
   - name: control
     description: >
@@ -38,7 +21,7 @@ sources:
       - {name: reviews, description: "One row per reviewed week, with the publication that was reviewed."}
       - {name: publication, description: "One row: this build's number in the journal, its time, and the last one's."}
       - {name: causes, description: What has arrived or been decided since the last publication.}
-      - {name: lists, description: The client's topic tags and article hosts.}
-      - {name: feeds, description: One row per configured feed.}
+      - {name: lists, description: "Lists from vendors' settings, such as topic tags and article hosts."}
+      - {name: feeds, description: "One row per feed that is configured or has landed."}
       - {name: feed_days, description: "One row per feed and day asked of a vendor: when, and whether it is final."}
       - {name: run, description: "One row: the days last asked for, and today. Only the checks depend on it."}

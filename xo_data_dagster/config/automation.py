@@ -1,5 +1,6 @@
 """When a client runs, when it is late, and where that is said."""
 
+from collections.abc import Sequence
 from datetime import time
 from typing import Annotated, Self
 
@@ -8,14 +9,10 @@ from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.settings_file import Settings, mistake, unknown_key
 from xo_data_dagster.readers.settings_values import OneOrMore, Origin, VariableName
-from xo_data_dagster.vendors.catalog import CLIENT_FEEDS
 
 GOLD = "gold"
 TimeOfDay = Annotated[time, BeforeValidator(lambda given: given.zfill(5) if isinstance(given, str) else given)]
 Hours = Annotated[float, Field(gt=0, le=100_000)]
-DEFAULT_QUIET_DAYS = {"qa": 7, "qa_partner": 14, "csat": 7} | {
-    feed.name: 3 for feed in CLIENT_FEEDS if feed.time_anchor
-}
 
 
 class Schedule(Settings):
@@ -39,21 +36,18 @@ class Freshness(Settings):
     max_hours_by_feed: dict[str, Hours] = {}
     quiet_days: dict[str, Annotated[int, Field(ge=0)]] = {}
 
-    @model_validator(mode="after")
-    def _known_feeds(self) -> Self:
-        names = [GOLD, *(feed.name for feed in CLIENT_FEEDS)]
-        for key, known in (("max_hours_by_feed", names), ("quiet_days", list(DEFAULT_QUIET_DAYS))):
+    def check_names(self, feeds: Sequence[Feed]) -> None:
+        names, dated = [GOLD, *(feed.name for feed in feeds)], [feed.name for feed in feeds if feed.quiet_days]
+        for key, known in (("max_hours_by_feed", names), ("quiet_days", dated)):
             for name in getattr(self, key):
                 if name not in known:
-                    raise mistake(f"{key}.{name}", unknown_key(name, known).message())
-        return self
+                    raise mistake(f"freshness.{key}.{name}", unknown_key(name, known).message())
 
     def hours_for(self, name: str) -> float:
         return self.max_hours_by_feed.get(name, self.max_hours)
 
     def quiet_days_for(self, feed: Feed) -> int | None:
-        """None for a feed that may rightly stand still, such as the targets."""
-        return (DEFAULT_QUIET_DAYS | self.quiet_days).get(feed.name) or None
+        return self.quiet_days.get(feed.name, feed.quiet_days) or None
 
 
 class ClientSlack(Settings):

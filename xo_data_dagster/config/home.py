@@ -12,17 +12,16 @@ from xo_data_dagster.config.client import Client
 from xo_data_dagster.config.platform import Platform
 from xo_data_dagster.errors import ConfigError
 from xo_data_dagster.readers.settings_file import read_settings
-from xo_data_dagster.vendors.sheets.feeds import CLIENT_SHEETS
+from xo_data_dagster.vendors.catalog import VENDORS
+from xo_data_dagster.vendors.sheets.vendor import sheet_secret_names
+from xo_data_dagster.warehouse.roster_match import roster_name
 
 HOME_VARIABLE = "XO_DATA_HOME"
 DEMO_HOME = Path("demo-home")
 # A code becomes part of database, table and asset names.
 CLIENT_CODE = re.compile(r"(?!core$)[a-z][a-z0-9]{1,15}")
-
-
-def roster_name(client: str) -> str:
-    """A client's name, as the roster's are compared."""
-    return " ".join(client.lower().split())
+# A log reads every file below its folder.
+LOG_KEYS = {vendor.key for vendor in VENDORS if any(feed.is_log for feed in vendor.silver_feeds)}
 
 
 def named_home() -> Path | None:
@@ -73,16 +72,10 @@ class Home:
 
     def secret_names(self, code: str) -> list[str]:
         """The environment variables that a client's sources, or the roster, need."""
-        client = self.clients.get(code)
-        parts = (
-            [part for feed in CLIENT_SHEETS for part in client.sheets.parts(feed)] if client else self.platform.roster
-        )
-        names = [
-            *((client.gladly.user_env, client.gladly.token_env) if client and client.gladly else ()),
-            client.sprout.token_env if client and client.sprout else None,
-            self.platform.google.credentials_env if any(part.spreadsheet for part in parts) else None,
-        ]
-        return [name for name in names if name]
+        client, google = self.clients.get(code), self.platform.google
+        if client is None:
+            return sheet_secret_names(self.platform.roster, google)
+        return [name for vendor, settings in client.vendors() for name in vendor.secret_names(settings, google)]
 
     def client(self, code: str) -> Client:
         if code in self.mistakes:
@@ -140,7 +133,9 @@ def _overlaps(
     }
     for first, second in combinations(sources, 2):
         # A workbook named without a tab could give the two QA sheets, which have the same headers, the same one.
-        may_mix = first[0] != second[0] or {first[1], second[1]} == {"sheets.qa", "sheets.qa_partner"}
+        keys = {first[1], second[1]}
+        has_log = any(key.partition(".")[0] in LOG_KEYS for key in keys)
+        may_mix = first[0] != second[0] or has_log or keys == {"sheets.qa", "sheets.qa_partner"}
         nested = may_mix and all(map(eq, first[2], second[2]))
         if first[2] == second[2] or nested:
             for (code, key, _), (other, other_key, _) in ((first, second), (second, first)):

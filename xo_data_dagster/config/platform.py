@@ -6,10 +6,11 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from xo_data_dagster.config.automation import PlatformSlack
-from xo_data_dagster.config.sources import SheetParts, check_sheet
 from xo_data_dagster.readers.settings_file import Settings, mistake
 from xo_data_dagster.readers.settings_values import Identifier, Origin, VariableName
 from xo_data_dagster.vendors.sheets.feeds import ROSTER
+from xo_data_dagster.vendors.sheets.settings import SheetParts, check_sheet
+from xo_data_dagster.vendors.vendor import GoogleSettings
 
 
 class S3Landing(Settings):
@@ -44,12 +45,6 @@ class Snowflake(Settings):
     admin_passphrase_env: VariableName | None = None
 
 
-class Google(Settings):
-    credentials_env: VariableName = "GOOGLE_APPLICATION_CREDENTIALS"
-    url: Origin = "https://sheets.googleapis.com"
-    requests_per_minute: int = Field(default=50, ge=1)
-
-
 class Retries(Settings):
     # With these, the waits add up to over a minute, in which a quota refills.
     attempts: int = Field(default=6, ge=1, le=10)
@@ -62,7 +57,7 @@ class Platform(Settings):
     warehouse: Snowflake | None = None
     # Past this, DuckDB works through the disk.
     duckdb_memory: str = Field(default="3GB", pattern=r"^[1-9][0-9]* ?[MG]B$")
-    google: Google = Google()
+    google: GoogleSettings = GoogleSettings()
     retries: Retries = Retries()
     slack: PlatformSlack | None = None
     # What an alert starts with, and where its link leads.

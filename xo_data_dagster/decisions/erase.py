@@ -3,22 +3,23 @@
 import re
 import secrets
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 
 from xo_data_dagster.errors import XoDataError
 from xo_data_dagster.landing.decisions import Erasure
+from xo_data_dagster.readers import links
+from xo_data_dagster.readers.feed import Feed, Role
+from xo_data_dagster.readers.reading import Reading
 from xo_data_dagster.run.erasure import changed_rows, searchable_batches
 from xo_data_dagster.run.extract.pseudonyms import ERASED_PREFIX, ID, ids_in, pseudonym
 from xo_data_dagster.tenants.tenant import Tenant
-from xo_data_dagster.vendors.catalog import CLIENT_FEEDS
 
-CUSTOMER_COLUMNS = ("customer_id", "merged_customer_id", "from_guid")
-LINK_COLUMNS = ("link", "interaction_id")
-RELATED_COLUMNS = ("conversation_id", "merged_conversation_id", "contact_session_id")
-RELATED_IN_LINK = re.compile(r"/(?:conversation|item)/([\w-]{8,})")
-# Ids are looked for in every cell, so one like this would match scores and durations.
+CUSTOMER_ROLES = (Role.CUSTOMER_ID, Role.MERGED_CUSTOMER_ID, Role.AUTHOR_ID)
+# A vendor's ids are looked for in every cell, so one like this would match scores and durations.
 FIGURE = re.compile(r"[\d.]{1,7}")
+# And a short one from a link, which anyone may have typed, would match words.
+LONG_ID = re.compile(r"[\w-]{8,}")
 
 
 @dataclass(frozen=True)
@@ -27,55 +28,118 @@ class ErasurePlan:
     # The one asked for, and those merged with it.
     customer_ids: list[str]
     rows_by_feed: Counter[str]
+    # Customers of logs who have the same id, as Gold shows them. They are left alone.
+    namesakes: list[str]
+
+
+@dataclass
+class _Customer:
+    log: str | None
+    ids: set[str] = field(default_factory=set)
+    related_ids: set[str] = field(default_factory=set)
+
+    @property
+    def shown(self) -> list[str]:
+        return sorted(f"{self.log}:{found}" if self.log else found for found in self.ids)
 
 
 def plan_erasure(tenant: Tenant, customer_id: str) -> ErasurePlan:
-    if not ID.fullmatch(customer_id) or FIGURE.fullmatch(customer_id) or customer_id.startswith(ERASED_PREFIX):
-        raise XoDataError("That is not a customer's id. Give what follows /customer/ in their Gladly link.")
-    ids = _merged_with(tenant, customer_id)
-    related: set[str] = set()
-    is_customer = False
-    for positions, cells in _rows(tenant):
-        if any(found in cell for found in ids for cell in cells):
-            named = {name: cells[at].strip() for name, at in positions.items()}
-            links = ids_in(named.get(name, "").partition("/customer/")[2].split("/")[0] for name in LINK_COLUMNS)
-            # The brand's own profile is an author too, and no customer.
-            customers = {named.get(name) for name in CUSTOMER_COLUMNS} - {named.get("profile_guid")}
-            if ids & (customers | links):
-                is_customer = True
-                related |= {named[name] for name in RELATED_COLUMNS if named.get(name)}
-                related.update(*(RELATED_IN_LINK.findall(named.get(name, "")) for name in LINK_COLUMNS))
-    if not is_customer:
+    """The id is as Gold shows it, or, where only one log has it, as that log types it."""
+    logs = {feed.name: feed for feed in tenant.source_feeds if feed.is_log}
+    prefix, _, bare_id = customer_id.partition(":")
+    found = [_of_log(tenant, logs[prefix], bare_id)] if prefix in logs else []
+    if not any(found):
+        if not (logs or _could_be_vendors(customer_id)):
+            raise XoDataError(
+                f"That is not a customer's id. Give what follows {links.marker('customer')} in their link."
+            )
+        found = [_of_vendors(tenant, customer_id), *(_of_log(tenant, log, customer_id) for log in logs.values())]
+    if not any(found):
         raise XoDataError(f"No row of {tenant.code} names that customer. Check the id; they may be erased already.")
+    customer, *others = filter(None, found)
+    namesakes = [f"{other.log}:{customer_id}" for other in others]
+    if customer.log and others:
+        choices = " or ".join([f"{customer.log}:{customer_id}", *namesakes])
+        raise XoDataError(f"Several logs have a customer with that id. Say which: {choices}.")
     salt = secrets.token_hex(16)
     erasure = Erasure(
         kind="erasure",
         salt=salt,
-        pseudonyms=sorted(pseudonym(salt, found) for found in ids),
-        id_lengths=sorted({len(found) for found in ids}),
-        related_ids=sorted(found for found in related - ids if not FIGURE.fullmatch(found)),
+        pseudonyms=sorted(pseudonym(salt, each) for each in customer.ids),
+        id_lengths=sorted({len(each) for each in customer.ids}),
+        related_ids=sorted(customer.related_ids),
+        log=customer.log,
     )
     rows_by_feed = Counter[str]()
-    for feed in CLIENT_FEEDS:
-        for manifest, places in searchable_batches(tenant, feed):
-            rows_by_feed[feed.name] += sum(changed_rows(tenant.landing(feed), manifest, places, [erasure]))
-    return ErasurePlan(erasure, sorted(ids), +rows_by_feed)
+    for feed in tenant.source_feeds:
+        for batch in searchable_batches(tenant, feed):
+            rows_by_feed[feed.name] += sum(changed_rows(tenant, feed, batch, [erasure]))
+    return ErasurePlan(erasure, customer.shown, +rows_by_feed, namesakes)
 
 
-def _rows(tenant: Tenant, having: str | None = None) -> Iterator[tuple[Mapping[str, int], list[str]]]:
-    """Of every feed, since one that is no longer configured still has its batches."""
-    for feed in CLIENT_FEEDS:
-        if having in (None, *(column.name for column in feed.columns)):
-            for manifest, positions in searchable_batches(tenant, feed):
-                for number, places in enumerate(positions, start=1):
-                    yield from ((places, cells) for _, cells in tenant.landing(feed).rows(manifest, number))
+def _could_be_vendors(customer_id: str) -> bool:
+    return bool(ID.fullmatch(customer_id)) and not (FIGURE.fullmatch(customer_id) or ERASED_PREFIX in customer_id)
 
 
-def _merged_with(tenant: Tenant, customer_id: str) -> set[str]:
+def _of_vendors(tenant: Tenant, customer_id: str) -> _Customer | None:
+    if not _could_be_vendors(customer_id):
+        return None
+    feeds = [feed for feed in tenant.source_feeds if not feed.is_log]
+    ids, related, is_customer = _merged_with(tenant, feeds, customer_id), set(), False
+    for feed, reading, cells in _rows(tenant, feeds):
+        if any(found in cell for found in ids for cell in cells):
+            linked = [reading.typed(column.name, cells) for column in feed.columns if column.kind == "link"]
+            # The brand's own profile is an author too, and no customer.
+            customers = _typed(feed, reading, cells, *CUSTOMER_ROLES) - _typed(feed, reading, cells, Role.BRAND_ID)
+            if ids & (customers | ids_in(_in_links(linked, "customer"))):
+                is_customer = True
+                related |= _typed(feed, reading, cells, Role.RELATED_ID)
+                in_links = map(LONG_ID.match, [*_in_links(linked, "conversation"), *_in_links(linked, "item")])
+                related |= {match[0] for match in in_links if match}
+    related = {found for found in related - ids if not FIGURE.fullmatch(found)}
+    return _Customer(None, ids, related) if is_customer else None
+
+
+def _of_log(tenant: Tenant, log: Feed, customer_id: str) -> _Customer | None:
+    """With every spelling to which `values` gives the same meaning."""
+    [column], customer = log.names_with(Role.CUSTOMER_ID), _Customer(log.name)
+    spellings = {(each.typed(column, cells), each.value(column, cells)) for _, each, cells in _rows(tenant, [log])}
+    meant = {value for typed, value in spellings if customer_id in (typed, value) and ERASED_PREFIX not in value} - {""}
+    if not meant:
+        return None
+    customer.ids = meant | {typed for typed, value in spellings if value in meant and typed}
+    for _, reading, cells in _rows(tenant, [log]):
+        if reading.value(column, cells) in meant:
+            related = (reading.value(name, cells) for name in log.names_with(Role.RELATED_ID))
+            # An id that is made with theirs must not be kept.
+            customer.related_ids.update(
+                found
+                for name, found in zip(log.names_with(Role.RELATED_ID), related, strict=True)
+                if found and set(reading.places.get(name, ())).isdisjoint(reading.places.get(column, ()))
+            )
+    return customer
+
+
+def _typed(feed: Feed, reading: Reading, cells: list[str], *roles: Role) -> set[str]:
+    return {reading.typed(name, cells) for name in feed.names_with(*roles)} - {""}
+
+
+def _in_links(cells: Iterable[str], kind: str) -> list[str]:
+    return re.findall(f"{links.marker(kind)}({links.ID_PATTERN})", " ".join(cells))
+
+
+def _rows(tenant: Tenant, feeds: Iterable[Feed]) -> Iterator[tuple[Feed, Reading, list[str]]]:
+    for feed in feeds:
+        for manifest, readings in searchable_batches(tenant, feed):
+            for number, reading in enumerate(readings, start=1):
+                yield from ((feed, reading, cells) for _, cells in tenant.landing(feed).rows(manifest, number))
+
+
+def _merged_with(tenant: Tenant, feeds: Iterable[Feed], customer_id: str) -> set[str]:
     merges = [
-        {cells[positions["customer_id"]].strip(), absorbed} - {""}
-        for positions, cells in _rows(tenant, having="merged_customer_id")
-        if (absorbed := cells[positions["merged_customer_id"]].strip())
+        absorbed | _typed(feed, reading, cells, Role.CUSTOMER_ID)
+        for feed, reading, cells in _rows(tenant, (feed for feed in feeds if feed.names_with(Role.MERGED_CUSTOMER_ID)))
+        if (absorbed := _typed(feed, reading, cells, Role.MERGED_CUSTOMER_ID))
     ]
     ids = {customer_id}
     while joining := [merge for merge in merges if merge & ids and merge - ids]:

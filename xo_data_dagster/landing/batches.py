@@ -41,6 +41,8 @@ class FeedLanding:
     decisions: Decisions
     owner: str
     feed: str
+    # Where that is not the feed's name.
+    folder: str | None = None
     _last_id: int = 0
 
     def manifests(self) -> list[Manifest]:
@@ -104,7 +106,7 @@ class FeedLanding:
     @contextmanager
     def writing(self) -> Iterator[None]:
         """One extraction of a feed at a time, so that batches land in the order in which they were read."""
-        with exclusively(self.scratch / f"{self.owner}.{self.feed}.lock"):
+        with exclusively(self.scratch / f"{self.owner}.{self.folder or self.feed}.lock"):
             shutil.rmtree(self._staging, ignore_errors=True)
             self._staging.mkdir()
             self._last_id = max([0, *self.batch_ids(), *self.decisions.withdrawn(self.feed)])
@@ -132,7 +134,9 @@ class FeedLanding:
         """`facts` are the manifest's other fields."""
         self._last_id += 1
         described = [part for _, part in parts]
-        manifest = Manifest(owner=self.owner, feed=self.feed, batch_id=self._last_id, parts=described, **facts)
+        manifest = Manifest(
+            owner=self.owner, feed=self.feed, folder=self.folder, batch_id=self._last_id, parts=described, **facts
+        )
         self._put(manifest, {number: staged for number, (staged, _) in enumerate(parts, start=1)})
         return manifest
 
@@ -158,11 +162,11 @@ class FeedLanding:
 
     @cached_property
     def _series(self) -> Series[Manifest]:
-        return Series(self.store, self.owner, self.feed, MANIFEST, Manifest)
+        return Series(self.store, self.owner, self.folder or self.feed, MANIFEST, Manifest)
 
     @property
     def _staging(self) -> Path:
-        return self.scratch / f"{self.owner}.{self.feed}"
+        return self.scratch / f"{self.owner}.{self.folder or self.feed}"
 
     def _put(self, manifest: Manifest, files: Mapping[int, StagedFile]) -> None:
         for number, staged in files.items():

@@ -53,6 +53,8 @@ class Erasure(Stored):
     id_lengths: list[int]
     # Their conversations and contacts, whose rows may hold their words without naming them.
     related_ids: list[str]
+    # The contact log whose customer it is. Without one, a vendor's.
+    log: str | None = None
 
 
 class ErasuresFinished(Stored):

@@ -22,6 +22,7 @@ class Part(Stored):
     file: str | None = None
     # How it was read when it landed. Today's settings come first; these serve where they do not apply.
     positions: dict[str, int]
+    header_row: int = 1
     date_order: Literal["day_first", "month_first"] | None = None
     decimal_mark: Literal[".", ","] | None = None
     # Which of those two the table left to a setting, so that correcting the setting reaches it.
@@ -39,6 +40,8 @@ class Part(Stored):
 
 class Manifest(Document):
     feed: str
+    # Where that is not the feed's name.
+    folder: str | None = None
     batch_id: int
     # When reading began. The source had nothing newer to give, and may have had more since.
     read_at: AwareDatetime
@@ -57,7 +60,7 @@ class Manifest(Document):
 
     @property
     def place(self) -> tuple[str, int]:
-        return self.feed, self.batch_id
+        return self.folder or self.feed, self.batch_id
 
     @property
     def stored_rows(self) -> int:

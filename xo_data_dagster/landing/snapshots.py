@@ -15,6 +15,8 @@ from xo_data_dagster.landing.manifest import Manifest, Part, Span
 # By source.
 Rows = dict[str, list[Row]]
 READING = {"headers", "positions", "date_order", "decimal_mark", "settled_by_setting"}
+# The settings that Bronze applies to each stored row.
+APPLIED = ("headers", "constants", "values", "where", "timezone", "time_format", "skip_rows")
 NUMBER = itemgetter(0)
 
 
@@ -76,7 +78,7 @@ def change_from(landing: FeedLanding, parts: Sequence[Part], before: Rows, whole
     for staged, part in whole:
         rows = list(read_rows(staged.path))
         # A stored row is read as its own snapshot was, so it is kept only by one that is read the same way.
-        if part.source in before and _reading(part) == _reading(parts_before[part.source]):
+        if part.source in before and _reading(part, rows) == _reading(parts_before[part.source], before[part.source]):
             spans, rows, removed[part.source] = _compare(before[part.source], rows)
             # After a thorough sorting, the moves would take as much room as the rows.
             if spans and len(spans) <= 50 + part.rows // 10:
@@ -90,12 +92,15 @@ def change_from(landing: FeedLanding, parts: Sequence[Part], before: Rows, whole
     return Change(stored, added, removed)
 
 
-def _reading(part: Part) -> dict[str, object]:
-    return part.model_dump(include=READING)
+def _reading(part: Part, rows: list[Row]) -> list[object]:
+    skip_rows = part.settings.get("skip_rows")
+    # A row that moved into or out of the skipped ones would be read differently.
+    skipped = rows[: bisect_right(rows, part.header_row + skip_rows, key=NUMBER)] if skip_rows else []
+    return [part.model_dump(include=READING), [part.settings.get(name) or None for name in APPLIED], skipped]
 
 
 def _copies(landing: FeedLanding) -> Path:
-    return landing.scratch / f"{landing.owner}.{landing.feed}.latest"
+    return landing.scratch / f"{landing.owner}.{landing.folder or landing.feed}.latest"
 
 
 def _merged(before: list[Row], spans: Sequence[Span], rows: list[Row]) -> list[Row]:

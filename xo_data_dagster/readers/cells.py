@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from decimal import Decimal
 
+from xo_data_dagster.readers.links import names_a_record
 from xo_data_dagster.readers.notation import THOUSANDS_OR_FRACTION
 from xo_data_dagster.readers.source import Layout
 
@@ -25,6 +26,13 @@ def date_text(serial: Decimal, keeps_midnight: bool = False) -> str | None:
     return text if keeps_midnight else text.removesuffix(" 00:00:00")
 
 
+def clock_text(days: Decimal, has_seconds: bool = True) -> str:
+    """A time cell is a share of a day. Its hours may pass 24. Shown as 7:30, it may have been typed as 7m 30s."""
+    minutes, milliseconds = divmod(round(abs(days) * 86_400_000), 60_000)
+    seconds = f":{milliseconds / 1000:06.3f}".removesuffix(".000") if has_seconds or milliseconds else ""
+    return f"{'-' if days < 0 else ''}{minutes // 60}:{minutes % 60:02}{seconds}"
+
+
 def number_text(number: Decimal, is_share: bool, layout: Layout) -> str:
     """Written with the table's own decimal mark, so that it does not contradict the numbers typed as text."""
     digits = f"{(number * 100).normalize() if is_share else number:f}"
@@ -40,7 +48,3 @@ def best_link(shown: str, urls: Iterable[str | None]) -> str:
     if hidden is None or (names_a_record(shown) and shown.rstrip(".… ") not in hidden):
         return shown
     return hidden
-
-
-def names_a_record(url: str) -> bool:
-    return any(part in url for part in ("/customer/", "/conversation/", "/item/"))

@@ -9,10 +9,16 @@ from itertools import islice
 from pathlib import Path
 from typing import TextIO
 
-from xo_data_dagster.errors import SourceError
+from xo_data_dagster.errors import MissingColumnError, SourceError
 from xo_data_dagster.readers import limits
 from xo_data_dagster.readers.feed import Feed
-from xo_data_dagster.readers.headers import HEADER_SEARCH_ROWS, count_found, find_header
+from xo_data_dagster.readers.headers import (
+    HEADER_SEARCH_ROWS,
+    count_found,
+    expected_headers,
+    find_header,
+    headers_listed,
+)
 from xo_data_dagster.readers.source import Layout, RawTable, Row
 from xo_data_dagster.readers.table import ENCODING_FIX, NUL_FIX, Table
 
@@ -101,10 +107,15 @@ def _find_header(path: Path, name: str, feed: Feed, layout: Layout) -> tuple[str
     if headers and headers[0].startswith(codecs.BOM_UTF8.decode("latin-1")):
         raise SourceError(f"{name}: this file is UTF-8, not {layout.encoding}. Remove `encoding`.")
     if not count_found(feed, layout, headers):
-        expected = ", ".join(column.header for column in feed.columns[:3])
+        listed = headers_listed(max((cells for *_, cells in candidates), key=len), are_known=False)
+        if listed and feed.is_mapped_strictly:
+            raise MissingColumnError(
+                f"{name}: none of its first {HEADER_SEARCH_ROWS} rows is a header of {feed.name} "
+                f"({expected_headers(feed, layout)}). Name its own under `columns`.{listed}"
+            )
         fix = f"It holds NUL bytes. {NUL_FIX}" if "\0" in text else f"{NOT_A_TABLE} {ENCODING_FIX}"
         raise SourceError(
             f"{name}: this is not a CSV file of {feed.name}: none of its first {HEADER_SEARCH_ROWS} rows is a header "
-            f"({expected}, ...). {fix}"
+            f"({expected_headers(feed, layout)}). {fix}"
         )
     return separator, number, headers

@@ -1,9 +1,47 @@
-"""A feed is declared once. Its asset, Bronze table and checks follow from the declaration."""
+"""A feed is declared once. Its asset, Bronze table, Silver model, guards and erasure follow from the declaration."""
 
 import re
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cached_property, lru_cache
 from typing import Literal
+
+# dbt/macros/silver/typed_rows.sql describes each. A link is text, and a percent is a score that is usually out of 100.
+ColumnType = Literal[
+    "text", "keyword", "email", "flag", "link", "instant", "day", "moment", "number", "count", "score", "percent",
+    "duration",
+]  # fmt: skip
+Kind = Literal["text", "date", "number", "percent", "duration", "link"]
+KINDS: dict[ColumnType, Kind] = {
+    "link": "link",
+    "instant": "date",
+    "day": "date",
+    "moment": "date",
+    "number": "number",
+    "count": "number",
+    "score": "number",
+    "percent": "percent",
+    "duration": "duration",
+}
+
+
+class Role(Enum):
+    """What a column means to erasure, and to the guard against another client's files."""
+
+    CUSTOMER_ID = auto()
+    # The customer that a merge absorbed into the row's CUSTOMER_ID.
+    MERGED_CUSTOMER_ID = auto()
+    # A customer, unless it equals the row's BRAND_ID.
+    AUTHOR_ID = auto()
+    BRAND_ID = auto()
+    # A conversation or contact, whose rows may hold a customer's words without naming them.
+    RELATED_ID = auto()
+    # The customer's words. In a feed with an AUTHOR_ID, the author's.
+    CUSTOMERS_TEXT = auto()
+    AGENT_ID = auto()
+    INBOX_ID = auto()
+    # Where a feed has one, its AGENT_ID holds an agent only if this says AGENT.
+    ACTOR_KIND = auto()
 
 
 def snake_case(header: str) -> str:
@@ -20,14 +58,19 @@ def comparable(header: str) -> str:
 class Column:
     header: str
     description: str
-    # Dates and numbers are checked for notation that could be read two ways.
-    kind: Literal["text", "date", "number", "percent", "link"] = "text"
+    type: ColumnType = "text"
+    role: Role | None = None
     is_required: bool = True
     aliases: tuple[str, ...] = ()
 
     @cached_property
     def name(self) -> str:
         return snake_case(re.sub("(?<=[a-z])(?=[A-Z])", " ", self.header))
+
+    @cached_property
+    def kind(self) -> Kind:
+        """As much of its type as a reader needs, to take a cell's value and to doubt its notation."""
+        return KINDS.get(self.type, "text")
 
 
 @dataclass(frozen=True)
@@ -40,11 +83,39 @@ class Feed:
     key: tuple[str, ...] = ()
     # The column by which the vendor selects a day's rows. Only such feeds are partitioned.
     time_anchor: str | None = None
+    # How many days may pass with no new row. None for a feed that may rightly stand still, such as the targets.
+    quiet_days: int | None = None
+    # Its headers are paths into JSON, with a dot for each level.
+    is_nested: bool = False
+    # A log is a feed that a client names and maps. All logs of one kind share a Bronze table and a Silver model.
+    is_log: bool = False
 
     @property
     def table(self) -> str:
+        """The name of its Bronze asset."""
         return f"{self.vendor}_{self.name}"
+
+    @property
+    def model(self) -> str:
+        """Its Silver model."""
+        return f"{self.vendor}s" if self.is_log else self.name
+
+    @property
+    def bronze_table(self) -> str:
+        return self.model if self.is_log else self.table
+
+    @property
+    def landing_folder(self) -> str:
+        return self.table if self.is_log else self.name
 
     @property
     def is_snapshot(self) -> bool:
         return not self.key
+
+    @property
+    def is_mapped_strictly(self) -> bool:
+        """Whether each of its tables must have every header that the mapping names."""
+        return self.is_snapshot or self.is_log
+
+    def names_with(self, *roles: Role) -> list[str]:
+        return [column.name for column in self.columns if column.role in roles]

@@ -1,4 +1,4 @@
-"""Gladly's reports as downloaded files, in one subfolder per feed."""
+"""A folder of downloaded reports or exports. Each file is read once, whatever it is called."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
@@ -24,11 +24,10 @@ class ReportFolder:
     lag = None
 
     def read(self, window: Window | None, landed_content: Collection[str]) -> Iterator[RawTable]:
-        """Every file whose content is new, whole and in name order, whatever days were asked for."""
-        subfolder = self.folder / self.feed.name
-        names = self._file_names(subfolder)
+        """Every file whose content is new, whole and oldest first, whatever days were asked for."""
+        names = [name for _, name in sorted(self._files(self.folder))]
         if not names and not landed_content:
-            raise SourceError(f"{subfolder}: holds no file. Put at least one {self.feed.name} report there.")
+            raise SourceError(f"{self.folder}: holds no file. Put at least one {self.feed.name} report there.")
         seen = set(landed_content)
         for name in names:
             shown = name.encode(errors="replace").decode()
@@ -37,20 +36,13 @@ class ReportFolder:
                 seen.add(content_id)
                 yield replace(read_file(self.home / name, shown, self.feed, self.layout), content_id=content_id)
 
-    def layout_of(self, table_name: str) -> Layout:
-        return self.layout
-
-    def _file_names(self, subfolder: Path) -> list[str]:
+    def _files(self, folder: Path) -> Iterator[tuple[int, str]]:
+        """When each was last modified, and its name."""
+        name = folder
         try:
-            entries = [
-                subfolder / entry.name
-                for entry in (self.home / subfolder).iterdir()
-                if not entry.name.startswith(CLUTTER_PREFIXES)
-            ]
+            for entry in (self.home / folder).iterdir():
+                name = folder / entry.name
+                if not entry.name.startswith(CLUTTER_PREFIXES):
+                    yield from self._files(name) if entry.is_dir() else [(entry.stat().st_mtime_ns, name.as_posix())]
         except OSError as error:
-            raise unreadable_file(str(subfolder), error) from error
-        return sorted(
-            name
-            for entry in entries
-            for name in (self._file_names(entry) if (self.home / entry).is_dir() else [entry.as_posix()])
-        )
+            raise unreadable_file(name.as_posix().encode(errors="replace").decode(), error) from error

@@ -1,12 +1,16 @@
 """Finds a feed's columns among a table's headers."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import re
+from collections.abc import Iterable, Sequence
 
 from xo_data_dagster.errors import MissingColumnError, SourceError
 from xo_data_dagster.readers.feed import Column, Feed, comparable
 from xo_data_dagster.readers.source import Layout, Row
 
 HEADER_SEARCH_ROWS = 20
+MOST_LISTED, LONGEST_LISTED = 100, 60
+# An address, an id or a date. A row that has one may be a customer's, and a message may go to Slack.
+LIKE_DATA = re.compile(r"@|\d{4}|\d[:/]\d")
 
 
 def column_letter(position: int) -> str:
@@ -18,42 +22,70 @@ def cell_place(name: str, number: int, position: int) -> str:
     return f"{name}, row {number}, column {column_letter(position)}"
 
 
+def positions_of(header: str, headers: Sequence[str], is_named: bool = True) -> list[int]:
+    """Naming a header in a setting tells "Score %" from "Score"."""
+    wanted = comparable(header)
+    alike = [at for at, candidate in enumerate(headers) if comparable(candidate) == wanted]
+    exact = [at for at in alike if headers[at].lower().split() == header.lower().split()] if is_named else []
+    return exact or (alike if wanted else [])
+
+
 def find_columns(feed: Feed, layout: Layout, headers: Sequence[str]) -> dict[str, list[int]]:
-    """Every position that could hold each column."""
-    found = [comparable(header) for header in headers]
+    """Every position that could hold each column, less the columns in parts."""
+    mapped = {name: positions_of(header, headers) for name, header in layout.headers.items() if isinstance(header, str)}
+    taken = {at for positions in mapped.values() for at in positions}
 
-    def positions(header: str) -> list[int]:
-        wanted = comparable(header)
-        return [at for at, candidate in enumerate(found) if candidate == wanted]
+    def by_default(column: Column) -> list[int]:
+        found = next(
+            filter(None, (positions_of(each, headers, False) for each in (column.header, *column.aliases))), []
+        )
+        # With `handle_time: Talk Time`, that header is not talk_time too.
+        return found if is_needed(column, layout) else [at for at in found if at not in taken]
 
-    def mapped(column: Column) -> list[int]:
-        """A mapping tells "Score %" from "Score"."""
-        alike, given = positions(_expected_header(column, layout)), layout.headers.get(column.name, "")
-        return [at for at in alike if headers[at].lower().split() == given.lower().split()] or alike
-
-    # A report folder may hold files with the API's names beside files that need the mapping.
     return {
-        column.name: mapped(column) or ([] if feed.is_snapshot else positions(column.header)) for column in feed.columns
+        # A vendor's folder may hold files with the API's names beside files that need the mapping.
+        column.name: mapped[column.name] or ([] if feed.is_mapped_strictly else by_default(column))
+        if column.name in mapped
+        else by_default(column)
+        for column in feed.columns
+        if len(layout.headers_of(column.name)) < 2
     }
 
 
+def find_named(layout: Layout, headers: Sequence[str]) -> dict[str, list[int]]:
+    """The same for each header that is a part of a column, or that `where` names."""
+    parts = [part for given in layout.headers.values() if not isinstance(given, str) for part in given]
+    return {header: positions_of(header, headers) for header in (*parts, *layout.where)}
+
+
+def is_needed(column: Column, layout: Layout) -> bool:
+    return column.is_required and column.name not in layout.constants
+
+
 def count_found(feed: Feed, layout: Layout, cells: Sequence[str]) -> int:
-    return sum(bool(positions) for positions in find_columns(feed, layout, cells).values())
+    return sum(map(bool, [*find_columns(feed, layout, cells).values(), *find_named(layout, cells).values()]))
 
 
 def find_header(feed: Feed, layout: Layout, first_rows: Iterable[Row]) -> Row:
-    """The first of the rows that name the most of the feed's columns."""
-    return max(first_rows, key=lambda row: count_found(feed, layout, row[1]), default=(1, []))
+    """The first of the rows that name the most of the feed's columns. Where none names any, the fullest."""
+    ranked = [(count_found(feed, layout, row[1]), row) for row in first_rows]
+    best = max(ranked, key=lambda each: (each[0], 0 if each[0] else _filled(each[1][1])), default=(0, (1, [])))
+    return best[1]
 
 
 def is_header(feed: Feed, layout: Layout, cells: Sequence[str]) -> bool:
-    found = find_columns(feed, layout, cells)
-    return all(found[column.name] for column in feed.columns if column.is_required)
+    found, named = find_columns(feed, layout, cells), find_named(layout, cells)
+    for column in feed.columns:
+        parts = [found[column.name]] if column.name in found else [named[at] for at in layout.headers_of(column.name)]
+        if is_needed(column, layout) and not all(parts):
+            return False
+    return any([*found.values(), *named.values()])
 
 
 def require_columns(feed: Feed, layout: Layout, headers: Sequence[str], place: str) -> dict[str, int]:
-    found = find_columns(feed, layout, headers)
-    for positions in found.values():
+    """Where each column is that has one header."""
+    found, named = find_columns(feed, layout, headers), find_named(layout, headers)
+    for positions in (*found.values(), *named.values()):
         if len(positions) > 1:
             letters = " and ".join(map(column_letter, positions))
             raise SourceError(
@@ -63,28 +95,37 @@ def require_columns(feed: Feed, layout: Layout, headers: Sequence[str], place: s
     missing = [
         column
         for column in feed.columns
-        if not found[column.name] and (column.is_required or (feed.is_snapshot and column.name in layout.headers))
+        if found.get(column.name) == []
+        and (is_needed(column, layout) or (feed.is_mapped_strictly and column.name in layout.headers))
     ]
+    listed = headers_listed(headers, are_known=any([*found.values(), *named.values()]))
     if missing:
-        names = ", ".join(f'"{_expected_header(column, layout)}"' for column in missing)
+        names = ", ".join(f'"{layout.headers.get(column.name, column.header)}"' for column in missing)
         raise MissingColumnError(
             f"{place}: no column is headed {names}. Add it, or name the header that holds it under `columns`, "
-            f"as in {{{missing[0].name}: Its Header}}."
+            f"as in {{{missing[0].name}: Its Header}}.{listed if feed.is_mapped_strictly else ''}"
         )
+    for header, positions in named.items():
+        if not positions:
+            key = "where" if header in layout.where else "columns"
+            raise MissingColumnError(f'{place}: no column is headed "{header}". Correct it under `{key}`.{listed}')
     return {name: positions[0] for name, positions in found.items() if positions}
 
 
-def looks_like_data(feed: Feed, positions: Mapping[str, int], cells: Sequence[str]) -> bool:
-    """Tells a title above the header from a row that is there because the sheet was sorted, header and all."""
-    required = {
-        column: cells[positions[column.name]].strip() if positions[column.name] < len(cells) else ""
-        for column in feed.columns
-        if column.is_required
-    }
-    figures = [cell for column, cell in required.items() if column.kind in ("date", "number", "percent")]
-    filled = sum(map(bool, required.values())) / len(required)
-    return filled > 0.5 and any(map(str.isdigit, "".join(figures))) if figures else filled >= 0.8
+def expected_headers(feed: Feed, layout: Layout) -> str:
+    """The first few, for a message."""
+    headers = [header for column in feed.columns[:3] for header in layout.headers_of(column.name) or [column.header]]
+    return ", ".join([*dict.fromkeys(headers), "..."])
 
 
-def _expected_header(column: Column, layout: Layout) -> str:
-    return layout.headers.get(column.name, column.header)
+def headers_listed(headers: Sequence[str], are_known: bool = True) -> str:
+    """A sentence to end a message with. Where the row is only guessed to be the header, it must look like one."""
+    shown = [" ".join(header.split())[:LONGEST_LISTED] for header in headers if header.strip()]
+    if not are_known and (len(shown) < 2 or not "".join(shown).isprintable() or any(map(LIKE_DATA.search, shown))):
+        return ""
+    listed = ", ".join(f'"{header}"' for header in shown[:MOST_LISTED])
+    return f" Its headers are: {listed}{', ...' if len(shown) > MOST_LISTED else '.'}"
+
+
+def _filled(cells: Sequence[str]) -> int:
+    return sum(bool(cell.strip()) for cell in cells)

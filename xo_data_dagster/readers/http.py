@@ -19,10 +19,10 @@ from xo_data_dagster.liveness import note_progress
 from xo_data_dagster.readers.source import LOOPBACK
 
 T = TypeVar("T")
-# To connect, and then between bytes. Gladly can take minutes over a report.
+# To connect, and then between bytes. A vendor can take minutes over a report.
 TIMEOUT_SECONDS = (15, 300)
 LONGEST_WAIT_SECONDS = 120
-# 202 is Sprout's "not ready".
+# 202 is a vendor's "not ready".
 PASSING_STATUSES = (202, 408, 429)
 
 

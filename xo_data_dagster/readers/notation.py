@@ -1,4 +1,4 @@
-"""Refuses to guess at values that can be read two ways: 03/04/2026, 1,234, or a QA score of 0.9.
+"""Refuses to guess at values that can be read two ways: 03/04/2026, 1,234, 7:30, or a QA score of 0.9.
 
 Other values in the same table settle them, or else a setting does. The answer lands with the table, so rows never
 change meaning because later ones arrived. The values themselves are typed in dbt.
@@ -11,10 +11,12 @@ from collections.abc import Iterator
 from xo_data_dagster.errors import SourceError
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.headers import cell_place
+from xo_data_dagster.readers.reading import Reading
 from xo_data_dagster.readers.source import DateOrder, DecimalMark, RawTable, Row
 
 NUMERIC_DATE = re.compile(r"\s*(?:[A-Za-z]+,?\s+)?(\d{1,2})[-/. ]+(\d{1,2})[-/. ]+(\d{4}|\d{2})(?!\d)")
 NUMBER = re.compile(r"\s*[-+]?\$?\s*([\d.,]*\d)\s*(%|/\s*\d+)?\s*")
+TWO_PART_CLOCK = re.compile(r"\s*\d+:[0-5]\d([.,]\d+)?\s*")
 THOUSANDS_OR_FRACTION = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 WRITTEN_WITH: dict[DecimalMark, re.Pattern[str]] = {
     ".": re.compile(r"(\d*|\d{1,3}(,\d{3})+)\.\d+|\d{1,3}(,\d{3}){2,}"),
@@ -28,11 +30,14 @@ class Notation:
     """Watches a table's rows go by. Ask for its verdicts once they all have; None means that nothing needed one."""
 
     def __init__(self, table: RawTable, feed: Feed) -> None:
-        self._table, self._is_sheet = table, feed.is_snapshot
+        self._table, self._feed, self._reading = table, feed, Reading.of(table)
         self._watched = [
-            (table.positions[column.name], column.kind)
+            # A column that is one cell, taken as typed, is spared the slower way.
+            (column.name, places[0], column.kind, len(places) == 1 and column.name not in table.layout.values)
             for column in feed.columns
-            if column.kind not in ("text", "link") and column.name in table.positions
+            if (places := self._reading.places.get(column.name))
+            and column.kind not in ("text", "link")
+            and not (column.kind == "date" and table.layout.time_format)
         ]
         self._dates: dict[DateOrder, set[str]] = {}
         self._marks: set[DecimalMark] = set()
@@ -42,14 +47,22 @@ class Notation:
         self.settled_by_setting: list[str] = []
 
     def watch(self) -> Iterator[Row]:
+        reading = self._reading
+        is_filtered = bool(reading.filters or reading.skipped_rows)
         for number, cells in self._table.rows:
-            for position, kind in self._watched:
-                cell = cells[position]
+            for name, position, kind, is_plain in (
+                () if is_filtered and not reading.counts(number, cells) else self._watched
+            ):
+                cell = cells[position] if is_plain else reading.typed(name, cells)
+                if not is_plain and reading.meaning(name, cell) is not None:
+                    continue
                 # Nearly every cell is an ISO date or a plain number, and has nothing more to tell.
                 if kind == "date":
                     if not cell or cell[:4].isdecimal():
                         continue
                     doubt = self._read_date(cell)
+                elif kind == "duration" and ":" in cell:
+                    doubt = "clock" if TWO_PART_CLOCK.fullmatch(cell) else None
                 else:
                     digits = cell.replace(".", "", 1) if "." in self._marks else cell
                     if not cell or (digits.isdecimal() and self._has_score_above_one):
@@ -58,6 +71,11 @@ class Notation:
                 if doubt and doubt not in self._doubts:
                     self._doubts[doubt] = f'{cell_place(self._table.name, number, position)}: "{cell.strip()[:40]}"'
             yield number, cells
+        if "clock" in self._doubts and self._table.layout.duration_unit not in ("minutes", "hours"):
+            raise SourceError(
+                f"{self._doubts['clock']} could be minutes and seconds, or hours and minutes. "
+                "Set `duration_unit` to minutes or hours."
+            )
         if "fraction" in self._doubts and not (self._has_score_above_one or self._table.layout.scale):
             raise SourceError(
                 f"{self._doubts['fraction']} may be a fraction of one, since no score is above 1. "
@@ -74,7 +92,7 @@ class Notation:
                 return shown
             if len(dates) >= DATES_THAT_OVERRULE:
                 # A vendor writes a whole file one way. A sheet has several hands.
-                if not self._is_sheet:
+                if not self._feed.is_snapshot:
                     return shown
                 raise SourceError(
                     f'{self._doubts["date"]} would be {setting} by `date_order`, but "{min(dates)}" and '
@@ -91,8 +109,8 @@ class Notation:
 
     def decimal_mark(self) -> DecimalMark | None:
         setting = self._table.layout.decimal_mark
-        # 1.234 has a decimal point unless commas play that role here. A folder's setting may be meant for other files.
-        has_commas = "," in self._marks or "," in self._doubts or (self._is_sheet and setting == ",")
+        # 1.234 has a decimal point unless commas play that role here. A vendor's setting may be meant for other files.
+        has_commas = "," in self._marks or "," in self._doubts or (self._feed.is_mapped_strictly and setting == ",")
         point_doubt = self._doubts.get(".") if has_commas and "." not in self._marks else None
         doubt = point_doubt or (self._doubts.get(",") if len(self._marks) != 1 else None)
         if doubt is None:

@@ -2,9 +2,12 @@
 
 import os
 import re
+from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 from typing import Annotated, TypeVar
 from urllib.parse import urlsplit
+from zoneinfo import available_timezones
 
 from pydantic import AfterValidator, BeforeValidator, Field
 
@@ -25,6 +28,19 @@ def _identifier(name: str) -> str:
     return name.upper()
 
 
+def _time_zone(zone: str) -> str:
+    if zone not in _time_zones():
+        example = next(iter(get_close_matches(zone, _time_zones(), n=1)), "America/New_York")
+        raise ValueError(f"is not a region's time zone. Use an IANA name, such as {example}.")
+    return zone
+
+
+@cache
+def _time_zones() -> list[str]:
+    # Abbreviations such as EST are valid names, but they never change their clocks.
+    return [name for name in available_timezones() if "/" in name or name == "UTC"]
+
+
 def origin(url: str) -> str:
     parts = urlsplit(url)
     if parts.username or parts.query or not parts.hostname:
@@ -40,6 +56,7 @@ OneOrMore = Annotated[
 UserPath = Annotated[Path, AfterValidator(lambda path: Path(os.path.expanduser(path)))]  # noqa: PTH111 (it never raises)
 VariableName = Annotated[str, AfterValidator(_variable_name)]
 Identifier = Annotated[str, AfterValidator(_identifier)]
+TimeZone = Annotated[str, AfterValidator(_time_zone)]
 Origin = Annotated[str, AfterValidator(origin)]
 # What makes two sources the same one. A folder's also covers everything below it.
 SourceId = tuple[str, ...]

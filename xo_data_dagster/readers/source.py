@@ -1,13 +1,14 @@
 """What every source yields, whether it reads files or calls a vendor."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from datetime import UTC, date, datetime, time, timedelta
-from typing import Literal, Protocol
+from typing import Any, Literal, Protocol
 from zoneinfo import ZoneInfo
 
 DateOrder = Literal["day_first", "month_first"]
 DecimalMark = Literal[".", ","]
+DurationUnit = Literal["ms", "seconds", "minutes", "hours"]
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
 Row = tuple[int, list[str]]
 
@@ -46,12 +47,31 @@ class Lag:
 class Layout:
     """The settings that say how a table is written."""
 
-    headers: Mapping[str, str] = field(default_factory=dict)
+    # A list of headers is a column in parts.
+    headers: Mapping[str, str | list[str]] = field(default_factory=dict)
     encoding: str = "utf-8"
     date_order: DateOrder | None = None
     decimal_mark: DecimalMark | None = None
     # The score's min, max and satisfied, where the client's file gives a scale.
     scale: Mapping[str, str | None] | None = None
+    constants: Mapping[str, str] = field(default_factory=dict)
+    values: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    where: Mapping[str, list[str]] = field(default_factory=dict)
+    timezone: str | None = None
+    time_format: str | None = None
+    skip_rows: int = 0
+    duration_unit: DurationUnit | None = None
+    topic_separator: str | None = None
+
+    @classmethod
+    def stored(cls, settings: Mapping[str, Any]) -> "Layout":
+        """From landing, where earlier releases kept fewer settings, and the journal keeps others."""
+        return cls(**{each.name: settings[each.name] for each in fields(cls) if each.name in settings})
+
+    def headers_of(self, name: str) -> list[str]:
+        """Those that the mapping gives a column."""
+        given = self.headers.get(name, [])
+        return [given] if isinstance(given, str) else given
 
 
 @dataclass(frozen=True)
@@ -64,6 +84,7 @@ class RawTable:
     rows: Iterable[Row]
     layout: Layout
     content_id: str | None = None
+    header_row: int = 1
 
 
 class Source(Protocol):
@@ -75,8 +96,9 @@ class Source(Protocol):
     def lag(self) -> Lag | None:
         """None unless the source is asked for days."""
 
+    @property
+    def layout(self) -> Layout | None:
+        """Today's settings, which reach what landed earlier. A sheet's come from its latest snapshot instead."""
+
     def read(self, window: Window | None, landed_content: Collection[str]) -> Iterator[RawTable]:
         """Yields the tables to land, or raises SourceError. Each table's rows are read before the next is asked for."""
-
-    def layout_of(self, table_name: str) -> Layout | None:
-        """Today's settings for a report that landed earlier. A sheet's come from its latest snapshot instead."""

@@ -8,8 +8,9 @@ from xo_data_dagster.errors import SourceError
 from xo_data_dagster.liveness import note_progress
 from xo_data_dagster.readers import limits
 from xo_data_dagster.readers.feed import Feed, comparable
-from xo_data_dagster.readers.headers import cell_place, find_columns, is_header, looks_like_data, require_columns
+from xo_data_dagster.readers.headers import cell_place, find_columns, find_named, is_header, require_columns
 from xo_data_dagster.readers.merged_cells import MergedCell, Spans
+from xo_data_dagster.readers.reading import Reading
 from xo_data_dagster.readers.source import Layout, RawTable, Row
 from xo_data_dagster.readers.totals import Totals
 
@@ -25,21 +26,28 @@ class Table:
         self.headers = limits.within_limits(name, header_row, self._composed(header_row, headers))
         self._refuse_nul(header_row, self.headers, range(len(self.headers)))
         self.positions = require_columns(feed, layout, self.headers, f"{name}, row {header_row}")
-        self.columns = {self.positions[column.name]: column for column in feed.columns if column.name in self.positions}
+        self._reading = Reading(layout, self.headers, self.positions, header_row)
+        places = [(at, column) for column in feed.columns for at in self._reading.places.get(column.name, ())]
+        # A header that serves twice, such as a date that is also part of an id, is read as more than text.
+        self.columns = dict(places) | {at: column for at, column in places if column.kind != "text"}
         self._header_words = set(map(comparable, self.headers))
-        self._required = [at for at, column in self.columns.items() if column.is_required]
+        self._required = [at for at, column in places if column.is_required] or list(self.columns)
 
     def kind_at(self, position: int) -> str:
-        return self.columns[position].kind if position in self.columns else "text"
+        """A column's kind, or date_part for a day or a time of day that is joined to the other."""
+        column = self.columns.get(position)
+        if column is None or column.name in self.positions:
+            return column.kind if column else "text"
+        return {"date": "date_part", "link": "link"}.get(column.kind, "text")
 
     def holding(self, records: Iterable[Row]) -> RawTable:
-        return RawTable(self._name, self.headers, self.positions, records, self._layout)
+        return RawTable(self._name, self.headers, self.positions, records, self._layout, header_row=self._header_row)
 
     def records(self, rows: Iterable[Row], merged_cells: Sequence[MergedCell] = ()) -> Iterator[Row]:
         """Leaves out titles, headers, blank rows and totals, and gives every other row the header's width."""
-        width, size, totals = len(self.headers), 0, Totals(self._feed, self.positions)
-        is_sheet = self._feed.is_snapshot
-        dated_at = next((at for at in self._required if self.kind_at(at) == "date"), None)
+        width, size, totals = len(self.headers), 0, Totals(self._feed, self.columns)
+        is_sheet, skipped_rows = self._feed.is_snapshot, self._reading.skipped_rows
+        dated_at = next((at for at in self._required if self.columns[at].kind == "date"), None)
         # One score beside two lines of remarks is one evaluation.
         shared = {at for at, column in self.columns.items() if column.kind not in ("number", "percent")}
         spans = Spans(merged for merged in merged_cells if merged.position in shared)
@@ -48,7 +56,7 @@ class Table:
                 raise limits.too_many_rows(self._name, number)
             if not number % ROWS_PER_PROGRESS_NOTE:
                 note_progress()
-            if number < self._header_row and not looks_like_data(self._feed, self.positions, cells):
+            if number < self._header_row and not self._looks_like_data(cells):
                 continue
             text = "".join(cells)
             if not text.isascii():
@@ -67,6 +75,10 @@ class Table:
                 self._refuse_nul(number, cells, self.columns if count == width else range(count))
             if count < width:
                 cells = cells + [""] * (width - count)
+            if number in skipped_rows:
+                # It is no record, whatever it holds, and lands so that a corrected `skip_rows` can bring it back.
+                yield number, cells[:width]
+                continue
             # A row with an ISO date is neither a header nor a total, and nearly every row has one.
             has_date = dated_at is not None and cells[dated_at][4:5] == "-" and cells[dated_at][:4].isdecimal()
             inherited = spans.reaching(number) if merged_cells else None
@@ -82,13 +94,29 @@ class Table:
                 totals.count(cells)
             yield number, cells
 
+    def _looks_like_data(self, cells: list[str]) -> bool:
+        """Tells a title above the header from a row that is there because the sheet was sorted, header and all."""
+        # A log needs only an id and a time, and so has a title such as "Exported", "2026-03-02 08:00".
+        judged = range(len(self.headers)) if self._feed.is_log else self._required
+        own = {at: cells[at].strip() if at < len(cells) else "" for at in (*judged, *self._required)}
+        figures = [own[at] for at in self._required if self.columns[at].kind in ("date", "number", "percent")]
+        filled = sum(map(bool, own.values())) / len(own)
+        return filled > 0.5 and any(map(str.isdigit, "".join(figures))) if figures else filled >= 0.8
+
     def _repeats_header(self, number: int, cells: list[str]) -> bool:
         if any(comparable(cells[at]) not in self._header_words for at in self._required):
             return False
         if not is_header(self._feed, self._layout, cells):
             return False
-        for name, found in find_columns(self._feed, self._layout, cells).items():
-            if found and name in self.positions and self.positions[name] not in found:
+        first = find_named(self._layout, self.headers)
+        for found, were in (
+            *(
+                (found, self._reading.places.get(name))
+                for name, found in find_columns(self._feed, self._layout, cells).items()
+            ),
+            *((found, first[header]) for header, found in find_named(self._layout, cells).items()),
+        ):
+            if found and were and were[0] not in found:
                 raise SourceError(
                     f"{cell_place(self._name, number, found[0])}: this row repeats the header with its columns in "
                     "another order. Put the rows below it in the first header's order, or in a file of their own."

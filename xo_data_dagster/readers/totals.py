@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from xo_data_dagster.readers.cells import names_a_record
-from xo_data_dagster.readers.feed import Feed
+from xo_data_dagster.readers.feed import Column, Feed
+from xo_data_dagster.readers.links import names_a_record
 
 _WORD = r"(sub-?)?(totals?|averages?|avg|mean|sum|count|overall)"
 _COUNTED = "rows|records|agents|audits|evaluations|responses|inboxes|people"
@@ -48,10 +48,11 @@ class _Tally:
 class Totals:
     """Judges a row by its own cells and those above, so that it stays a total when more rows are typed below it."""
 
-    def __init__(self, feed: Feed, positions: Mapping[str, int]) -> None:
-        self._kinds = {positions[column.name]: column.kind for column in feed.columns if column.name in positions}
+    def __init__(self, feed: Feed, columns: Mapping[int, Column]) -> None:
+        self._kinds, self._is_log = {at: column.kind for at, column in columns.items()}, feed.is_log
+        self._required = [at for at, column in columns.items() if column.is_required]
         # The column that says whose or what a record is: the agent's email, the EID, the inbox's id.
-        self._identity = next(at for at, kind in self._kinds.items() if kind == "text")
+        self._identity = next((at for at, kind in self._kinds.items() if kind == "text"), None)
         # A person may have typed a score and nothing else yet. A vendor writes no such row, so needs no arithmetic.
         figures = [at for at, kind in self._kinds.items() if kind in ("number", "percent")]
         self._tallies = {at: _Tally() for at in figures if feed.is_snapshot}
@@ -71,6 +72,8 @@ class Totals:
 
     def is_total(self, cells: Sequence[str], needs_label: bool) -> bool:
         """Beside a merged name, a bare figure may be that person's score even if it adds up."""
+        if self._is_log:
+            return self._is_logs_total(cells)
         labels, figures = [], {}
         for at, cell in enumerate(map(str.strip, cells)):
             if cell in FILLERS:
@@ -91,6 +94,12 @@ class Totals:
         if labels and labels[0] < min(figures, default=len(cells)):
             return True
         return not needs_label and bool(figures) and all(self._adds_up(at, cell) for at, cell in figures.items())
+
+    def _is_logs_total(self, cells: Sequence[str]) -> bool:
+        """A log's record may be all figures, so a total must start with its label, and have no id and no time."""
+        first = next(cell for cell in map(str.strip, cells) if cell)
+        needed = (cells[at].strip() for at in self._required)
+        return bool(LABEL.fullmatch(first)) and all(cell == first or cell in FILLERS for cell in needed)
 
     def _adds_up(self, at: int, cell: str) -> bool:
         if at in self._tallies:

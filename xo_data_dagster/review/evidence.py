@@ -102,9 +102,9 @@ def _id_of(kind: str, given: str, names: Sequence[Row]) -> str:
 
 
 def _gladly_url(tenant: Tenant) -> str | None:
-    if tenant.client is None or tenant.client.gladly is None:
+    if all(feed.vendor != "gladly" for feed in tenant.landed_feeds):
         return None
-    if tenant.client.gladly.url:
-        return tenant.client.gladly.url
+    if tenant.link_url:
+        return tenant.link_url
     hosts = read(tenant, "select link_host from gold.dim_link_host order by link_count desc nulls last, link_host")
     return f"https://{hosts[0].link_host}" if hosts else None

@@ -1,7 +1,7 @@
 """One run for one database: extract, then load, build, check and publish under its lock."""
 
 from collections.abc import Callable
-from datetime import UTC, date, datetime
+from datetime import date
 
 from xo_data_dagster.errors import XoDataError
 from xo_data_dagster.run.extract.all_feeds import Extraction
@@ -9,7 +9,6 @@ from xo_data_dagster.run.outcome import Outcome
 from xo_data_dagster.run.publish.publication import Publication
 from xo_data_dagster.run.request import Request
 from xo_data_dagster.tenants.tenant import Tenant
-from xo_data_dagster.vendors.gladly.feeds import CONVERSATIONS
 from xo_data_dagster.warehouse.sql import date_literal
 
 
@@ -23,9 +22,11 @@ def refresh(tenant: Tenant, request: Request, on_progress: Callable[[str], None]
             extraction.read(request.feeds, request.window, request.only_missing)
         publication.bring_up_to_date(extraction.deferred)
         if outcome.is_published and tenant.client:
-            # Only a build shows which conversations have changed since their export, so those take a second one.
-            if CONVERSATIONS in (request.feeds or ()) and extraction.read_stale(lambda: _stale_days(tenant)):
-                publication.bring_up_to_date(extraction.deferred)
+            # Only a build shows which old days have changed, so those take a second one.
+            for vendor, settings in tenant.vendors:
+                rereading = vendor.rereading(settings)
+                if rereading and rereading.feed in (request.feeds or ()) and extraction.read_again(rereading):
+                    publication.bring_up_to_date(extraction.deferred)
             outcome.latest_days = _latest_days(tenant)
     except XoDataError as error:
         outcome.errors.append(str(error))
@@ -38,15 +39,6 @@ def absorb_landing(tenant: Tenant) -> None:
     """For a command that needs the warehouse to hold all of landing. It nearly always does."""
     if problems := refresh(tenant, Request(None)).problems:
         raise XoDataError("\n".join(problems))
-
-
-def _stale_days(tenant: Tenant) -> dict[date, datetime]:
-    """For each creation day with a stale conversation, the latest change that its export lacks."""
-    sql = (
-        "select created_date, max(last_changed_at) from intermediate.int_stale_conversations "
-        "where created_date is not null group by created_date"
-    )
-    return {day: changed_at.replace(tzinfo=UTC) for day, changed_at in tenant.warehouse.query(tenant.code, sql).rows}
 
 
 def _latest_days(tenant: Tenant) -> dict[str, date]:

@@ -5,6 +5,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import cached_property
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from xo_data_dagster.config.automation import Freshness
@@ -21,6 +22,7 @@ from xo_data_dagster.tenants.sources import client_sources, core_sources
 from xo_data_dagster.vendors.catalog import CLIENT_FEEDS
 from xo_data_dagster.vendors.journal.feeds import FIGURES
 from xo_data_dagster.vendors.sheets.feeds import ROSTER
+from xo_data_dagster.vendors.vendor import Vendor
 from xo_data_dagster.warehouse.duckdb_files import DuckDbWarehouse
 from xo_data_dagster.warehouse.interface import CORE, Warehouse
 
@@ -42,11 +44,25 @@ class Tenant:
         if code == CORE:
             return cls(home, CORE, None, [ROSTER], core_sources(home))
         client = home.client(code)
-        return cls(home, code, client, [*CLIENT_FEEDS, FIGURES], client_sources(home, client))
+        return cls(home, code, client, [*CLIENT_FEEDS, *client.logs(), FIGURES], client_sources(home, client))
 
     @property
     def timezone(self) -> str:
         return self.client.timezone if self.client else "UTC"
+
+    @property
+    def vendors(self) -> list[tuple[Vendor[Any], Any]]:
+        """Those that are configured, each with its settings."""
+        return self.client.vendors() if self.client else []
+
+    def vendor_of(self, feed: Feed) -> tuple[Vendor[Any], Any]:
+        """For a feed that is configured."""
+        return next(each for each in self.vendors if feed in (*each[0].feeds, *each[0].logs(each[1])))
+
+    @property
+    def link_url(self) -> str | None:
+        """What links to the client's records start with, where a vendor's settings say."""
+        return next(filter(None, (vendor.link_url(settings) for vendor, settings in self.vendors)), None)
 
     @property
     def freshness(self) -> Freshness:
@@ -85,12 +101,18 @@ class Tenant:
         return Decisions(self.store, self.home.state / "staging", self.code)
 
     @property
+    def source_feeds(self) -> list[Feed]:
+        """Every feed that can hold rows from outside, configured or not."""
+        return [feed for feed in self.feeds if feed is not FIGURES]
+
+    @property
     def landed_feeds(self) -> list[Feed]:
         """Those with a source, and a client's own journal."""
         return [*self.sources, *([FIGURES] if self.client else [])]
 
     def landing(self, feed: Feed) -> FeedLanding:
-        landing = FeedLanding(self.store, self.home.state / "staging", self.decisions, self.code, feed.name)
+        folder = feed.landing_folder if feed.is_log else None
+        landing = FeedLanding(self.store, self.home.state / "staging", self.decisions, self.code, feed.name, folder)
         return self._landings.setdefault(feed.name, landing)
 
     def feed(self, name: str) -> Feed:

@@ -25,6 +25,7 @@ from xo_data_dagster.warehouse.interface import (
     Views,
     database_name,
 )
+from xo_data_dagster.warehouse.time_formats import duckdb_iso
 
 PRIVATE_FOLDER = ".workspace"
 
@@ -127,13 +128,13 @@ class DuckDbWorkspace:
                 by_path = {str(opened.enter_context(file.open())): file for file in group}
                 # DuckDB would read brackets in a folder's name as a pattern.
                 paths = ", ".join(_quoted(glob.escape(path)) for path in by_path)
-                types = ", ".join(f"c{at}: 'varchar'" for at in range(group[0].width))
+                types = ", ".join(f"c{at}: 'varchar'" for at in range(group[0].shape.width))
                 rows = f"""read_csv(
                     [{paths}], columns = {{source_row: 'varchar', {types}}}, filename = 'landed_file', header = true,
                     auto_detect = false, compression = 'gzip', delim = ',', quote = '"', escape = '"',
                     new_line = '\\r\\n', hive_partitioning = false
                 )"""
-                bronze.insert(self, table, by_path, rows)
+                bronze.insert(self, table, by_path, rows, duckdb_iso)
             note_progress()
         return bronze.count(self, table)
 

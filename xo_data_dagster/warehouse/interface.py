@@ -24,6 +24,13 @@ BRONZE_METADATA = {
     "date_order": "How the file writes 03/04/2026, where that needed settling.",
     "decimal_mark": "How the file writes 1,234, where that needed settling.",
     "other_cells": "A sheet row's remaining cells, by which duplicates are told apart. Null for reports.",
+    "is_filtered": "true for a row that `where` or `skip_rows` leaves out, else null.",
+    "time_zone": "The zone of times with no offset, where the source's settings give one.",
+    "time_format": "The source's pattern for dates and times. What it could read is here as ISO text.",
+    "duration_unit": "The unit of a duration that is written as a number.",
+    "topic_separator": "For a contact log, what stands between two topics.",
+    "feed": "For a log, its name.",
+    "column_names": "For a log, which of our columns the row's file has.",
 }
 
 
@@ -39,16 +46,36 @@ class BronzeTable:
 
 
 @dataclass(frozen=True)
-class BronzeFile:
-    """A landed file, and where each column is among its cells."""
+class BronzeColumn:
+    """Its cells joined by a space, or else its constant; then `meanings`; then `time_format`."""
 
+    positions: tuple[int, ...]
+    constant: str | None
+    meanings: Mapping[str, str]
+    time_format: str | None
+    # Under a format with no time of day, it is midnight.
+    needs_time: bool
+
+
+@dataclass(frozen=True)
+class BronzeShape:
+    """How a file's cells become a table's columns."""
+
+    width: int
+    columns: Mapping[str, BronzeColumn]
+    other_positions: Mapping[int, str]
+    # A row counts if each of these positions holds one of its values, and it is not skipped.
+    filters: Sequence[tuple[int, Sequence[str]]]
+    skipped_rows: range
+
+
+@dataclass(frozen=True)
+class BronzeFile:
     # Below the owner's folder in landing.
     key: str
     # Verifies the checksum.
     open: Callable[[], AbstractContextManager[Path]]
-    width: int
-    positions: Mapping[str, int]
-    other_positions: Mapping[int, str]
+    shape: BronzeShape
     constants: Mapping[str, str | None]
 
 

@@ -1,4 +1,5 @@
 import gzip
+import os
 import shutil
 
 import pytest
@@ -19,10 +20,11 @@ def landed_names(root, feed):
     return [part.source.rsplit("/")[-1] for batch in extract(tenant_of(root), feed, None) for part in batch.parts]
 
 
-def test_each_new_file_lands_once_in_name_order(unbuilt_home, reports):
-    (reports / "2026-03-03.csv").rename(reports / "0 any name")
+def test_each_new_file_lands_once_oldest_first(unbuilt_home, reports):
+    (reports / "2026-03-03.csv").rename(reports / "any name")
+    os.utime(reports / "any name", (0, 0))
     (reports / ".DS_Store").write_bytes(b"\0")
-    assert landed_names(unbuilt_home, WORK_SESSIONS) == ["0 any name", "2026-03-02.csv"]
+    assert landed_names(unbuilt_home, WORK_SESSIONS) == ["any name", "2026-03-02.csv"]
     shutil.copy(reports / "2026-03-02.csv", reports / "again.csv")
     assert landed_names(unbuilt_home, WORK_SESSIONS) == []
     edit_text(reports / "again.csv", "INBOUND", "OUTBOUND")

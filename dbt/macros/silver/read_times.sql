@@ -1,7 +1,8 @@
 {#
     Steps for typed_rows that take a date, with or without a time, apart. They give <name>__day, <name>__local
     (null without a time) and <name>__at_offset (the UTC instant; null without an offset).
-    date_order settles 03/04/2026.
+    date_order settles 03/04/2026. Under a time_format, the load has turned what it could read into ISO text, and
+    nothing else is read.
 #}
 {% macro date_and_time_steps(name, text) -%}
     {%- set written, words, clock, day, seconds, offset, local = [
@@ -11,8 +12,11 @@
     {%- set clock_pattern = '[T ,]+([0-9]{1,2}:.*)$' -%}
     {%- set serial = '[3-7][0-9]{4}' -%}
 
+    {%- set iso = '[0-9]{4}-[0-9]{2}-[0-9]{2}([T ][0-9]{1,2}:[0-9:.]+ ?(Z|[-+][0-9:]+)?)?' -%}
+    {%- set readable = 'case when time_format is null or ' ~ regexp_is(name, iso) ~ ' then ' ~ text ~ ' end' -%}
+
     {#- "at 3 p.m." becomes "3:00 PM". -#}
-    {%- set typed = namespace(text='upper(' ~ text ~ ')') -%}
+    {%- set typed = namespace(text='upper(' ~ readable ~ ')') -%}
     {%- for pattern, replacement in [
         ('[ \u00a0\u202f]+(AT )?', ' '),
         ('([AP])[.]M[.]?', '$1M'),
@@ -129,13 +133,23 @@
 
 
 {# A time with an offset is an instant, and gives its day in the client's zone. #}
-{% macro day_steps(name) -%}
+{% macro day_steps(name, zone=none) -%}
+    {%- set instant = name ~ '__at_offset' -%}
+    {%- if zone -%}
+        {%- set instant = 'coalesce(' ~ instant ~ ', ' ~ local_to_utc(name ~ '__local', zone) ~ ')' -%}
+    {%- endif -%}
     {%- set value -%}
         case
             when extract(year from {{ name }}__day) < 1900 then null
             when {{ name }}__clock is not null and {{ name }}__seconds is null then null
-            else coalesce({{ local_day(name ~ '__at_offset', 'client_timezone') }}, {{ name }}__day)
+            else coalesce({{ local_day(instant, 'client_timezone') }}, {{ name }}__day)
         end
     {%- endset -%}
     {{ return(date_and_time_steps(name, name) + [{name ~ '__value': value}]) }}
+{%- endmacro %}
+
+
+{# So is a time in a sheet that states its own zone. #}
+{% macro moment_steps(name) -%}
+    {{ return(day_steps(name, 'time_zone')) }}
 {%- endmacro %}

@@ -7,6 +7,9 @@
         flag     a boolean                count    a whole number, 0 or more
         score    a decimal, and beside it <column>_out_of: 100 for 95%, 20 for 19/20
         moment   a day, and beside it <column>_seconds: the time of day, where one was written
+        duration seconds, from h:mm:ss or a number in the source's duration_unit
+
+    Two more pass on what the load worked out: `loaded` as it is, and `marked` as whether it is there.
 
     A value that cannot be typed is null. Its text stays in <column>_text, and unreadable_values names it.
 
@@ -14,10 +17,12 @@
     gives <column>__value. Steps run as successive selects so that no expression is written out twice.
 #}
 {% macro typed_rows(bronze, columns) -%}
-    {%- set plain = {'text': '%s', 'keyword': 'upper(%s)', 'email': 'lower(%s)'} -%}
+    {%- set plain = {
+        'text': '%s', 'keyword': 'upper(%s)', 'email': 'lower(%s)', 'loaded': '%s', 'marked': '%s is not null'
+    } -%}
     {%- set readers = {
-        'instant': instant_steps, 'day': day_steps, 'moment': day_steps, 'number': number_steps,
-        'count': count_steps, 'score': score_steps, 'flag': flag_steps
+        'instant': instant_steps, 'day': day_steps, 'moment': moment_steps, 'number': number_steps,
+        'count': count_steps, 'score': score_steps, 'flag': flag_steps, 'duration': duration_steps
     } -%}
     {%- set steps = {} -%}
     {%- for name, type in columns.items() if type not in plain -%}
@@ -37,8 +42,11 @@
             cast(bronze.source_row as bigint) as source_row,
             bronze.date_order,
             bronze.decimal_mark,
-            {%- for name in columns %}
-            {{ trimmed('bronze.' ~ name) }} as {{ name }},
+            bronze.duration_unit,
+            bronze.time_format,
+            bronze.time_zone,
+            {%- for name, type in columns.items() %}
+            {{ 'bronze.' ~ name if type in ('loaded', 'marked') else trimmed('bronze.' ~ name) }} as {{ name }},
             {%- endfor %}
             settings.timezone as client_timezone,
             {#- The zone of a time with no offset. We ask vendors' APIs for UTC. #}
@@ -46,6 +54,7 @@
                 {%- if 'timezone_filter' in columns %}
                 when {{ trimmed('bronze.timezone_filter') }} is not null then zones.name
                 {%- endif %}
+                when bronze.time_zone is not null then bronze.time_zone
                 when bronze.source_kind = 'api' then 'UTC'
                 else settings.timezone
             end as source_timezone

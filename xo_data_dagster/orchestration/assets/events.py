@@ -74,6 +74,7 @@ def _activity_result(specs: Specs, feed: Feed, latest_day: date | None) -> dg.As
     tenant, limit = specs.tenant, specs.quiet_days[feed]
     assert tenant.client is not None
     quiet_days = (tenant.today - (latest_day or tenant.client.start_date)).days
+    source = f"the {feed.name} sheet" if feed.is_snapshot else f"the {feed.name} log" if feed.is_log else feed.vendor
     return dg.AssetCheckResult(
         asset_key=specs.bronze_keys[feed],
         check_name=SOURCE_IS_ACTIVE,
@@ -83,7 +84,7 @@ def _activity_result(specs: Specs, feed: Feed, latest_day: date | None) -> dg.As
         metadata={
             "quiet_days": quiet_days,
             "threshold": limit,
-            "cause": f"{f'the {feed.name} sheet' if feed.is_snapshot else feed.vendor} has gone quiet",
+            "cause": f"{source} has gone quiet",
             "effect": "Runs are green, but figures from this source stop at that day.",
             "next": "Ask whether it has moved, such as to a new tab, and name the new place in the client's file.",
         },

@@ -12,6 +12,7 @@ from xo_data_dagster.config.automation import GOLD
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.run.dbt.project import cached
 from xo_data_dagster.tenants.tenant import Tenant
+from xo_data_dagster.vendors.catalog import LOG_KINDS
 from xo_data_dagster.warehouse.interface import BRONZE_METADATA, CORE, database_name
 
 ALL_ROWS_LOADED = "all_rows_loaded"
@@ -67,7 +68,10 @@ class Specs:
                 partitions_def=self.days if feed.time_anchor else None,
                 skippable=True,
                 freshness_policy=self._policy(feed.name) if feed in self.tenant.sources else None,
-                metadata={"dagster/table_name": self._table_name(key), "dagster/column_schema": _bronze_schema(feed)},
+                metadata={
+                    "dagster/table_name": self._table_name(self.tenant.code, "bronze", feed.bronze_table),
+                    "dagster/column_schema": _bronze_schema(feed),
+                },
             )
             for feed, key in self.bronze_keys.items()
         ]
@@ -82,12 +86,18 @@ class Specs:
     def _kind(self) -> str:
         return "snowflake" if self.tenant.home.platform.warehouse else "duckdb"
 
-    def _table_name(self, key: dg.AssetKey) -> str:
-        (code, layer, table), snowflake = key.path, self.tenant.home.platform.warehouse
+    def _table_name(self, code: str, layer: str, table: str) -> str:
+        snowflake = self.tenant.home.platform.warehouse
         return f"{snowflake.name_prefix if snowflake else ''}{database_name(code)}.{layer}.{table}".upper()
 
     def _own(self, key: dg.AssetKey) -> dg.AssetKey:
         return dg.AssetKey([part.replace(PLACEHOLDER, self.tenant.code) for part in key.path])
+
+    def _standing_for(self, key: dg.AssetKey) -> list[dg.AssetKey]:
+        """Logs share one Bronze table, and each is an asset of its own."""
+        if key.path[1:] not in [["bronze", kind.bronze_table] for kind in LOG_KINDS]:
+            return [key]
+        return [bronze_key(self.tenant, feed) for feed in self.tenant.feeds if feed.bronze_table == key.path[2]]
 
     def _model(
         self, key: dg.AssetKey, deps: list[dg.AssetKey], metadata: dict[str, Any], tags: dict[str, str], **rest: Any
@@ -95,10 +105,10 @@ class Specs:
         key = self._own(key)
         return dg.AssetSpec(
             key,
-            deps=list(map(self._own, deps)),
+            deps=[own for dep in deps for own in self._standing_for(self._own(dep))],
             group_name=_group(key),
             skippable=True,
-            metadata=metadata | {"dagster/table_name": self._table_name(key)},
+            metadata=metadata | {"dagster/table_name": self._table_name(*key.path)},
             tags={name.replace("kind/duckdb", f"kind/{self._kind}"): value for name, value in tags.items()},
             # CORE_DB is built only when the roster changes, so its Gold is never late.
             freshness_policy=self._policy(GOLD) if key.path[1] == GOLD and self.tenant.client else None,
@@ -111,9 +121,8 @@ class Specs:
         return dg.FreshnessPolicy.time_window(fail_window=window)
 
     def _source_key(self, feed: Feed) -> dg.AssetKey:
-        return dg.AssetKey(
-            [self.tenant.code, "source", f"{feed.name}_sheet" if feed.vendor == "gsheet" else feed.vendor]
-        )
+        name = f"{feed.name}_sheet" if feed.vendor == "gsheet" else f"{feed.name}_log" if feed.is_log else feed.vendor
+        return dg.AssetKey([self.tenant.code, "source", name])
 
 
 @cache

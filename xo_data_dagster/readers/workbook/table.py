@@ -7,9 +7,18 @@ from pathlib import Path
 
 from xo_data_dagster.errors import SourceError
 from xo_data_dagster.readers import limits
-from xo_data_dagster.readers.cells import best_link, names_a_record
+from xo_data_dagster.readers.cells import best_link
 from xo_data_dagster.readers.feed import Feed
-from xo_data_dagster.readers.headers import HEADER_SEARCH_ROWS, cell_place, count_found, find_header, is_header
+from xo_data_dagster.readers.headers import (
+    HEADER_SEARCH_ROWS,
+    cell_place,
+    count_found,
+    expected_headers,
+    find_header,
+    headers_listed,
+    is_header,
+)
+from xo_data_dagster.readers.links import names_a_record
 from xo_data_dagster.readers.merged_cells import MergedCell
 from xo_data_dagster.readers.source import Layout, RawTable, Row
 from xo_data_dagster.readers.table import Table
@@ -55,10 +64,10 @@ def _find_tab(
         raise SourceError(f"{name}: the tabs {_listed(whole)} each have the header of {feed.name}. {fix}")
     best = max(whole or tabs, key=lambda tab: count_found(feed, layout, found[tab][1]))
     if not count_found(feed, layout, found[best][1]):
-        expected = ", ".join(column.header for column in feed.columns[:3])
+        listed = headers_listed(found[best][1], are_known=False) if feed.is_mapped_strictly else ""
         raise SourceError(
             f"{name}: none of the first {HEADER_SEARCH_ROWS} rows of {_listed(tabs)} is a header of {feed.name} "
-            f"({expected}, ...). Put the header back, or name the right file."
+            f"({expected_headers(feed, layout)}). Put the header back, or name the right file.{listed}"
         )
     return best, *found[best]
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from openpyxl.utils import column_index_from_string
 
-from xo_data_dagster.readers.cells import date_text, exact, number_text
+from xo_data_dagster.readers.cells import clock_text, date_text, exact, number_text
 from xo_data_dagster.readers.source import Layout
 from xo_data_dagster.readers.workbook.book import Cell
 
@@ -61,15 +61,21 @@ class Values:
     def _number(self, value: float, codes: str, kind: str) -> str:
         number = exact(value)
         has_day, has_time = "d" in codes or "y" in codes, "h" in codes or "s" in codes
-        if kind == "date" or (has_day and kind == "text"):
+        is_formatted = has_day or has_time or "m" in codes
+        # Under a time_format, 260302 is text for it to read.
+        if (kind in ("date", "date_part") and (is_formatted or not self.layout.time_format)) or (
+            has_day and kind == "text"
+        ):
             # A plain number is no date of this workbook's, so it is read as it would be in a CSV file.
-            serial = number + self.serial_offset if has_day or has_time or "m" in codes else number
-            if day := date_text(serial, self.keeps_midnight and has_time):
+            serial = number + self.serial_offset if is_formatted else number
+            if day := date_text(serial, self.keeps_midnight and has_time and kind != "date_part"):
                 return day
+        if has_time and kind in ("duration", "date_part"):
+            return clock_text(number, has_seconds="s" in codes or kind == "date_part")
         # 8:20 is stored as a share of a day, which is not the number that was meant.
         if has_time and not has_day and abs(number) < timedelta.max.days:
             return str(timedelta(seconds=round(number * 86_400)))
-        if kind in ("number", "percent"):
+        if kind in ("number", "percent", "duration"):
             is_fraction = kind == "percent" and "?/" in codes and number <= 1
             return number_text(number, is_fraction or "%" in codes, self.layout)
         # An id stored as 417 and shown as 00417 is 00417, as it would be in an export.

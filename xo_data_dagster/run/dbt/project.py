@@ -13,7 +13,14 @@ PACKAGE = Path(__file__).parents[2]
 # A wheel carries the project inside the package; a checkout has it alongside.
 PROJECT = next(folder for folder in (PACKAGE / "dbt", PACKAGE.parent / "dbt") if (folder / "dbt_project.yml").exists())
 # What decides the columns and contents of Bronze and the control tables.
-SHAPING_CODE = ("vendors/*/feeds", "config/client", "landing/last_seen", "warehouse/bronze", "run/**/*")
+SHAPING_CODE = (
+    "vendors/*/feeds",
+    "config/client",
+    "landing/last_seen",
+    "warehouse/bronze",
+    "warehouse/time_formats",
+    "run/**/*",
+)
 
 
 def cached(name: str, make: Callable[[], bytes]) -> bytes:

@@ -14,7 +14,7 @@ from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.extract.days import day_states, days_to_read, windows_of
 from xo_data_dagster.run.extract.one_feed import extract
 from xo_data_dagster.tenants.tenant import Tenant
-from xo_data_dagster.vendors.gladly.feeds import CONVERSATIONS
+from xo_data_dagster.vendors.vendor import Rereading
 
 EVER = datetime.min.replace(tzinfo=UTC)
 PROGRESS_EVERY_SECONDS = 10
@@ -46,25 +46,27 @@ class Extraction:
         for feed in set(feeds) - set(self.faults) if is_afresh else ():
             self._marker(feed, asked).unlink(missing_ok=True)
 
-    def read_stale(self, find_last_changes: Callable[[], dict[date, datetime]]) -> bool:
-        """Re-reads the creation days of conversations that changed after their export row. True if any landed.
+    def read_again(self, rereading: Rereading) -> bool:
+        """Re-reads old days that the published build shows to have changed. True if any landed.
 
-        A day is read once for each change, so a conversation that Gladly has deleted is not chased for ever.
+        A day is read once for each change, so a record that the vendor has deleted is not chased for ever.
         """
-        source, client = self.tenant.sources.get(CONVERSATIONS), self.tenant.client
-        if not (source and source.lag and client and client.gladly) or CONVERSATIONS in self.faults:
+        tenant, feed = self.tenant, rereading.feed
+        lag = tenant.sources[feed].lag
+        if lag is None or feed in self.faults:
             return False
-        last_changes = find_last_changes()
-        read_at = {day: state.read_at for day, state in day_states(self.tenant, CONVERSATIONS).items()}
+        changed = tenant.warehouse.query(tenant.code, rereading.query).rows
+        last_changes = {day: changed_at.replace(tzinfo=UTC) for day, changed_at in changed}
+        read_at = {day: state.read_at for day, state in day_states(tenant, feed).items()}
         behind = [
             day
             for day in sorted(last_changes, key=last_changes.__getitem__)
-            if read_at.get(day, EVER) < min(last_changes[day] + source.lag.complete_after, self.started_at)
-        ][: client.gladly.stale_days_per_run]
+            if read_at.get(day, EVER) < min(last_changes[day] + lag.complete_after, self.started_at)
+        ][: rereading.most_days]
         if behind:
-            self.on_progress(f"Conversations created on {len(behind)} earlier days have changed")
-            self._read(CONVERSATIONS, behind, keep_repeat=True)
-        return bool(behind) and CONVERSATIONS not in self.faults
+            self.on_progress(f"{rereading.subject} {len(behind)} earlier days have changed")
+            self._read(feed, behind, keep_repeat=True)
+        return bool(behind) and feed not in self.faults
 
     def _read(self, feed: Feed, days: Collection[date] | None, keep_repeat: bool = False) -> None:
         landed: list[Manifest] = []

@@ -1,6 +1,7 @@
 """From a source into landing."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
 from typing import Any
@@ -10,9 +11,11 @@ from xo_data_dagster.landing import snapshots
 from xo_data_dagster.landing.batches import StagedPart
 from xo_data_dagster.landing.decisions import Erasure
 from xo_data_dagster.landing.manifest import Manifest, Part
-from xo_data_dagster.readers.feed import Feed, comparable
+from xo_data_dagster.readers.feed import Feed
+from xo_data_dagster.readers.headers import headers_listed, positions_of
 from xo_data_dagster.readers.notation import Notation
-from xo_data_dagster.readers.source import RawTable, Source, Window
+from xo_data_dagster.readers.reading import Reading
+from xo_data_dagster.readers.source import Layout, RawTable, Source, Window
 from xo_data_dagster.run.extract.days import adds_nothing
 from xo_data_dagster.run.extract.faults import noting_fault
 from xo_data_dagster.run.extract.pseudonyms import scrubbed
@@ -22,7 +25,7 @@ from xo_data_dagster.tenants.tenant import Tenant
 
 
 @dataclass(frozen=True)
-class _Batch:
+class Batch:
     parts: list[StagedPart]
     facts: dict[str, Any] = field(default_factory=dict)
     # Why it should wait for an operator.
@@ -67,37 +70,44 @@ def extract_if_nothing_is_lost(tenant: Tenant, feed: Feed) -> None:
                 landing.commit(batch.parts, source_kind=tenant.sources[feed].kind, read_at=read_at)
 
 
+@contextmanager
+def staged(tenant: Tenant, feed: Feed, window: Window | None) -> Iterator[list[Batch]]:
+    """What a run would land or hold back. Its files last as long as the block, and `plan_staged` can load them."""
+    with tenant.landing(feed).writing():
+        yield _read(tenant, feed, window)
+
+
 def rehearse(tenant: Tenant, feed: Feed, window: Window | None) -> int:
     """Reads a source as a run would, lands nothing, and returns the number of rows."""
     landing = tenant.landing(feed)
-    with landing.writing():
-        batches = _read(tenant, feed, window)
-    if held := {batch.content_id: batch.doubt for batch in batches if batch.doubt}:
+    with staged(tenant, feed, window) as batches:
+        held = {batch.content_id: batch.doubt for batch in batches if batch.doubt}
+    if held:
         raise HeldBackError(held)
     if feed.is_snapshot and not batches:
         return landing.manifests()[-1].rows
     return sum(part.rows + part.kept_rows for batch in batches for _, part in batch.parts)
 
 
-def _read(tenant: Tenant, feed: Feed, window: Window | None) -> list[_Batch]:
+def _read(tenant: Tenant, feed: Feed, window: Window | None) -> list[Batch]:
     source, landing = tenant.sources[feed], tenant.landing(feed)
     if feed.is_snapshot:
         return _snapshot(tenant, feed, [_stage(tenant, feed, table) for table in source.read(window, ())])
     if source.lag:
-        staged = [_stage(tenant, feed, table) for table in source.read(window, ())]
-        _require_mapped_headers(source, [part for _, part in staged])
-        return [_Batch(staged)]
+        whole = [_stage(tenant, feed, table) for table in source.read(window, ())]
+        _require_mapped_headers(source, [part for _, part in whole])
+        return [Batch(whole)]
     # A withdrawn file may still be in the folder, and must not land again.
     landed = [part for manifest in [*landing.manifests(), *landing.rejected_manifests()] for part in manifest.parts]
-    guard, staged = ReportGuard(tenant, feed), []
+    guard, files = ReportGuard(tenant, feed), []
     for table in source.read(window, {part.content_id for part in landed if part.content_id}):
-        staged.append(_stage(tenant, feed, guard.watch(table)))
-    _require_mapped_headers(source, [*landed, *(part for _, part in staged)])
-    judged = guard.judge([part for _, part in staged])
-    return [_Batch([(file, part)], doubt=doubt) for (file, _), (part, doubt) in zip(staged, judged, strict=True)]
+        files.append(_stage(tenant, feed, guard.watch(table)))
+    _require_mapped_headers(source, [*landed, *(part for _, part in files)])
+    judged = guard.judge([part for _, part in files])
+    return [Batch([(file, part)], doubt=doubt) for (file, _), (part, doubt) in zip(files, judged, strict=True)]
 
 
-def _snapshot(tenant: Tenant, feed: Feed, whole: list[StagedPart]) -> list[_Batch]:
+def _snapshot(tenant: Tenant, feed: Feed, whole: list[StagedPart]) -> list[Batch]:
     """Only the snapshot before counts, so undoing an edit is a change too."""
     landing = tenant.landing(feed)
     landed, parts = landing.manifests(), [part for _, part in whole]
@@ -119,7 +129,7 @@ def _snapshot(tenant: Tenant, feed: Feed, whole: list[StagedPart]) -> list[_Batc
             doubt = f"{parts[0].source}: is still as it was in batch {withdrawn.batch_id}, which was withdrawn."
     if not doubt:
         snapshots.keep_copy(landing, whole)
-    return [_Batch(change.stored, {"lost_rows": lost_rows}, doubt)]
+    return [Batch(change.stored, {"lost_rows": lost_rows}, doubt)]
 
 
 def _contents(parts: Sequence[Part]) -> list[str]:
@@ -131,12 +141,12 @@ def _stored(parts: Sequence[Part]) -> list[object]:
 
 
 def _settings(parts: Sequence[Part]) -> list[object]:
-    return [(part.source, part.settings, part.positions) for part in parts]
+    return [(part.source, Layout.stored(part.settings), part.positions) for part in parts]
 
 
 def _stage(tenant: Tenant, feed: Feed, table: RawTable) -> StagedPart:
     notation = Notation(table, feed)
-    rows = scrubbed(notation.watch(), tenant.decisions.of(Erasure), table.positions)
+    rows = scrubbed(notation.watch(), tenant.decisions.of(Erasure), feed, Reading.of(table))
     file = tenant.landing(feed).stage(table.headers, rows)
     return file, Part(
         source=table.name,
@@ -144,6 +154,7 @@ def _stage(tenant: Tenant, feed: Feed, table: RawTable) -> StagedPart:
         rows=file.rows,
         sha256=file.sha256,
         positions=dict(table.positions),
+        header_row=table.header_row,
         date_order=notation.date_order(),
         decimal_mark=notation.decimal_mark(),
         settled_by_setting=notation.settled_by_setting,
@@ -153,14 +164,15 @@ def _stage(tenant: Tenant, feed: Feed, table: RawTable) -> StagedPart:
 
 
 def _require_mapped_headers(source: Source, parts: Sequence[Part]) -> None:
-    """A report may go by the API's names instead of the mapping, but a header that no report has is a mistake."""
-    layout = source.layout_of(parts[-1].source) if parts else None
-    if not (layout and layout.headers):
+    """Some files may lack a header that the settings name, but one that no file has is a mistake."""
+    layout = source.layout
+    if not (parts and layout):
         return
-    found = {comparable(header) for header in {header for part in parts for header in part.headers}}
-    for column, header in layout.headers.items():
-        if comparable(header) not in found:
+    named = [(f"`{name}` under `columns`", header) for name in layout.headers for header in layout.headers_of(name)]
+    headers = list({header for part in parts for header in part.headers})
+    for key, header in (*named, *(("it under `where`", header) for header in layout.where)):
+        if not positions_of(header, headers):
             raise SourceError(
                 f'{parts[-1].source}: no column is headed "{header}", here or in any other file. '
-                f"Correct `{column}` under `columns`."
+                f"Correct {key}.{headers_listed(parts[-1].headers)}"
             )

@@ -2,17 +2,18 @@
 
 import hmac
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from xo_data_dagster.landing.decisions import Erasure
+from xo_data_dagster.readers.feed import Feed, Role
+from xo_data_dagster.readers.links import id_in_link
+from xo_data_dagster.readers.reading import Reading
 from xo_data_dagster.readers.source import Row
 
 ERASED_PREFIX = "erased-"
 # An id as a cell, a link or JSON holds it.
 ID = re.compile(r"[\w-]+(?:[:.][\w-]+)*")
-# The columns that we read and that a customer writes. Where others write there too, the column that says who did.
-CUSTOMERS_TEXT = {"comment": None, "text": "from_guid", "clickthrough_link_long": "from_guid"}
 # Different text must stay different, or two responses would become duplicates. Too short to give the text away.
 TEXT_DIGITS = 5
 SHORTEST_INSIDE, LONGEST_WRAPPING = 12, 40
@@ -26,10 +27,18 @@ def ids_in(cells: Iterable[str]) -> set[str]:
     return set(ID.findall(" ".join(cells)))
 
 
-def scrubbed(rows: Iterable[Row], erasures: Sequence[Erasure], positions: Mapping[str, int]) -> Iterable[Row]:
-    """Rows about the customer get a pseudonym, and lose the customer's text and every cell that we do not read."""
+def scrubbed(rows: Iterable[Row], erasures: Sequence[Erasure], feed: Feed, reading: Reading) -> Iterable[Row]:
+    """Rows about the customer get a pseudonym, and lose the customer's text and every cell that we do not read.
+
+    A log's ids are its own, and often short numbers, so its customers and a vendor's are never taken for each other.
+    """
     for erasure in erasures:
-        rows = _scrub(rows, erasure, positions)
+        if erasure.log is None and not feed.is_log:
+            rows = _scrub_anywhere(rows, erasure, feed, reading)
+        elif erasure.log == feed.name:
+            rows = _scrub_log(rows, erasure, feed, reading)
+        elif erasure.log and any(column.kind == "link" for column in feed.columns):
+            rows = _scrub_linked(rows, erasure, feed, reading)
     return rows
 
 
@@ -39,7 +48,7 @@ def pieces(word: str, lengths: Collection[int]) -> list[str]:
     return [word, *(word[at : at + length] for length in inside for at in range(len(word) - length + 1))]
 
 
-def _scrub(rows: Iterable[Row], erasure: Erasure, positions: Mapping[str, int]) -> Iterator[Row]:
+def _scrub_anywhere(rows: Iterable[Row], erasure: Erasure, feed: Feed, reading: Reading) -> Iterator[Row]:
     pseudonyms, marked = set(erasure.pseudonyms), {*erasure.pseudonyms, *erasure.related_ids}
     lengths = {*erasure.id_lengths, *map(len, marked)}
 
@@ -56,15 +65,54 @@ def _scrub(rows: Iterable[Row], erasure: Erasure, positions: Mapping[str, int]) 
 
     for number, cells in rows:
         if any(map(is_about_them, ids_in(cells))):
-            cells = [ID.sub(lambda found: renamed(found[0]), cell) for cell in cells]
-            kept = {at for name, at in positions.items() if not _is_theirs(name, cells, positions, erasure)}
-            cells = [cell if at in kept else _blanked(erasure, cell) for at, cell in enumerate(cells)]
+            renamed_cells = [ID.sub(lambda found: renamed(found[0]), cell) for cell in cells]
+            cells = _without_words(renamed_cells, erasure, feed, reading)
         yield number, cells
 
 
-def _is_theirs(column: str, cells: list[str], positions: Mapping[str, int], erasure: Erasure) -> bool:
-    author = CUSTOMERS_TEXT.get(column)
-    return cells[positions[author]].strip() in erasure.pseudonyms if author else column in CUSTOMERS_TEXT
+def _scrub_log(rows: Iterable[Row], erasure: Erasure, feed: Feed, reading: Reading) -> Iterator[Row]:
+    [customer], related = feed.names_with(Role.CUSTOMER_ID), feed.names_with(Role.RELATED_ID)
+    # A part that is also, say, the queue must stay as it is, unless the id has no other.
+    shared = {at for name, places in reading.places.items() if name not in (customer, *related) for at in places}
+    parts = set(reading.places.get(customer, ()))
+    own = parts - shared - {at for at, _ in reading.filters} or parts
+    related_ids = set(erasure.related_ids)
+
+    @lru_cache(maxsize=100_000)
+    def is_theirs(text: str) -> bool:
+        return len(text) in erasure.id_lengths and pseudonym(erasure.salt, text) in erasure.pseudonyms
+
+    for number, cells in rows:
+        meant = reading.value(customer, cells)
+        if meant and (is_theirs(meant) or is_theirs(reading.typed(customer, cells))):
+            named = [pseudonym(erasure.salt, meant) if at in own else cell for at, cell in enumerate(cells)]
+            cells = _without_words(named, erasure, feed, reading)
+        # In a ticket or call that several customers share, the others' rows are their own.
+        elif not meant and any(reading.value(name, cells) in related_ids for name in related):
+            cells = _without_words(cells, erasure, feed, reading)
+        yield number, cells
+
+
+def _scrub_linked(rows: Iterable[Row], erasure: Erasure, feed: Feed, reading: Reading) -> Iterator[Row]:
+    """A sheet names a log's conversation by its id, or by a URL that ends in it."""
+    links = [column.name for column in feed.columns if column.kind == "link"]
+    related_ids = {*erasure.related_ids, *(f"{erasure.log}:{found}" for found in erasure.related_ids)}
+
+    def is_theirs(link: str) -> bool:
+        last_step = re.split("[?#]", link)[0].rstrip("/").rpartition("/")[2]
+        named = {link, last_step, re.split("[/=#]", link)[-1]}
+        return not (related_ids.isdisjoint(named) or id_in_link(link, "customer"))
+
+    for number, cells in rows:
+        is_linked = any(is_theirs(reading.value(name, cells)) for name in links)
+        yield number, _without_words(cells, erasure, feed, reading) if is_linked else cells
+
+
+def _without_words(cells: list[str], erasure: Erasure, feed: Feed, reading: Reading) -> list[str]:
+    kept = reading.read_positions
+    if all(reading.typed(name, cells) in erasure.pseudonyms for name in feed.names_with(Role.AUTHOR_ID)):
+        kept = kept.difference(*(reading.places.get(name, ()) for name in feed.names_with(Role.CUSTOMERS_TEXT)))
+    return [cell if at in kept else _blanked(erasure, cell) for at, cell in enumerate(cells)]
 
 
 def _blanked(erasure: Erasure, cell: str) -> str:

@@ -8,6 +8,7 @@ from xo_data_dagster.errors import SourceError, WarehouseError
 from xo_data_dagster.landing.manifest import Manifest, Part
 from xo_data_dagster.landing.snapshots import Change, Rows
 from xo_data_dagster.readers.feed import Feed
+from xo_data_dagster.tenants.readings import reading_as_landed
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.sheets.feeds import CLIENT_SHEETS, CSAT, QA, QA_PARTNER, ROSTER
 from xo_data_dagster.warehouse.sql import date_literal
@@ -30,7 +31,7 @@ PlacedRow = tuple[tuple[str, int], dict[str, str]]
 def require_continuity(feed: Feed, before: Manifest, parts: Sequence[Part], change: Change) -> None:
     # Without its end dates, a roster would quietly bring every leaver back.
     for column in feed.columns:
-        had, has = (any(column.name in part.positions for part in each) for each in (before.parts, parts))
+        had, has = (any(reading_as_landed(part).has(column.name) for part in each) for each in (before.parts, parts))
         if column.kind == "date" and had and not has:
             raise SourceError(
                 f'{parts[0].source}: its "{column.header}" column has gone. Put it back, even empty, or name its new '
@@ -54,7 +55,7 @@ def judge_loss(
 ) -> tuple[int, str | None]:
     """How many rows are gone, and why the snapshot should be held back, if it should."""
     before = landed[-1]
-    removed, added = _placed(before.parts, change.removed), _placed(parts, change.added)
+    removed, added = _placed(feed, before.parts, change.removed), _placed(feed, parts, change.added)
     gone = {
         place
         for needed in NEEDED_CELLS.get(feed.name, [()])
@@ -92,15 +93,15 @@ def _lost_lately(landed: Sequence[Manifest]) -> int:
 
 
 def _dates(feed: Feed, parts: Sequence[Part], like: Part, cells: list[str]) -> list[str]:
-    positions = next(part.positions for part in parts if part.source == like.source)
-    dated = (column.name for column in feed.columns if column.kind == "date" and column.name in positions)
-    return [cell for name in dated if (cell := cells[positions[name]]) and not cell[:4].isdecimal()]
+    reading = reading_as_landed(next(part for part in parts if part.source == like.source))
+    dated = (column.name for column in feed.columns if column.kind == "date")
+    return [cell for name in dated if (cell := reading.typed(name, cells)) and not cell[:4].isdecimal()]
 
 
-def _placed(parts: Sequence[Part], rows: Rows) -> list[PlacedRow]:
+def _placed(feed: Feed, parts: Sequence[Part], rows: Rows) -> list[PlacedRow]:
     return [
-        ((part.source, number), {name: cells[at].strip().lower() for name, at in part.positions.items()})
-        for part in parts
+        ((part.source, number), {column.name: reading.value(column.name, cells).lower() for column in feed.columns})
+        for part, reading in zip(parts, map(reading_as_landed, parts), strict=True)
         for number, cells in rows.get(part.source, ())
     ]
 
@@ -111,7 +112,7 @@ def _having(needed: Sequence[str], rows: list[PlacedRow]) -> list[PlacedRow]:
 
 
 def _gone(feed: Feed, removed: list[PlacedRow], added: list[PlacedRow]) -> set[tuple[str, int]]:
-    required = tuple(column.name for column in feed.columns if column.is_required)
+    required = tuple(column.name for column in feed.columns if column.is_required) or (feed.columns[0].name,)
     for columns in (required, *(likeness for likeness in LIKENESSES if set(likeness) <= set(required))):
         shortest = 0 if columns is required else SHORTEST_LINK if columns[0] in ("link", "interaction_id") else 1
         removed, added = _unpaired(removed, added, columns, shortest), _unpaired(added, removed, columns, shortest)

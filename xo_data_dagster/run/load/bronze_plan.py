@@ -3,18 +3,21 @@
 import hashlib
 import json
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
+from pathlib import Path
 
+from xo_data_dagster.landing.batches import StagedPart
 from xo_data_dagster.landing.manifest import Manifest, Part
 from xo_data_dagster.readers.feed import Feed, comparable
-from xo_data_dagster.readers.headers import find_columns
+from xo_data_dagster.readers.reading import Reading
 from xo_data_dagster.readers.source import Layout
 from xo_data_dagster.run.load.control import in_utc
+from xo_data_dagster.tenants.readings import layouts_today, reading_as_landed, reading_with
 from xo_data_dagster.tenants.tenant import Tenant
-from xo_data_dagster.vendors.sprout.feeds import SPROUT_FEEDS
-from xo_data_dagster.warehouse.interface import BronzeFile
+from xo_data_dagster.warehouse.interface import BronzeColumn, BronzeFile, BronzeShape, BronzeTable
 
 
 @dataclass(frozen=True)
@@ -39,98 +42,140 @@ class PlannedBatch:
     entry: LedgerEntry
     files: list[BronzeFile]
 
+    @property
+    def place(self) -> tuple[str, int]:
+        """In the ledger."""
+        return self.entry.feed, self.entry.batch_id
+
+
+def bronze_table(feed: Feed) -> BronzeTable:
+    key = ("feed", *feed.key) if feed.is_log else feed.key
+    return BronzeTable(feed.bronze_table, [column.name for column in feed.columns], key)
+
 
 def plan_batches(tenant: Tenant, feed: Feed, manifests: Sequence[Manifest]) -> list[PlannedBatch]:
-    archived = [archive.batch_id for archive in tenant.decisions.archives(feed.name)]
-    # A sheet's new settings take effect once it has been read with them, and never on what an archive has frozen.
-    settled = [manifest for manifest in manifests if manifest.batch_id in (*archived, manifests[-1].batch_id)]
-    planned = []
-    for manifest, new_headers in zip(manifests, _new_headers(feed, manifests), strict=True):
-        if feed.is_snapshot:
-            deciding = next(later for later in settled if later.batch_id >= manifest.batch_id)
-            layouts = {part.source: Layout(**part.settings) for part in deciding.parts}
-            planned.append(_plan(tenant, feed, manifest, new_headers, layouts.get))
-        else:
-            layout_of = tenant.sources[feed].layout_of if feed in tenant.sources else lambda _: None
-            planned.append(_plan(tenant, feed, manifest, new_headers, layout_of))
+    planned, new_headers = [], _NewHeaders(feed)
+    for manifest, layouts in zip(manifests, layouts_today(tenant, feed, manifests), strict=True):
+        files, readings = [], []
+        for number, (part, layout) in enumerate(zip(manifest.parts, layouts, strict=True), start=1):
+            key = f"{feed.landing_folder}/{manifest.batch_id:06d}/{manifest.file_name(number)}"
+            opener = partial(tenant.landing(feed).open_part, manifest, number)
+            readings.append(reading_with(feed, part, layout))
+            place = _place(manifest.batch_id, manifest.source_kind, number)
+            files.append(_file(feed, part, layout, readings[-1], key, opener, place))
+        reading = [tenant.timezone, manifest.checksum, [[repr(file.shape), file.constants] for file in files]]
+        entry = LedgerEntry(
+            feed=feed.name,
+            batch_id=manifest.batch_id,
+            landed_at=in_utc(manifest.read_at),
+            source_kind=manifest.source_kind,
+            row_count=manifest.rows,
+            is_whole=manifest.is_whole,
+            checksum=manifest.checksum,
+            column_names=" ".join(sorted({name for file in files for name in file.shape.columns})),
+            new_headers=", ".join(new_headers.of(manifest, readings)) or None,
+            reading=hashlib.sha256(json.dumps(reading, sort_keys=True).encode()).hexdigest(),
+        )
+        planned.append(PlannedBatch(manifest, entry, files))
     return planned
 
 
-def _new_headers(feed: Feed, manifests: Sequence[Manifest]) -> Iterator[list[str]]:
-    """For each batch, the headers that we do not read and that no earlier batch had. The first sets the baseline."""
-    known = {column.header.split(".")[0] for column in feed.columns}
-    # Where headers are paths into JSON, only a new top-level field is news.
-    is_nested = feed in SPROUT_FEEDS
-    has_baseline = False
-    for manifest in manifests:
-        unread = {
-            header.split(".")[0] if is_nested else header
-            for part in manifest.parts
-            for at, header in enumerate(part.headers)
-            if header.strip() and at not in part.positions.values()
-        }
-        yield sorted(unread - known) if has_baseline else []
-        known |= unread
-        has_baseline |= manifest.rows > 0
-
-
-def _plan(
-    tenant: Tenant, feed: Feed, manifest: Manifest, new_headers: list[str], layout_of: Callable[[str], Layout | None]
-) -> PlannedBatch:
-    files = []
-    for number, part in enumerate(manifest.parts, start=1):
-        layout = layout_of(part.source)
-        positions = _positions(feed, layout, part) if layout else part.positions
-        unread = set(range(len(part.headers))) - set(positions.values()) if feed.is_snapshot else ()
-        files.append(
-            BronzeFile(
-                key=f"{feed.name}/{manifest.batch_id:06d}/{manifest.file_name(number)}",
-                open=partial(tenant.landing(feed).open_part, manifest, number),
-                width=len(part.headers),
-                positions=positions,
-                other_positions={at: comparable(part.headers[at]) for at in sorted(unread)},
-                constants={
-                    "batch_id": str(manifest.batch_id),
-                    "source_kind": manifest.source_kind,
-                    "source_file": part.source,
-                    "source_file_number": str(number),
-                    "date_order": _notation("date_order", layout, part),
-                    "decimal_mark": _notation("decimal_mark", layout, part),
-                },
-            )
+def plan_staged(feed: Feed, source_kind: str, parts: Sequence[StagedPart], batch_id: int = 1) -> list[BronzeFile]:
+    """For trying files that have not landed, as one batch. Only DuckDB can load them."""
+    return [
+        _file(
+            feed,
+            part,
+            Layout.stored(part.settings),
+            reading_as_landed(part),
+            staged.path.name,
+            partial(_as_it_is, staged.path),
+            _place(batch_id, source_kind, number),
         )
-    reading = json.dumps(
-        [tenant.timezone, manifest.checksum, [[file.positions, file.constants] for file in files]], sort_keys=True
+        for number, (staged, part) in enumerate(parts, start=1)
+    ]
+
+
+class _NewHeaders:
+    """For each batch in turn, the headers that we do not read and that no earlier batch had."""
+
+    def __init__(self, feed: Feed) -> None:
+        self._feed = feed
+        self._known = {self._top(column.header) for column in feed.columns}
+        # The first batch with rows sets it.
+        self._has_baseline = False
+
+    def of(self, manifest: Manifest, readings: Sequence[Reading]) -> list[str]:
+        unread = {self._top(header) for reading in readings for _, header in _unread(reading) if header.strip()}
+        new = sorted(unread - self._known) if self._has_baseline else []
+        self._known |= {self._top(header) for reading in readings for header in reading.headers}
+        self._has_baseline |= manifest.rows > 0
+        return new
+
+    def _top(self, header: str) -> str:
+        """Where headers are paths into JSON, only a new top-level field is news."""
+        return header.split(".")[0] if self._feed.is_nested else header
+
+
+def _as_it_is(path: Path) -> AbstractContextManager[Path]:
+    return nullcontext(path)
+
+
+def _unread(reading: Reading) -> Iterator[tuple[int, str]]:
+    return ((at, header) for at, header in enumerate(reading.headers) if at not in reading.read_positions)
+
+
+def _place(batch_id: int, source_kind: str, number: int) -> dict[str, str]:
+    return {"batch_id": str(batch_id), "source_kind": source_kind, "source_file_number": str(number)}
+
+
+def _file(
+    feed: Feed,
+    part: Part,
+    today: Layout,
+    reading: Reading,
+    key: str,
+    opener: Callable[[], AbstractContextManager[Path]],
+    place: dict[str, str],
+) -> BronzeFile:
+    layout = reading.layout
+    columns = {
+        column.name: BronzeColumn(
+            positions=reading.places.get(column.name, ()),
+            constant=reading.constants.get(column.name),
+            meanings=layout.values.get(column.name, {}),
+            time_format=layout.time_format if column.kind == "date" else None,
+            needs_time=column.type == "instant",
+        )
+        for column in feed.columns
+        if reading.has(column.name)
+    }
+    in_columns = {at for column in columns.values() for at in column.positions}
+    others = {at: comparable(header) for at, header in enumerate(part.headers) if at not in in_columns}
+    skipped = reading.skipped_rows or range(0)
+    return BronzeFile(
+        key=key,
+        open=opener,
+        shape=BronzeShape(len(part.headers), columns, others if feed.is_snapshot else {}, reading.filters, skipped),
+        constants={
+            **place,
+            "source_file": part.source,
+            "date_order": _notation("date_order", feed, today, part),
+            "decimal_mark": _notation("decimal_mark", feed, today, part),
+            "time_zone": layout.timezone,
+            "time_format": layout.time_format,
+            "duration_unit": layout.duration_unit,
+            "topic_separator": layout.topic_separator,
+            "feed": feed.name if feed.is_log else None,
+            "column_names": " ".join(sorted(columns)) if feed.is_log else None,
+        },
     )
-    entry = LedgerEntry(
-        feed=feed.name,
-        batch_id=manifest.batch_id,
-        landed_at=in_utc(manifest.read_at),
-        source_kind=manifest.source_kind,
-        row_count=manifest.rows,
-        is_whole=manifest.is_whole,
-        checksum=manifest.checksum,
-        column_names=" ".join(sorted({name for file in files for name in file.positions})),
-        new_headers=", ".join(new_headers) or None,
-        reading=hashlib.sha256(reading.encode()).hexdigest(),
-    )
-    return PlannedBatch(manifest, entry, files)
 
 
-def _positions(feed: Feed, layout: Layout, part: Part) -> dict[str, int]:
-    """Today's mapping reaches old batches. One from before a header was renamed is read as it was when it landed."""
-    if layout.headers == part.settings["headers"]:
-        return part.positions
-    found = find_columns(feed, layout, part.headers)
-    positions = {}
-    for column in feed.columns:
-        if len(found[column.name]) == 1:
-            positions[column.name] = found[column.name][0]
-        elif column.name in part.positions and (column.is_required or column.name in layout.headers):
-            positions[column.name] = part.positions[column.name]
-    return positions
-
-
-def _notation(name: str, layout: Layout | None, part: Part) -> str | None:
-    setting: str | None = getattr(layout, name, None) if name in part.settled_by_setting else None
-    return setting or getattr(part, name)
+def _notation(name: str, feed: Feed, today: Layout, part: Part) -> str | None:
+    setting: str | None = getattr(today, name)
+    verdict: str | None = getattr(part, name)
+    if name in part.settled_by_setting:
+        return setting or verdict
+    # A log's new settings can bring in cells that raised no doubt when it landed, since they were not read.
+    return verdict or (setting if feed.is_log and today != Layout.stored(part.settings) else None)

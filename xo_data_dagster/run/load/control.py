@@ -7,13 +7,13 @@ from datetime import UTC, date, datetime
 from decimal import Decimal
 from typing import Any
 
-from xo_data_dagster.config.client import DEFAULT_SCALES, whole_scale
-from xo_data_dagster.config.sources import Scale
 from xo_data_dagster.landing.decisions import ReportedPeriod
 from xo_data_dagster.landing.manifest import Manifest
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.run.extract.days import states_of
 from xo_data_dagster.tenants.tenant import Tenant
+from xo_data_dagster.vendors.journal.feeds import FIGURES
+from xo_data_dagster.vendors.sheets.settings import DEFAULT_SCALES, Scale, whole_scale
 from xo_data_dagster.warehouse.interface import Record, Workspace
 
 SQL_TYPES: dict[Any, str] = {
@@ -59,8 +59,7 @@ def settings_tables(tenant: Tenant, landed: Landed) -> dict[str, Table]:
         return {"settings": one_row(timezone=tenant.timezone)}
     described = {"client_code": tenant.code, "client_name": client.name, "timezone": client.timezone}
     thresholds = {name: Decimal(value) for name, value in client.checks}
-    sprout = client.sprout
-    lists = {"topic_tags": sprout.topic_tags, "article_hosts": sprout.article_hosts} if sprout else {}
+    lists = {name: items for vendor, settings in tenant.vendors for name, items in vendor.lists(settings).items()}
     return {
         "settings": one_row(**described, start_date=client.start_date, **thresholds),
         "score_scales": Table(
@@ -76,8 +75,17 @@ def settings_tables(tenant: Tenant, landed: Landed) -> dict[str, Table]:
             [{"list_name": name, "item": item} for name, items in lists.items() for item in items],
         ),
         "feeds": Table(
-            {"feed": str, "vendor": str, "is_dated": bool},
-            [{"feed": feed.name, "vendor": feed.vendor, "is_dated": bool(feed.time_anchor)} for feed in tenant.sources],
+            {"feed": str, "vendor": str, "is_dated": bool, "is_configured": bool},
+            [
+                {
+                    "feed": feed.name,
+                    "vendor": feed.vendor,
+                    "is_dated": bool(feed.time_anchor),
+                    "is_configured": feed in tenant.sources,
+                }
+                for feed in landed
+                if feed is not FIGURES
+            ],
         ),
     }
 

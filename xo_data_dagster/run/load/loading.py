@@ -1,6 +1,7 @@
 """From landing into Bronze: every batch that Silver has not absorbed."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import asdict, astuple, dataclass
 from math import inf
@@ -12,12 +13,13 @@ from xo_data_dagster.landing.manifest import Manifest
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.run.dbt.project import code_version, project_version
 from xo_data_dagster.run.load import control
-from xo_data_dagster.run.load.bronze_plan import LedgerEntry, PlannedBatch, plan_batches
+from xo_data_dagster.run.load.bronze_plan import LedgerEntry, PlannedBatch, bronze_table, plan_batches
 from xo_data_dagster.run.load.control import Table
 from xo_data_dagster.run.published import Ledger, Published
 from xo_data_dagster.tenants.tenant import Tenant
+from xo_data_dagster.vendors.catalog import LOG_KINDS
 from xo_data_dagster.vendors.journal.feeds import FIGURES
-from xo_data_dagster.warehouse.interface import BronzeTable, Workspace
+from xo_data_dagster.warehouse.interface import Workspace
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class Plan:
 
     @property
     def pending(self) -> set[tuple[str, int]]:
-        return {batch.manifest.place for batches in self.batches.values() for batch in batches} - set(self.absorbed)
+        return {batch.place for batches in self.batches.values() for batch in batches} - set(self.absorbed)
 
 
 def plan_load(
@@ -59,7 +61,7 @@ def plan_load(
         first = min((number for number in deferred.get(feed, ()) if (feed.name, number) not in ledger), default=inf)
         landed[feed] = [manifest for manifest in tenant.landing(feed).manifests() if manifest.batch_id < first]
     batches = {feed: plan_batches(tenant, feed, manifests) for feed, manifests in landed.items()}
-    readings = {batch.manifest.place: batch.entry.reading for planned in batches.values() for batch in planned}
+    readings = {batch.place: batch.entry.reading for planned in batches.values() for batch in planned}
     is_reusable = (
         published is not None
         and published.code_version == code_version()
@@ -83,21 +85,23 @@ def load(tenant: Tenant, workspace: Workspace, plan: Plan, new: Collection[tuple
     """The checks judge the days of the `new` batches."""
     if not plan.absorbed:
         workspace.start_over()
-    loads, moves, pending_places = {}, [], plan.pending
-    for feed in tenant.feeds:
-        batches = plan.batches.get(feed, [])
-        pending = [batch for batch in batches if batch.manifest.place in pending_places]
-        table = BronzeTable(feed.table, [column.name for column in feed.columns], feed.key)
-        loaded_rows = workspace.load_bronze(table, [file for batch in pending for file in batch.files])
-        loads[feed] = FeedLoad(len(pending), sum(batch.manifest.stored_rows for batch in pending), loaded_rows)
-        if feed.is_snapshot and pending:
+    pending_places = plan.pending
+    pending = {
+        feed: [batch for batch in plan.batches.get(feed, []) if batch.place in pending_places]
+        for feed in (*tenant.feeds, *plan.batches)
+    }
+    loaded_rows = _load_bronze(tenant, workspace, pending)
+    loads, moves = {}, []
+    for feed, batches in pending.items():
+        loads[feed] = FeedLoad(
+            len(batches), sum(batch.manifest.stored_rows for batch in batches), loaded_rows[feed.name]
+        )
+        if feed.is_snapshot and batches:
             # From the last snapshot that Silver has, if it has any.
-            followed = [batch.manifest for batch in batches[-len(pending) - 1 :]]
+            followed = plan.landed[feed][-len(batches) - 1 :]
             moves += [{"feed": feed.name, **asdict(sighting)} for sighting in last_seen(followed)]
     ledger = [
-        vars(batch.entry) | {"is_new": batch.manifest.place in new}
-        for batches in plan.batches.values()
-        for batch in batches
+        vars(batch.entry) | {"is_new": batch.place in new} for batches in plan.batches.values() for batch in batches
     ]
     control.write(
         workspace,
@@ -108,3 +112,17 @@ def load(tenant: Tenant, workspace: Workspace, plan: Plan, new: Collection[tuple
         },
     )
     return loads
+
+
+def _load_bronze(tenant: Tenant, workspace: Workspace, pending: Mapping[Feed, list[PlannedBatch]]) -> Counter[str]:
+    """Fills every Bronze table, and counts each feed's rows there."""
+    rows = Counter[str]()
+    for table in (*(feed for feed in pending if not feed.is_log), *(LOG_KINDS if tenant.client else ())):
+        sharing = [feed for feed in pending if feed.bronze_table == table.bronze_table]
+        files = [file for feed in sharing for batch in pending[feed] for file in batch.files]
+        rows[table.name] = workspace.load_bronze(bronze_table(table), files)
+        if table.is_log and files:
+            rows.update(
+                dict(workspace.query(f"select feed, count(*) from bronze.{table.bronze_table} group by feed").rows)
+            )
+    return rows

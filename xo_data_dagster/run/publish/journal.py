@@ -15,6 +15,7 @@ from xo_data_dagster.run.load.control import Table
 from xo_data_dagster.run.load.loading import Plan
 from xo_data_dagster.run.published import Published, read_published
 from xo_data_dagster.tenants.tenant import Tenant
+from xo_data_dagster.vendors.catalog import VENDORS
 from xo_data_dagster.vendors.journal.feeds import FIGURES
 from xo_data_dagster.vendors.sheets.feeds import ROSTER
 from xo_data_dagster.warehouse.interface import Record
@@ -23,7 +24,7 @@ REPORTED = "intermediate.int_reported_figures"
 # The last batch of each feed, the number of decisions, and digests of the settings and code.
 InputVersions = Mapping[str, int | str]
 MOST_NAMED_FILES = 2
-RESTATING_SETTINGS = {"name", "timezone", "gladly", "sprout", "sheets", "channels"}
+RESTATING_SETTINGS = {"name", "timezone", "channels", *(vendor.key for vendor in VENDORS)}
 
 
 def last_publication(tenant: Tenant) -> int:

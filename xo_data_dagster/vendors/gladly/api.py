@@ -52,14 +52,12 @@ class GladlyList:
     feed: Feed
     kind = "api"
     lag = None
+    layout = None
 
     def read(self, window: Window | None, landed_content: Collection[str]) -> Iterator[RawTable]:
         records = self.api.session.with_retries(self.feed.name, self._fetch)
         # In id order, so that a list that has not changed does not land again.
         return json_table(f"Gladly {self.feed.name}", self.feed, sorted(records, key=lambda row: str(row.get("id"))))
-
-    def layout_of(self, table_name: str) -> None:
-        return None
 
     def _fetch(self) -> list[dict[str, Any]]:
         session = self.api.session

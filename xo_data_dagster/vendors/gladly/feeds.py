@@ -1,13 +1,13 @@
 """The four reports that the metrics rest on, and the three lists that only the API gives."""
 
-from xo_data_dagster.readers.feed import Column, Feed
+from xo_data_dagster.readers.feed import Column, Feed, Role
 
 _ZONE = Column("Timezone Filter", "The zone of any time that has no offset.", is_required=False)
 _EVENT = (
-    Column("Timestamp", "When the event was recorded.", "date"),
-    Column("Event Type", "What happened."),
-    Column("Initiator Type", "AGENT, AUTOMATION, CUSTOMER and so on."),
-    Column("Initiator ID", "Who did it; an agent's id only for AGENT."),
+    Column("Timestamp", "When the event was recorded.", "instant"),
+    Column("Event Type", "What happened.", "keyword"),
+    Column("Initiator Type", "AGENT, AUTOMATION, CUSTOMER and so on.", "keyword", Role.ACTOR_KIND),
+    Column("Initiator ID", "Who did it; an agent's id only for AGENT.", role=Role.AGENT_ID),
 )
 
 WORK_SESSIONS = Feed(
@@ -15,24 +15,27 @@ WORK_SESSIONS = Feed(
     "work_sessions",
     "Gladly's work sessions: one record per contact and agent.",
     (
-        Column("contact_session_id", "The contact."),
-        Column("agent_id", "The agent's Gladly account; blank if none handled it, or while it is open."),
-        Column("customer_id", "The customer, before any merge."),
-        Column("conversation_id", "The conversation, before any merge."),
-        Column("inbox_id", "The inbox in which the contact was queued."),
-        Column("channel", "Gladly's name for the channel."),
-        Column("direction", "INBOUND or OUTBOUND."),
-        Column("status", "ANSWERED, UNANSWERED, ABANDONED or UNKNOWN."),
-        Column("contact_session_created_at", "When the contact began.", "date"),
-        Column("agent_accepted_at", "When this agent accepted it.", "date"),
-        Column("sla_fulfilled_at", "When it got its first response.", "date"),
-        Column("contact_session_ended_at", "When it ended; blank while it is open.", "date"),
+        Column("contact_session_id", "The contact.", role=Role.RELATED_ID),
+        Column(
+            "agent_id", "The agent's Gladly account; blank if none handled it, or while it is open.", role=Role.AGENT_ID
+        ),
+        Column("customer_id", "The customer, before any merge.", role=Role.CUSTOMER_ID),
+        Column("conversation_id", "The conversation, before any merge.", role=Role.RELATED_ID),
+        Column("inbox_id", "The inbox in which the contact was queued.", role=Role.INBOX_ID),
+        Column("channel", "Gladly's name for the channel.", "keyword"),
+        Column("direction", "INBOUND or OUTBOUND.", "keyword"),
+        Column("status", "ANSWERED, UNANSWERED, ABANDONED or UNKNOWN.", "keyword"),
+        Column("contact_session_created_at", "When the contact began.", "instant"),
+        Column("agent_accepted_at", "When this agent accepted it.", "instant"),
+        Column("sla_fulfilled_at", "When it got its first response.", "instant"),
+        Column("contact_session_ended_at", "When it ended; blank while it is open.", "instant"),
         Column("work_session_handle_time_sec", "This agent's handle time, in seconds.", "number"),
         Column("work_session_after_contact_time_sec", "This agent's wrap-up time, in seconds.", "number"),
         _ZONE,
     ),
     key=("contact_session_id", "agent_id"),
     time_anchor="contact_session_ended_at",
+    quiet_days=3,
 )
 
 CONVERSATIONS = Feed(
@@ -40,23 +43,24 @@ CONVERSATIONS = Feed(
     "conversations",
     "Gladly's conversation export: one record per conversation, restated as it changes.",
     (
-        Column("Conversation ID", "The conversation."),
-        Column("Customer ID", "The customer, before any merge."),
-        Column("Created At", "When the conversation began.", "date"),
-        Column("Status", "OPEN, WAITING, CLOSED or MERGED."),
-        Column("Last Closed At", "When it was last closed.", "date"),
-        Column("Initiator Agent ID - Last Closed", "The agent who last closed it."),
-        Column("Last Channel", "The channel of its last contact."),
-        Column("Is FCR Eligible", "Whether Gladly counts it towards first-contact resolution."),
-        Column("Is FCR Success", "Whether Gladly holds it resolved at the first contact."),
-        Column("Times Closed", "How often it was closed.", "number"),
-        Column("Times Reopened", "How often it was reopened.", "number"),
-        Column("Payment Requests - Completed", "How many payments were completed.", "number"),
+        Column("Conversation ID", "The conversation.", role=Role.RELATED_ID),
+        Column("Customer ID", "The customer, before any merge.", role=Role.CUSTOMER_ID),
+        Column("Created At", "When the conversation began.", "instant"),
+        Column("Status", "OPEN, WAITING, CLOSED or MERGED.", "keyword"),
+        Column("Last Closed At", "When it was last closed.", "instant"),
+        Column("Initiator Agent ID - Last Closed", "The agent who last closed it.", role=Role.AGENT_ID),
+        Column("Last Channel", "The channel of its last contact.", "keyword"),
+        Column("Is FCR Eligible", "Whether Gladly counts it towards first-contact resolution.", "flag"),
+        Column("Is FCR Success", "Whether Gladly holds it resolved at the first contact.", "flag"),
+        Column("Times Closed", "How often it was closed.", "count"),
+        Column("Times Reopened", "How often it was reopened.", "count"),
+        Column("Payment Requests - Completed", "How many payments were completed.", "count"),
         Column("Payment Amount - Completed USD", "Their sum, in dollars.", "number"),
         _ZONE,
     ),
     key=("conversation_id",),
     time_anchor="created_at",
+    quiet_days=3,
 )
 
 CONVERSATION_TIMESTAMPS = Feed(
@@ -65,12 +69,12 @@ CONVERSATION_TIMESTAMPS = Feed(
     "Gladly's conversation events: closes, reopenings, topics and merges.",
     (
         *_EVENT,
-        Column("Conversation ID", "The conversation; on a merge, the one that survives."),
-        Column("Customer ID", "The customer; on a merge, the one that survives."),
+        Column("Conversation ID", "The conversation; on a merge, the one that survives.", role=Role.RELATED_ID),
+        Column("Customer ID", "The customer; on a merge, the one that survives.", role=Role.CUSTOMER_ID),
         Column("Topic ID", "The topic added or removed."),
         Column("Topic Name", "That topic's name when the report was made."),
-        Column("Merged Customer ID", "The customer that a merge absorbed."),
-        Column("Merged Conversation ID", "The conversation that a merge absorbed."),
+        Column("Merged Customer ID", "The customer that a merge absorbed.", role=Role.MERGED_CUSTOMER_ID),
+        Column("Merged Conversation ID", "The conversation that a merge absorbed.", role=Role.RELATED_ID),
         _ZONE,
     ),
     key=(
@@ -84,6 +88,7 @@ CONVERSATION_TIMESTAMPS = Feed(
         "merged_conversation_id",
     ),
     time_anchor="timestamp",
+    quiet_days=3,
 )
 
 CONTACT_TIMESTAMPS = Feed(
@@ -92,12 +97,13 @@ CONTACT_TIMESTAMPS = Feed(
     "Gladly's contact events, for holds and IVR selections.",
     (
         *_EVENT,
-        Column("Contact ID", "The contact."),
+        Column("Contact ID", "The contact.", role=Role.RELATED_ID),
         Column("Final IVR Selection", "The caller's last menu choice.", is_required=False),
         _ZONE,
     ),
     key=("timestamp", "event_type", "contact_id", "initiator_id"),
     time_anchor="timestamp",
+    quiet_days=3,
 )
 
 REPORTS = (WORK_SESSIONS, CONVERSATIONS, CONVERSATION_TIMESTAMPS, CONTACT_TIMESTAMPS)
@@ -106,7 +112,11 @@ AGENTS = Feed(
     "gladly",
     "agents",
     "Gladly's agents, the client's own included.",
-    (Column("id", "The agent's account."), Column("name", "Their name."), Column("emailAddress", "Their login.")),
+    (
+        Column("id", "The agent's account."),
+        Column("name", "Their name."),
+        Column("emailAddress", "Their login.", "email"),
+    ),
 )
 TOPICS = Feed(
     "gladly",

@@ -47,9 +47,6 @@ class GladlyReport:
         with tempfile.TemporaryDirectory(prefix="xo-data-") as folder:
             yield from self._whole(start, end, Path(folder) / "report.csv")
 
-    def layout_of(self, table_name: str) -> Layout:
-        return self.layout
-
     def _whole(self, start: datetime, end: datetime, file: Path) -> Iterator[RawTable]:
         name = f"Gladly {self.feed.name} {start:%Y-%m-%dT%H:%MZ} to {end:%Y-%m-%dT%H:%MZ}"
         span = end - start

@@ -2,14 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
 
 from xo_data_dagster.errors import SourceError
-from xo_data_dagster.readers.cells import best_link, date_text, exact, number_text
+from xo_data_dagster.readers.cells import best_link, clock_text, date_text, exact, number_text
 from xo_data_dagster.readers.feed import Feed
-from xo_data_dagster.readers.headers import HEADER_SEARCH_ROWS, find_columns, find_header
+from xo_data_dagster.readers.headers import HEADER_SEARCH_ROWS, find_columns, find_header, find_named, is_needed
 from xo_data_dagster.readers.http import PassingFaultError
 from xo_data_dagster.readers.merged_cells import MergedCell
 from xo_data_dagster.readers.source import Layout, RawTable
@@ -30,7 +30,7 @@ def grid_table(
     grid = [[*row, *[{}] * (width - len(row))] for row in grid]
     first_rows = ([_shown(cell) for cell in row] for row in grid[:HEADER_SEARCH_ROWS])
     header_row, headers = find_header(feed, layout, enumerate(first_rows, start=1))
-    _require_loaded(grid, find_columns(feed, layout, headers), feed)
+    _require_loaded(grid, feed, layout, headers)
     table = Table(name, feed, layout, header_row, headers)
     below = [cell for row in grid[header_row:] for cell in row if _shown(cell).strip()]
     if below and all("errorValue" in cell.get("effectiveValue", {}) for cell in below):
@@ -45,9 +45,11 @@ def grid_table(
     return table.holding(table.records(enumerate(rows, start=1), merged_cells))
 
 
-def _require_loaded(grid: Sequence[Sequence[Cell]], found: Mapping[str, list[int]], feed: Feed) -> None:
+def _require_loaded(grid: Sequence[Sequence[Cell]], feed: Feed, layout: Layout, headers: Sequence[str]) -> None:
     """The word alone counts only where we need a value, since a customer can write it in a comment."""
-    needed = [found[column.name] for column in feed.columns if column.is_required]
+    found = find_columns(feed, layout, headers)
+    needed = [found[column.name] for column in feed.columns if is_needed(column, layout) and column.name in found]
+    needed += find_named(layout, headers).values()
     watched = {at for positions in needed for at in positions} if all(needed) else range(len(grid[0]))
     for number, row in enumerate(grid, start=1):
         for at, cell in enumerate(row):
@@ -73,16 +75,20 @@ def _text(cell: Cell, kind: str, layout: Layout) -> str:
     if value is None:
         return shown
     number = exact(value)
-    if kind == "date" and (day := date_text(number)):
+    is_plain_number = shown.isdecimal() and int(shown) == number
+    # Under a time_format, 260302 is text for it to read.
+    if kind in ("date", "date_part") and not (is_plain_number and layout.time_format) and (day := date_text(number)):
         return day
-    if kind in ("number", "percent"):
+    if kind in ("date_part", "duration") and ":" in shown:
+        return clock_text(number)
+    if kind in ("number", "percent", "duration"):
         # 8:20 is stored as a share of a day, which is not the number that was meant.
         if ":" in shown:
             return shown
         is_fraction = kind == "percent" and re.fullmatch(r"\s*\d+/\d+\s*", shown) is not None and number <= 1
         return number_text(number, is_fraction or _is_shown_in_hundredths(number, shown), layout)
     # An id stored as 417 and shown as 00417 is 00417, as it would be in an export.
-    return shown if shown.isdecimal() and int(shown) == number else f"{number:f}"
+    return shown if is_plain_number else f"{number:f}"
 
 
 def _urls(cell: Cell) -> list[str | None]:

@@ -27,6 +27,7 @@ class Sheet:
     feed: Feed
     parts: Sequence[SheetFile | SheetTab]
     lag = None
+    layout = None
 
     @property
     def kind(self) -> str:
@@ -34,6 +35,3 @@ class Sheet:
 
     def read(self, window: Window | None, landed_content: Collection[str]) -> Iterator[RawTable]:
         return (part.read(self.feed) for part in self.parts)
-
-    def layout_of(self, table_name: str) -> None:
-        return None

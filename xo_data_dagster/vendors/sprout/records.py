@@ -34,6 +34,7 @@ class SproutRecords:
     groups: Sequence[int]
     lag: Lag | None
     kind = "api"
+    layout = None
 
     def read(self, window: Window | None, landed_content: Collection[str]) -> Iterator[RawTable]:
         name = f"Sprout {self.feed.name}"
@@ -45,9 +46,6 @@ class SproutRecords:
         name = f"{name} {window}"
         search = self._messages if self.feed is MESSAGES else self._cases
         return json_table(name, self.feed, _documented(search(*window.instants(self.timezone), name), name))
-
-    def layout_of(self, table_name: str) -> None:
-        return None
 
     def _messages(self, start: datetime, end: datetime, asked: str) -> Iterator[Record]:
         """The window's own, and the rest of each case that it touched, since a first response may lie before it."""

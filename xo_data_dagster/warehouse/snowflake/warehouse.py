@@ -17,10 +17,12 @@ from xo_data_dagster.warehouse.interface import (
     Record,
     Views,
 )
+from xo_data_dagster.warehouse.roster_match import names_client
 from xo_data_dagster.warehouse.snowflake.names import WORKSPACE_SCHEMAS, Names
 from xo_data_dagster.warehouse.snowflake.publishing import publish, tables_of
 from xo_data_dagster.warehouse.snowflake.session import QUIET_ENVIRONMENT, Account, Key, Session, query_tag
 from xo_data_dagster.warehouse.sql import literal
+from xo_data_dagster.warehouse.time_formats import snowflake_iso
 
 # Well within Snowflake's megabyte to a statement.
 ROWS_PER_INSERT = 1000
@@ -105,7 +107,7 @@ class SnowflakeWorkspace:
                 select regexp_substr(staged_file, '[^/]+/[^/]+/[^/]+$') as landed_file, *
                 from bronze.{COPIED} where source_row <> 'source_row'
             )"""
-            bronze.insert(self, table, {file.key: file for file in group}, rows)
+            bronze.insert(self, table, {file.key: file for file in group}, rows, snowflake_iso)
         self.query(f"drop table bronze.{COPIED}")
         loaded = bronze.count(self, table)
         self._tag("")
@@ -148,7 +150,7 @@ class SnowflakeWorkspace:
         for file in files:
             with file.open():
                 pass
-        cells = ["source_row", *(f"c{at}" for at in range(files[0].width))]
+        cells = ["source_row", *(f"c{at}" for at in range(files[0].shape.width))]
         self.write_table("bronze", COPIED, dict.fromkeys(["staged_file", *cells], "varchar"), [])
         fields = ", ".join(f"${number}" for number in range(1, len(cells) + 1))
         self.query(
@@ -164,17 +166,13 @@ class SnowflakeWorkspace:
         """CORE_DB's loader makes the view, so the client's has no say in which rows it shows."""
         core = self._names.core
         with self._warehouse.session(core, core.loader, core.database, self._run_id) as session:
+            roster = f"{core.database}.silver.roster"
+            cells = session.run(f"select distinct client from {roster} where client is not null order by client").rows
+            own = ", ".join(literal(cell) for (cell,) in cells if names_client(cell, roster_names))
             session.run(
-                f"""
-                create or replace secure view {self._names.roster_schema}.roster as
-                select * from {core.database}.silver.roster
-                where {_plain("client")} in ({", ".join(_plain(literal(name)) for name in roster_names)})
-                """
+                f"create or replace secure view {self._names.roster_schema}.roster as "
+                f"select * from {roster} where client in ({own or 'null'})"
             )
 
     def _tag(self, asset: str) -> None:
         self._session.tag(self._names.owner, self._run_id, asset)
-
-
-def _plain(text: str) -> str:
-    return f"regexp_replace(replace(lower({text}), chr(160), ' '), ' +', ' ')"

@@ -1,3 +1,4 @@
+{# Written by `make format` from the feed's declaration. Do not edit. -#}
 {{ sheet_history('agents', source('bronze', 'gladly_agents'), {
     'id': 'text',
     'name': 'text',

@@ -1,9 +1,10 @@
+{# Written by `make format` from the feed's declaration. Do not edit. -#}
 {{ record_history(source('bronze', 'gladly_contact_timestamps'), {
     'timestamp': 'instant',
     'event_type': 'keyword',
-    'contact_id': 'text',
     'initiator_type': 'keyword',
     'initiator_id': 'text',
+    'contact_id': 'text',
     'final_ivr_selection': 'text',
     'timezone_filter': 'text',
 }) }}

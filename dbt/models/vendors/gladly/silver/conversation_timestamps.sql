@@ -1,10 +1,11 @@
+{# Written by `make format` from the feed's declaration. Do not edit. -#}
 {{ record_history(source('bronze', 'gladly_conversation_timestamps'), {
     'timestamp': 'instant',
     'event_type': 'keyword',
-    'conversation_id': 'text',
-    'customer_id': 'text',
     'initiator_type': 'keyword',
     'initiator_id': 'text',
+    'conversation_id': 'text',
+    'customer_id': 'text',
     'topic_id': 'text',
     'topic_name': 'text',
     'merged_customer_id': 'text',

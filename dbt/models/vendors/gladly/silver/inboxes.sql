@@ -1,3 +1,4 @@
+{# Written by `make format` from the feed's declaration. Do not edit. -#}
 {{ sheet_history('inboxes', source('bronze', 'gladly_inboxes'), {
     'id': 'text',
     'name': 'text',

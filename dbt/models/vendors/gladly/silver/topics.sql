@@ -1,3 +1,4 @@
+{# Written by `make format` from the feed's declaration. Do not edit. -#}
 {{ sheet_history('topics', source('bronze', 'gladly_topics'), {
     'id': 'text',
     'name': 'text',

@@ -1,3 +1,4 @@
+{# Written by `make format` from the feed's declaration. Do not edit. -#}
 {{ sheet_history('csat', source('bronze', 'gsheet_csat'), {
     'date': 'moment',
     'agent_email': 'email',
@@ -5,4 +6,5 @@
     'interaction_id': 'text',
     'score': 'score',
     'comment': 'text',
+    'is_filtered': 'marked',
 }) }}

@@ -1,5 +1,7 @@
+{# Written by `make format` from the feed's declaration. Do not edit. -#}
 {{ sheet_history('inbox_glossary', source('bronze', 'gsheet_inbox_glossary'), {
     'inbox_id': 'text',
     'inbox_name': 'text',
     'line_of_business': 'text',
+    'is_filtered': 'marked',
 }) }}

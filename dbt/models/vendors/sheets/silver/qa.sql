@@ -1,3 +1,4 @@
+{# Written by `make format` from the feed's declaration. Do not edit. -#}
 {{ sheet_history('qa', source('bronze', 'gsheet_qa'), {
     'date': 'moment',
     'agent_email': 'email',
@@ -5,4 +6,5 @@
     'link': 'text',
     'score': 'score',
     'auditor': 'text',
+    'is_filtered': 'marked',
 }) }}

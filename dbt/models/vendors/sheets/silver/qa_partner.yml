@@ -1,8 +1,15 @@
+# Written by `make format` from the feed's declaration. Do not edit.
+sources:
+  - name: bronze
+    tables:
+      - name: gsheet_qa_partner
+        description: "The partner's quality evaluations."
+
 models:
   - name: qa_partner
     description: >
-      One row per version of a row of the partner's QA sheet, with the snapshots in which it stood. The sheet as it is
-      today is the rows with no valid_to.
+      The partner's quality evaluations. One row per version of a row, with the snapshots in which it stood; today's
+      rows have no valid_to.
     data_tests:
       - unique_grain:
           name: qa_partner_grain
@@ -11,23 +18,24 @@ models:
           name: qa_partner_holds_all_of_bronze
           arguments: {bronze: "source('bronze', 'gsheet_qa_partner')"}
     columns:
-      - {name: date, description: The day it counts on.}
+      - {name: date, description: "The day it counts on."}
       - {name: date_seconds, description: '{{ doc("date_seconds") }}'}
       - {name: date_text, description: '{{ doc("unreadable_text") }}'}
       - {name: agent_email, description: "The agent, as on the roster."}
       - {name: channel, description: "The channel, in any known spelling."}
-      - {name: link, description: A Gladly link to the conversation or item.}
+      - {name: link, description: "A link to the conversation or item, or its id in a contact log."}
       - {name: score, description: "0 to 100, unless the client's file sets a scale."}
       - {name: score_out_of, description: '{{ doc("out_of") }}'}
       - {name: score_text, description: '{{ doc("unreadable_text") }}'}
-      - {name: auditor, description: Who scored it.}
+      - {name: auditor, description: "Who scored it."}
+      - {name: is_filtered, description: "Whether `where` or `skip_rows` leaves the row out."}
       - {name: other_cells, description: '{{ doc("other_cells") }}'}
       - {name: unreadable_values, description: '{{ doc("unreadable_values") }}'}
       - {name: record_key, description: '{{ doc("record_key") }}'}
       - {name: record_hash, description: '{{ doc("record_hash") }}'}
       - {name: date_to_warehouse, description: '{{ doc("date_to_warehouse") }}'}
-      - {name: batch_id, description: '{{ doc("batch_id") }}'}
       - {name: source_kind, description: '{{ doc("source_kind") }}'}
+      - {name: batch_id, description: '{{ doc("batch_id") }}'}
       - {name: source_file, description: '{{ doc("source_file") }}'}
       - {name: source_file_number, description: '{{ doc("source_file_number") }}'}
       - {name: source_row, description: '{{ doc("source_row") }}'}

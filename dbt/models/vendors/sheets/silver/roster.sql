@@ -1,3 +1,4 @@
+{# Written by `make format` from the feed's declaration. Do not edit. -#}
 {{ config(tags=['core']) }}
 
 {{ sheet_history('roster', source('bronze', 'gsheet_roster'), {
@@ -6,8 +7,10 @@
     'email': 'email',
     'client': 'text',
     'agent_id': 'text',
+    'other_emails': 'email',
     'team_lead': 'text',
     'site': 'text',
     'start_date': 'day',
     'end_date': 'day',
+    'is_filtered': 'marked',
 }) }}

@@ -1,8 +1,15 @@
+# Written by `make format` from the feed's declaration. Do not edit.
+sources:
+  - name: bronze
+    tables:
+      - name: gsheet_targets
+        description: "The client's target for each metric, and the day it starts."
+
 models:
   - name: targets
     description: >
-      One row per version of a row of the targets sheet, with the snapshots in which it stood. The sheet as it is today
-      is the rows with no valid_to.
+      The client's target for each metric, and the day it starts. One row per version of a row, with the snapshots in
+      which it stood; today's rows have no valid_to.
     data_tests:
       - unique_grain:
           name: targets_grain
@@ -11,21 +18,22 @@ models:
           name: targets_holds_all_of_bronze
           arguments: {bronze: "source('bronze', 'gsheet_targets')"}
     columns:
-      - {name: metric, description: "The metric, as typed, in upper case."}
+      - {name: metric, description: "A metric of dim_metric, such as aht or csat."}
       - {name: target, description: "Seconds, a score, or a rate from 0 to 1."}
       - {name: target_out_of, description: '{{ doc("out_of") }}'}
       - {name: target_text, description: '{{ doc("unreadable_text") }}'}
-      - {name: start_date, description: The first day it applies; blank for always.}
+      - {name: start_date, description: "The first day it applies; blank for always."}
       - {name: start_date_text, description: '{{ doc("unreadable_text") }}'}
-      - {name: channel, description: "The channel that it is for, in upper case; blank for all."}
-      - {name: line_of_business, description: "The line of business that it is for, in upper case; blank for all."}
+      - {name: channel, description: "The channel that it is for; blank for all."}
+      - {name: line_of_business, description: "The line of business that it is for; blank for all."}
+      - {name: is_filtered, description: "Whether `where` or `skip_rows` leaves the row out."}
       - {name: other_cells, description: '{{ doc("other_cells") }}'}
       - {name: unreadable_values, description: '{{ doc("unreadable_values") }}'}
       - {name: record_key, description: '{{ doc("record_key") }}'}
       - {name: record_hash, description: '{{ doc("record_hash") }}'}
       - {name: date_to_warehouse, description: '{{ doc("date_to_warehouse") }}'}
-      - {name: batch_id, description: '{{ doc("batch_id") }}'}
       - {name: source_kind, description: '{{ doc("source_kind") }}'}
+      - {name: batch_id, description: '{{ doc("batch_id") }}'}
       - {name: source_file, description: '{{ doc("source_file") }}'}
       - {name: source_file_number, description: '{{ doc("source_file_number") }}'}
       - {name: source_row, description: '{{ doc("source_row") }}'}

@@ -1,3 +1,4 @@
+{# Written by `make format` from the feed's declaration. Do not edit. -#}
 {{ record_history(source('bronze', 'sprout_cases'), {
     'case_id': 'text',
     'status': 'keyword',

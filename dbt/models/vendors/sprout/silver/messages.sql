@@ -1,3 +1,4 @@
+{# Written by `make format` from the feed's declaration. Do not edit. -#}
 {{ record_history(source('bronze', 'sprout_messages'), {
     'guid': 'text',
     'created_time': 'instant',

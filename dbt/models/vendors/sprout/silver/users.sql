@@ -1,3 +1,4 @@
+{# Written by `make format` from the feed's declaration. Do not edit. -#}
 {{ sheet_history('users', source('bronze', 'sprout_users'), {
     'id': 'text',
     'name': 'text',

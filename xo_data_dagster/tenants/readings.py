@@ -1,0 +1,37 @@
+"""The settings with which a landed table is read today."""
+
+from collections.abc import Iterator, Sequence
+
+from xo_data_dagster.landing.manifest import Manifest, Part
+from xo_data_dagster.readers.feed import Feed
+from xo_data_dagster.readers.reading import Reading
+from xo_data_dagster.readers.source import Layout
+from xo_data_dagster.tenants.tenant import Tenant
+
+
+def reading_as_landed(part: Part) -> Reading:
+    return Reading(Layout.stored(part.settings), part.headers, part.positions, part.header_row)
+
+
+def reading_with(feed: Feed, part: Part, layout: Layout) -> Reading:
+    return reading_as_landed(part).corrected(feed, layout)
+
+
+def layouts_today(tenant: Tenant, feed: Feed, manifests: Sequence[Manifest]) -> Iterator[list[Layout]]:
+    """For each batch, the layout of each of its parts."""
+    if not feed.is_snapshot:
+        layout = tenant.sources[feed].layout if feed in tenant.sources else None
+        yield from ([layout or Layout.stored(part.settings) for part in manifest.parts] for manifest in manifests)
+        return
+    archived = [archive.batch_id for archive in tenant.decisions.archives(feed.name)]
+    # A sheet's new settings take effect once it has been read with them, and never on what an archive has frozen.
+    settled = [manifest for manifest in manifests if manifest.batch_id in (*archived, manifests[-1].batch_id)]
+    for manifest in manifests:
+        deciding = next(later for later in settled if later.batch_id >= manifest.batch_id)
+        settings = {part.source: part.settings for part in deciding.parts}
+        yield [Layout.stored(settings.get(part.source, part.settings)) for part in manifest.parts]
+
+
+def readings_today(tenant: Tenant, feed: Feed, manifests: Sequence[Manifest]) -> Iterator[list[Reading]]:
+    for manifest, layouts in zip(manifests, layouts_today(tenant, feed, manifests), strict=True):
+        yield [reading_with(feed, part, layout) for part, layout in zip(manifest.parts, layouts, strict=True)]

@@ -1,0 +1,18 @@
+"""Which of the roster's rows are a client's. dbt/macros/roster.sql has the same rule for Gold."""
+
+import re
+from collections.abc import Iterable
+
+
+def roster_name(client: str) -> str:
+    return " ".join(client.lower().split())
+
+
+def values_in(cell: str) -> list[str]:
+    """A roster cell may hold several values. The whole cell comes first, since one value may have a comma."""
+    return [value for piece in (cell, *re.split("[,;]", cell)) if (value := piece.strip())]
+
+
+def names_client(cell: str, names: Iterable[str]) -> bool:
+    """Whether a row's Client cell has one of a client's names, which are its code and its `name`."""
+    return not set(map(roster_name, names)).isdisjoint(map(roster_name, values_in(cell)))
