@@ -20,10 +20,14 @@ models:
       +post-hook: &view_without_code "{{ create_view_without_code() }}"
       reports:
         +materialized: view
+    metrics:
+      +materialized: view
     vendors:
+      +materialized: view
       sheets:
         core:
           +tags: [core]
+          +materialized: table
           +schema: *gold_schema
           +contract: *contract
           +post-hook: *view_without_code

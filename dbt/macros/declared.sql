@@ -20,6 +20,20 @@
 }) }}{% endmacro %}
 
 {% macro declared_staging() %}{{ return({
+    "capabilities": ["stg_contact_log__capabilities", "stg_gladly__capabilities", "stg_sprout__capabilities"],
+    "conversation_events": ["stg_contact_log__conversation_events", "stg_gladly__conversation_events", "stg_sprout__conversation_events"],
+    "conversations": ["stg_gladly__conversations", "stg_sprout__conversations"],
+    "feed_steps": ["stg_contact_log__feed_steps", "stg_gladly__feed_steps", "stg_sheets__feed_steps", "stg_sprout__feed_steps"],
+    "join_rates": ["stg_gladly__join_rates", "stg_sprout__join_rates"],
+    "link_targets": ["stg_contact_log__link_targets", "stg_sprout__link_targets"],
+    "listed_rows": ["stg_gladly__listed_rows", "stg_sheets__listed_rows", "stg_sprout__listed_rows"],
+    "merges": ["stg_gladly__merges"],
+    "participants": ["stg_sprout__participants"],
+    "scores": ["stg_sheets__scores"],
+    "silver_counts": ["stg_contact_log__silver_counts", "stg_gladly__silver_counts", "stg_sheets__silver_counts", "stg_sprout__silver_counts"],
+    "topics": ["stg_contact_log__topics", "stg_gladly__topics", "stg_sprout__topics"],
+    "undocumented_values": ["stg_contact_log__undocumented_values", "stg_gladly__undocumented_values", "stg_sprout__undocumented_values"],
+    "work_sessions": ["stg_contact_log__work_sessions", "stg_gladly__work_sessions", "stg_sprout__work_sessions"],
 }) }}{% endmacro %}
 
 {% macro declared_link_patterns() %}{{ return({

@@ -1,3 +1,22 @@
+{# The rows of these sheets as a metric's records, each with the conversation that `linked` found for it. #}
+{% macro scored_records(feeds, linked) -%}
+    select
+        typed.*,
+        typed.agent_email as agent_as_given,
+        cast(null as varchar) as inbox_id,
+        typed.link_customer_id as customer_id,
+        coalesce(linked.conversation_id, typed.link_conversation_id) as conversation_id,
+        typed.link_item_id as item_id
+    from {{ ref('int_scored_rows') }} as typed
+    left join {{ linked }} as linked
+        on
+            typed.feed = linked.feed
+            and typed.kpi_date = linked.kpi_date
+            and typed.source_file = linked.source_file
+            and typed.source_row = linked.source_row
+    where typed.feed in ('{{ feeds | join("', '") }}')
+{%- endmacro %}
+
 {# The two QA facts differ only in their sheet. #}
 {% macro evaluations(feed) -%}
     select

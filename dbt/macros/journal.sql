@@ -1,10 +1,16 @@
-{# A count of contacts is a figure in itself. The others are averages. #}
+{# A count is a figure in itself. The others are averages. #}
 {% macro figure_value(metric, count, total) -%}
-    case when {{ metric }} = 'contacts' then {{ as_measure('coalesce(' ~ total ~ ', 0)') }} else {{ ratio(total, count) }} end
+    case
+        when {{ metric }} in {{ metrics_with('kind', 'count') }} then {{ as_measure('coalesce(' ~ total ~ ', 0)') }}
+        else {{ ratio(total, count) }}
+    end
 {%- endmacro %}
 
 
-{# Each marked period's figures by subject: as the marked publication had them, and as they are now. #}
+{#
+    Each closed or reviewed period's figures by subject: as that publication had them, and as they are now. A figure
+    that the journal began to keep only later is left out, since nothing says what it was.
+#}
 {% macro then_and_now(marks) -%}
     {%- set states = {
         'marked': 'figures.publication <= marks.publication'
@@ -24,6 +30,7 @@
         max(figures.published_at) as changed_at
     from {{ marks }} as marks
     inner join {{ ref('int_reported_figures') }} as figures on figures.kpi_date between marks.first_day and marks.last_day
+    where figures.kept_since <= marks.publication
     group by marks.first_day, marks.marked_at, figures.subject_kind, figures.subject_id, figures.metric
 {%- endmacro %}
 

@@ -1,9 +1,18 @@
 {# Whether a roster row is this client's. `settings` is the client's one row of them. #}
 {% macro is_own_roster_row(roster, settings) -%}
-    {%- set spaces = '[ \u00a0]+' -%}
-    {{ regexp_swap('lower(' ~ roster ~ '.client)', spaces, ' ') }}
-    in ({{ settings }}.client_code, {{ regexp_swap('lower(' ~ settings ~ '.client_name)', spaces, ' ') }})
+    {{ plain_name(roster ~ '.client') }} in ({{ settings }}.client_code, {{ plain_name(settings ~ '.client_name') }})
 {%- endmacro %}
+
+{% macro plain_name(name) -%}
+    {{ regexp_swap('lower(' ~ name ~ ')', '[ \u00a0]+', ' ') }}
+{%- endmacro %}
+
+{# An address that is bare, or beside a name. #}
+{% macro email_in(text) -%}
+    lower({{ regexp_group(text, '([^ <>()",;:]+@[^ <>()",;:]+)') }})
+{%- endmacro %}
+
+{% macro email_domain(email) %}{{ regexp_group(email, '@(.*)') }}{% endmacro %}
 
 
 {# The client's own agents are never on the roster, so an email's domain tells ours from theirs. #}

@@ -33,7 +33,7 @@
     {%- set student = '(1.96 + ' ~ quotient(2.4, n ~ ' + 1') ~ ' + ' ~ quotient(3.6, 'power(' ~ n ~ ' + 1, 2)') ~ ')' -%}
     {%- set variance = pooled_variance('cast(total_squared as double) - cast(total as double) * ' ~ mean, n ~ ' - 1', mean) -%}
     case
-        when metric_kind = 'count' then {{ as_measure('record_count') }} else {{ ratio('total', 'record_count') }}
+        when metric_kind = 'count' then {{ as_measure('total') }} else {{ ratio('total', 'record_count') }}
     end as metric_value,
     case
         when metric_kind = 'rate' then {{ quotient('total + 1.9208', 'record_count + 3.8416') }} else {{ mean }}

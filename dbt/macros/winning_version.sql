@@ -1,9 +1,14 @@
 {#
-    True for the version of a record that counts. The API's latest extraction beats any file. A file does not say
-    when it was made, so among files the most advanced version wins, and then the one landed last.
+    The version of each record that counts. The API's latest extraction beats any file. A file that is saved again beats
+    its own earlier content. Files do not say when they were made, so among them the most advanced version wins, and
+    then the one landed last.
 #}
-{% macro is_winning_version(record, progress) -%}
-    row_number() over (
+{% macro winning_versions(versions, record, progress=[]) -%}
+    select * from (
+        select * from {{ versions }}
+        qualify batch_id = max(batch_id) over (partition by {{ record | join(', ') }}, source_kind, source_file)
+    ) as as_last_saved
+    qualify row_number() over (
         partition by {{ record | join(', ') }}
         order by
             case when source_kind = 'api' then batch_id end desc nulls last,

@@ -16,7 +16,7 @@ from xo_data_dagster.cli.terminal import MOST_TABLE_ROWS, as_text, print_table
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.review.evidence import Evidence, read_evidence
 from xo_data_dagster.review.gold import Row
-from xo_data_dagster.review.units import UNITS
+from xo_data_dagster.review.units import unit_of
 from xo_data_dagster.tenants.tenant import Tenant
 
 CSV_COLUMNS = (
@@ -103,20 +103,20 @@ def _print_rows(evidence: Evidence, rows: Sequence[Row], heading: str, values: S
     lines = [
         (
             *(row.kpi_date or "no date", row.eid or row.agent_as_given, row.channel),
-            *(value, row.source_file, row.source_row, evidence.link(row)),
+            *(value, row.source_file, row.source_row, evidence.link(row) or row.item_id or row.conversation_id),
         )
         for row, value in zip(rows[:MOST_TABLE_ROWS], values, strict=False)
     ]
-    print_table(["Day", "Agent", "Channel", heading, "Source file", "Row", "Link"], lines)
+    print_table(["Day", "Agent", "Channel", heading, "Source file", "Row", "Link or id"], lines)
     if len(rows) > MOST_TABLE_ROWS:
         click.echo(f"The first {MOST_TABLE_ROWS:,} of {len(rows):,} rows. --csv gives them all.")
 
 
 def _total(metric: Row, counted: Sequence[Row]) -> str:
+    total = sum((row.record_value for row in counted), Decimal())
     if metric.metric_kind == "count":
-        return f"{len(counted):,}"
+        return unit_of(metric).figure(total)
     if not counted:
         return "none, since no row counts"
-    total = sum((row.record_value for row in counted), Decimal())
     mean = (total / len(counted)).quantize(GOLD_PRECISION, ROUND_HALF_UP)
-    return f"{as_text(total)} / {len(counted)} = {as_text(mean)} ({UNITS[metric.metric].figure(mean)})"
+    return f"{as_text(total)} / {len(counted)} = {as_text(mean)} ({unit_of(metric).figure(mean)})"

@@ -15,7 +15,6 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from xo_data_dagster.review.findings import tone_of
-from xo_data_dagster.review.units import UNITS
 from xo_data_dagster.review.week import Week
 
 INK, MUTED, RULE, ACCENT = "#1c2430", "#5f6b7a", "#e4e7ec", "#2f5fa8"
@@ -34,11 +33,11 @@ def trend_chart(week: Week, metric: str) -> Markup:
     """The weekly figure, its interval as a band and its target as dashes. An incomplete week's point is hollow."""
     rows = {row.period_start_date: row for row in week.trend(metric)}
     mondays = [min(rows) + timedelta(weeks=at) for at in range((week.monday - min(rows)).days // 7 + 1)]
-    places = range(len(mondays))
+    places, is_count = range(len(mondays)), week.metrics[metric].metric_kind == "count"
 
     def series(column: str) -> list[float]:
         values = (getattr(rows.get(monday), column, None) for monday in mondays)
-        return [float("nan") if value is None else float(value / UNITS[metric].size) for value in values]
+        return [float("nan") if value is None else float(value / week.units[metric].size) for value in values]
 
     with _canvas(f"trend-{metric}", width=3.1, height=1.45) as axes:
         axes.fill_between(places, series("low_value"), series("high_value"), color=ACCENT, alpha=0.13, linewidth=0)
@@ -49,16 +48,16 @@ def trend_chart(week: Week, metric: str) -> Markup:
         labelled = places[:: -(len(places) // 4 + 1)]
         axes.set_xticks(labelled, [f"{mondays[at].day} {mondays[at]:%b}" for at in labelled])
         axes.set_xlim(-0.5, len(places) - 0.5)
-        if metric == "contacts":
+        if is_count:
             axes.set_ylim(0, 1.15 * axes.get_ylim()[1])
-        axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10], integer=metric == "contacts"))
+        axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10], integer=is_count))
         axes.grid(axis="y", color=RULE)
         return _svg(axes, f"{week.metrics[metric].metric_name} by week")
 
 
 def movement_chart(week: Week, metric: str) -> Markup:
     """A waterfall: the two effects end to end, and their sum."""
-    movement, unit = week.movement(metric), UNITS[metric]
+    movement, unit = week.movement(metric), week.units[metric]
     change = week.totals[metric].value_change
     steps = [(Decimal(), movement.mix), (movement.mix, movement.within), (Decimal(), change)]
     with _canvas(f"movement-{metric}", width=4.2, height=1.6) as axes:

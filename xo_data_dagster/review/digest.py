@@ -2,7 +2,6 @@
 
 from xo_data_dagster.alerts.messages import escape
 from xo_data_dagster.review.findings import caveat, findings
-from xo_data_dagster.review.units import UNITS
 from xo_data_dagster.review.writing import Review
 
 LONGEST_LINE = 320
@@ -13,9 +12,9 @@ PRIVATE_SECTIONS = ("people", "fixes")
 def digest(review: Review, label: str, code: str) -> str:
     week = review.week
     figures = [
-        f"{week.metrics[metric].metric_name} {UNITS[metric].figure(row.metric_value)}"
-        + ("" if row.value_change is None else f" ({UNITS[metric].change(row.value_change)})")
-        for metric in ("contacts", *week.shown_metrics)
+        f"{week.metrics[metric].metric_name} {week.units[metric].figure(row.metric_value)}"
+        + ("" if row.value_change is None else f" ({week.units[metric].change(row.value_change)})")
+        for metric in (week.volume, *week.shown_metrics)
         if (row := week.totals.get(metric))
     ]
     lines = [

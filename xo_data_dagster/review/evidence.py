@@ -1,11 +1,11 @@
 """The source rows behind one figure."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
-from urllib.parse import quote
 
 from xo_data_dagster.errors import XoDataError
+from xo_data_dagster.readers.links import link_to
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.review.gold import UNTAGGED, Row, read
 from xo_data_dagster.tenants.tenant import Tenant
@@ -49,14 +49,15 @@ TOPICS = f"""
 class Evidence:
     metric: Row
     rows: Sequence[Row]
-    gladly_url: str | None
+    link_url: str | None
+    # Their customers are not the help desk's, so no link leads to them.
+    logs: Collection[str]
 
     def link(self, row: Row) -> str | None:
-        if not (self.gladly_url and row.customer_id):
+        if not (self.link_url and row.customer_id) or row.feed in self.logs:
             return None
-        within = ("conversation", row.conversation_id) if row.conversation_id else ("item", row.item_id)
-        steps = ("customer", row.customer_id, *(within if within[1] else ()))
-        return "/".join([self.gladly_url, *(quote(step, safe="") for step in steps)])
+        within = {"conversation": row.conversation_id} if row.conversation_id else {"item": row.item_id}
+        return link_to(self.link_url, customer=row.customer_id, **{kind: id_ for kind, id_ in within.items() if id_})
 
 
 def read_evidence(tenant: Tenant, metric: str, window: Window, filters: Mapping[str, str]) -> Evidence:
@@ -83,7 +84,9 @@ def read_evidence(tenant: Tenant, metric: str, window: Window, filters: Mapping[
             f"where {' and '.join([*conditions, when])} order by kpi_date, source_file, source_row, row_key",
         )
     ]
-    return Evidence(metrics[metric], rows, _gladly_url(tenant))
+    return Evidence(
+        metrics[metric], rows, _link_url(tenant), [feed.name for feed in tenant.landed_feeds if feed.is_log]
+    )
 
 
 def _id_of(kind: str, given: str, names: Sequence[Row]) -> str:
@@ -101,8 +104,8 @@ def _id_of(kind: str, given: str, names: Sequence[Row]) -> str:
     return str(found.pop())
 
 
-def _gladly_url(tenant: Tenant) -> str | None:
-    if all(feed.vendor != "gladly" for feed in tenant.landed_feeds):
+def _link_url(tenant: Tenant) -> str | None:
+    if not read(tenant, "select feed from intermediate.int_capabilities where capability = 'customer_links'"):
         return None
     if tenant.link_url:
         return tenant.link_url

@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Literal
 
 from xo_data_dagster.review.gold import ALL, UNTAGGED, Row
-from xo_data_dagster.review.units import HOURS, SHARE, UNITS
+from xo_data_dagster.review.units import HOURS, SHARE
 from xo_data_dagster.review.week import Week
 
 Tone = Literal["good", "bad", "plain"]
@@ -26,7 +26,7 @@ class Finding:
 
 
 def tone_of(metric: Row, change: Decimal) -> Tone:
-    return "good" if (change < 0) == (metric.metric_kind == "time") else "bad"
+    return "good" if (change < 0) == metric.is_lower_better else "bad"
 
 
 def caveat(week: Week) -> str | None:
@@ -66,7 +66,7 @@ def _listed(items: Iterable[str]) -> str:
 def _changes(week: Week) -> Iterator[Finding]:
     for row in _figures(week):
         if row.is_clear_change:
-            unit, metric = UNITS[row.metric], week.metrics[row.metric]
+            unit, metric = week.units[row.metric], week.metrics[row.metric]
             verb = "rose" if row.value_change > 0 else "fell"
             headline = (
                 f"{metric.metric_name} {verb} by {unit.amount(row.value_change)} to {unit.figure(row.metric_value)}"
@@ -76,16 +76,16 @@ def _changes(week: Week) -> Iterator[Finding]:
 
 
 def _cause(week: Week, row: Row) -> str:
-    unit, movement, change = UNITS[row.metric], week.movement(row.metric), row.value_change
+    unit, movement, change = week.units[row.metric], week.movement(row.metric), row.value_change
     if not movement.parts:
         return f"It was {unit.figure(row.previous_value)} the week before."
     for part in movement.parts:
         if part.topic_id == UNTAGGED and abs(part.share - part.previous_share) >= LARGE_SHIFT:
-            shift = _shift(row, UNTAGGED, part.previous_share, part.share)
+            shift = _shift(week, row, UNTAGGED, part.previous_share, part.share)
             return f"Tagging changed, so the split by topic may mislead: {shift}"
     mix, within = unit.change(movement.mix), unit.change(movement.within)
     top = max(movement.parts, key=lambda part: part.mix_effect * change)
-    shift = _shift(row, top.topic_name, top.previous_share, top.share)
+    shift = _shift(week, row, top.topic_name, top.previous_share, top.share)
     if movement.mix / change >= MOSTLY:
         return f"Mostly topic mix ({mix}): {shift} Within topics: {within}."
     if movement.within / change < MOSTLY:
@@ -104,12 +104,12 @@ def _channel_shift(week: Week, row: Row) -> str:
     if max(gains.values(), default=0) < LARGE_SHIFT:
         return ""
     channel = max(gains, key=gains.__getitem__)
-    shift = _shift(row, channel, before.get(channel, Decimal()), now[channel])
+    shift = _shift(week, row, channel, before.get(channel, Decimal()), now[channel])
     return f" A shift of channel counts as within topics: {shift}"
 
 
-def _shift(row: Row, name: str, before: Decimal, now: Decimal) -> str:
-    return f"{name} went from {SHARE.figure(before)} to {SHARE.figure(now)} of {UNITS[row.metric].records}."
+def _shift(week: Week, row: Row, name: str, before: Decimal, now: Decimal) -> str:
+    return f"{name} went from {SHARE.figure(before)} to {SHARE.figure(now)} of {week.units[row.metric].records}."
 
 
 def _steady(week: Week) -> Iterator[Finding]:
@@ -124,8 +124,8 @@ def _targets(week: Week) -> Iterator[Finding]:
     if not judged:
         return
     against = [
-        f"{week.metrics[row.metric].metric_name} {UNITS[row.metric].figure(row.metric_value)} "
-        f"against {UNITS[row.metric].figure(row.target)}."
+        f"{week.metrics[row.metric].metric_name} {week.units[row.metric].figure(row.metric_value)} "
+        f"against {week.units[row.metric].figure(row.target)}."
         for row in missed or judged
     ]
     headline = f"{'Off' if missed else 'On'} target for {_listed(_name(week, row) for row in missed or judged)}"
@@ -147,7 +147,7 @@ def _people(week: Week) -> Iterator[Finding]:
         who = _listed(f"{count} {kind}{'s' * (count > 1)}" for kind, count in counts.items() if count)
         named = [
             f"{row.subject_name}{' (team)' * (row.subject_kind == 'team')}: "
-            f"{_name(week, row)} {UNITS[row.metric].change(row.gap)}."
+            f"{_name(week, row)} {week.units[row.metric].change(row.gap)}."
             for row in flagged[:MOST_NAMED]
         ]
         rest = [f"And {len(flagged) - MOST_NAMED} more."] if len(flagged) > MOST_NAMED else []
@@ -161,12 +161,13 @@ def _largest_topic(week: Week) -> Iterator[Finding]:
     timed = [
         row
         for row in week.topics
-        if (row.topic_level, row.channel, row.inbox_id, row.metric) == ("topic", ALL, ALL, "aht")
+        if (row.topic_level, row.channel, row.inbox_id, row.metric) == ("topic", ALL, ALL, week.work_time)
         and row.topic_id != UNTAGGED
     ]
     if timed:
         top = max(timed, key=lambda row: row.work_hours)
-        detail = f"{HOURS.figure(top.work_hours)} hours, at {UNITS['aht'].figure(top.metric_value)} a contact."
+        each = week.units[top.metric].figure(top.metric_value)
+        detail = f"{HOURS.figure(top.work_hours)} hours, at {each} a contact."
         yield Finding("plain", f"{top.topic_name} took the most time", detail, "topics")
 
 

@@ -13,7 +13,7 @@ from markupsafe import Markup
 from xo_data_dagster.review.charts import movement_chart, trend_chart
 from xo_data_dagster.review.findings import caveat, findings, tone_of
 from xo_data_dagster.review.gold import ALL, Row
-from xo_data_dagster.review.units import HOURS, SHARE, UNITS
+from xo_data_dagster.review.units import COUNT, HOURS, SHARE
 from xo_data_dagster.review.week import ByMetric, Week, by_metric
 
 PACKAGE = "xo_data_dagster.review"
@@ -23,7 +23,9 @@ def render(week: Week) -> str:
     environment = Environment(
         loader=PackageLoader(PACKAGE), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    environment.globals.update(week=week, units=UNITS, SHARE=SHARE, HOURS=HOURS, ALL=ALL, tone_of=tone_of)
+    environment.globals.update(
+        week=week, units=week.units, COUNT=COUNT, SHARE=SHARE, HOURS=HOURS, ALL=ALL, tone_of=tone_of
+    )
     style, script = ((files(PACKAGE) / "templates" / name).read_text("utf-8") for name in ("review.css", "review.js"))
     return environment.get_template("review.html").render(
         style=Markup(style),
@@ -54,8 +56,8 @@ def _topics(week: Week) -> list[ByMetric]:
     return sorted(
         topics.values(),
         key=lambda figures: (
-            -getattr(figures.get("aht"), "work_hours", 0),
-            -getattr(figures.get("contacts"), "record_count", 0),
+            -getattr(figures.get(week.work_time), "work_hours", 0),
+            -getattr(figures.get(week.volume), "record_count", 0),
         ),
     )
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Decimal
 
+from xo_data_dagster.review.gold import Row
+
 MINUS = "\N{MINUS SIGN}"
 
 
@@ -33,18 +35,17 @@ class Unit:
         return self.signed(change) + self.change_suffix
 
 
-_PERCENT = ("%", " pts", Decimal("0.01"))
-_EVALUATIONS = Unit(1, "evaluations")
-UNITS = {
-    "contacts": Unit(0, "contacts"),
-    "aht": Unit(0, "timed contacts", " s", " s"),
-    "first_response": Unit(1, "first responses", " min", " min", Decimal(60)),
-    "qa": _EVALUATIONS,
-    "qa_internal": _EVALUATIONS,
-    "qa_partner": _EVALUATIONS,
-    "csat": Unit(2, "responses"),
-    "satisfied": Unit(1, "responses", *_PERCENT),
-    "fcr": Unit(1, "eligible closes", *_PERCENT),
+# By dim_metric's unit: what follows a figure, what follows a change, and the size.
+WRITTEN = {
+    "number": ("", "", Decimal(1)),
+    "seconds": (" s", " s", Decimal(1)),
+    "minutes": (" min", " min", Decimal(60)),
+    "percent": ("%", " pts", Decimal("0.01")),
 }
-SHARE = Unit(1, "records", *_PERCENT)
+SHARE = Unit(1, "records", *WRITTEN["percent"])
 HOURS = Unit(1, "hours")
+COUNT = Unit(0, "records")
+
+
+def unit_of(metric: Row) -> Unit:
+    return Unit(int(metric.places), metric.record_noun, *WRITTEN[metric.unit])

@@ -9,17 +9,13 @@ from functools import cached_property
 from typing import TypeVar
 
 from xo_data_dagster.review.gold import ALL, Row, read
+from xo_data_dagster.review.units import Unit, unit_of
 from xo_data_dagster.run.extract.faults import fault_notice
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.sql import date_literal
 
 TREND_WEEKS = 13
-MAIN_METRICS = ("aht", "qa", "csat", "fcr")
-# A sheet's channel is free text, into which a name is easily pasted.
-NO_STRAY_CHANNEL = """channel not in (
-    select channel from intermediate.int_channels where not is_known
-    except select channel from gold.agg_agent_channel_daily where contact_count > 0
-)"""
+
 ByMetric = dict[str, Row]
 Key = TypeVar("Key", bound=Hashable)
 
@@ -99,12 +95,32 @@ class Week:
 
     @cached_property
     def shown_metrics(self) -> list[str]:
-        """The main metrics that this client has. Without handle time, as in Sprout, first response stands in."""
+        """Those that get a tile. One that goes beside another stands in for it where the client lacks that one."""
         return [
-            metric
-            for metric in (MAIN_METRICS if self.trend("aht") else ("first_response", *MAIN_METRICS))
-            if self.trend(metric)
+            name
+            for name, metric in self.metrics.items()
+            if name != self.volume and self.trend(name) and not self.trend(metric.shown_beside)
         ]
+
+    def metrics_beside(self, host: str) -> list[str]:
+        return [name for name, metric in self.metrics.items() if metric.shown_beside == host and name in self.totals]
+
+    @cached_property
+    def units(self) -> dict[str, Unit]:
+        return {name: unit_of(metric) for name, metric in self.metrics.items()}
+
+    @property
+    def volume(self) -> str:
+        """The count of work that heads the page."""
+        return self._metric_in_role("volume")
+
+    @property
+    def work_time(self) -> str:
+        """The time that adds up to a topic's hours."""
+        return self._metric_in_role("work_time")
+
+    def _metric_in_role(self, role: str) -> str:
+        return next(name for name, metric in self.metrics.items() if metric.page_role == role)
 
     def channel_shares(self, metric: str, weeks_back: int = 0) -> dict[str, Decimal]:
         monday = self.monday - timedelta(weeks=weeks_back)
@@ -122,7 +138,7 @@ class Week:
         return {name for name, count in Counter(name for _, name in topics).items() if count > 1}
 
     def movement(self, metric: str) -> Movement:
-        """Empty for a metric with a single topic, such as QA in Sprout, which is all untagged."""
+        """Empty for a metric with a single topic, as when all work is untagged."""
         parts = [row for row in self.changes if row.metric == metric]
         return Movement(parts if len(parts) > 1 else [])
 
@@ -138,7 +154,8 @@ def read_week(tenant: Tenant, monday: date, is_for_client: bool) -> Week:
     this_week = f"period = 'week' and period_start_date = {first}"
     trend_start = date_literal(monday - timedelta(weeks=TREND_WEEKS - 1))
     trend = f"period = 'week' and period_start_date between {trend_start} and {first}"
-    channels = NO_STRAY_CHANNEL if is_for_client else "true"
+    hidden = "select channel from gold.dim_channel where not is_shown_to_client"
+    channels = f"channel not in ({hidden})" if is_for_client else "true"
     queries = {
         "scorecard": f"rpt_scorecard where {trend} and {channels} "
         "order by period_start_date, channel, line_of_business, metric",
@@ -163,7 +180,7 @@ def read_week(tenant: Tenant, monday: date, is_for_client: bool) -> Week:
         client_name=tenant.client.name,
         monday=monday,
         is_for_client=is_for_client,
-        metrics={row.metric: row for row in read(tenant, "select * from gold.dim_metric")},
+        metrics={row.metric: row for row in read(tenant, "select * from gold.dim_metric order by display_order")},
         periods={row.period_start_date: row for row in periods},
         fault_notice=fault_notice(tenant),
         **rows,

@@ -1,14 +1,10 @@
-with versions as (
-    select * from {{ ref('conversations') }}
+with supplied as (
+    {{ union_vendors('conversations') }}
 ),
 
 merged_ids as (
     select * from {{ ref('int_merges') }}
     where not is_on_cycle
-),
-
-channels as (
-    select * from {{ ref('int_channels') }}
 ),
 
 roster as (
@@ -20,56 +16,47 @@ settings as (
     select * from {{ source('control', 'settings') }}
 ),
 
-winners as (
-    select * from versions
-    qualify {{ is_winning_version(
-        record=['coalesce(conversation_id, record_hash)'],
-        progress=['coalesce(times_closed, 0) + coalesce(times_reopened, 0)'],
-    ) }}
-),
-
 placed as (
-    select winners.*, {{ local_day('winners.last_closed_at') }} as last_closed_date
-    from winners
+    select
+        supplied.*,
+        {{ local_day('supplied.last_closed_at') }} as last_closed_date,
+        coalesce(supplied.exclusion_reason = 'merged', false) or merged_ids.absorbed_id is not null as is_merged
+    from supplied
     cross join settings
+    left join merged_ids on merged_ids.id_kind = 'conversation' and supplied.conversation_id = merged_ids.absorbed_id
 )
 
 select
-    placed.record_hash,
     placed.conversation_id,
-    coalesce(customer_merges.survivor_id, placed.customer_id) as customer_id,
+    coalesce(merged_ids.survivor_id, placed.customer_id) as customer_id,
     placed.created_at,
     placed.status,
     placed.last_closed_at,
     placed.last_closed_date,
-    placed.initiator_agent_id_last_closed,
+    placed.last_closer_id as initiator_agent_id_last_closed,
     roster.eid as last_closer_eid,
-    channels.channel as last_channel,
-    coalesce(placed.is_fcr_eligible, false) as is_fcr_eligible,
-    coalesce(placed.is_fcr_success, false) as is_fcr_success,
-    coalesce(placed.times_closed, 0) as times_closed,
-    coalesce(placed.times_reopened, 0) as times_reopened,
-    coalesce(placed.payment_requests_completed, 0) as payment_count,
-    case when placed.payment_requests_completed > 0 then coalesce(placed.payment_amount_completed_usd, 0) else 0 end
-        as payment_amount,
-    coalesce(placed.status = 'MERGED', false) or conversation_merges.absorbed_id is not null as is_merged,
+    {{ standard_channel('placed.last_channel_as_typed') }} as last_channel,
+    placed.is_fcr_eligible,
+    placed.is_fcr_success,
+    placed.payment_count,
+    placed.payment_amount,
+    placed.is_merged,
+    placed.feed,
     placed.source_file,
     placed.source_row,
+    placed.row_key,
+    placed.batch_id,
+    placed.arrived_at,
     case
-        when placed.conversation_id is null then 'conversation_id is blank'
-        when placed.payment_amount_completed_usd <> 0 and coalesce(placed.payment_requests_completed, 0) = 0
-            then
-                coalesce(placed.unreadable_values || '; ', '')
-                || 'payment_amount_completed_usd has no completed payment'
-        else placed.unreadable_values
-    end as unreadable_values
+        when placed.is_merged then 'merged'
+        when placed.exclusion_reason is not null then placed.exclusion_reason
+        when placed.last_closed_at is null then 'still_open'
+        when placed.last_closer_id is null then 'no_agent'
+        when roster.eid is null then 'not_on_roster'
+    end as exclusion_reason,
+    placed.unreadable_values
 from placed
-left join channels on coalesce(placed.last_channel, '') = channels.channel_as_typed
-left join merged_ids as conversation_merges
-    on conversation_merges.id_kind = 'conversation' and placed.conversation_id = conversation_merges.absorbed_id
-left join merged_ids as customer_merges
-    on customer_merges.id_kind = 'customer' and placed.customer_id = customer_merges.absorbed_id
+{{ join_channel_spellings('placed.last_channel_as_typed') }}
+left join merged_ids on merged_ids.id_kind = 'customer' and placed.customer_id = merged_ids.absorbed_id
 left join roster
-    on
-        placed.initiator_agent_id_last_closed = roster.match_value
-        and placed.last_closed_date between roster.from_date and roster.to_date
+    on placed.last_closer_id = roster.match_value and placed.last_closed_date between roster.from_date and roster.to_date

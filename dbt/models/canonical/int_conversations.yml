@@ -1,13 +1,13 @@
 models:
   - name: int_conversations
     description: >
-      One row per exported conversation, XO's or not: the winning version, with its last closer.
+      One row per conversation that a source describes, XO's or not, with the reason if its last close counts for
+      nobody.
     data_tests:
       - unique_grain:
           name: int_conversations_grain
-          arguments: {columns: [record_hash]}
+          arguments: {columns: [feed, row_key]}
     columns:
-      - {name: record_hash, description: '{{ doc("record_hash") }}'}
       - {name: conversation_id, description: "The conversation, before merges."}
       - {name: customer_id, description: '{{ doc("customer_id") }}'}
       - {name: created_at, description: '{{ doc("created_at") }}'}
@@ -19,11 +19,14 @@ models:
       - {name: last_channel, description: '{{ doc("last_channel") }}'}
       - {name: is_fcr_eligible, description: '{{ doc("is_fcr_eligible") }}'}
       - {name: is_fcr_success, description: '{{ doc("is_fcr_success") }}'}
-      - {name: times_closed, description: How often the export says it was closed.}
-      - {name: times_reopened, description: How often the export says it was reopened.}
       - {name: payment_count, description: '{{ doc("payment_count") }}'}
       - {name: payment_amount, description: '{{ doc("payment_amount") }}'}
       - {name: is_merged, description: "True when the conversation was absorbed, so that this row is ignored."}
+      - {name: feed, description: '{{ doc("feed") }}'}
       - {name: source_file, description: '{{ doc("source_file") }}'}
       - {name: source_row, description: '{{ doc("source_row") }}'}
+      - {name: row_key, description: '{{ doc("row_key") }}'}
+      - {name: batch_id, description: '{{ doc("batch_id") }}'}
+      - {name: arrived_at, description: '{{ doc("arrived_at") }}'}
+      - {name: exclusion_reason, description: '{{ doc("exclusion_reason") }}'}
       - {name: unreadable_values, description: '{{ doc("unreadable_values") }}'}

@@ -1,21 +1,5 @@
-with recursive events as (
-    select * from {{ ref('conversation_timestamps') }}
-    where event_type = 'CUSTOMER/MERGED' and timestamp is not null
-),
-
-claims as (
-    {% for kind in ['customer', 'conversation'] %}
-        select
-            '{{ kind }}' as id_kind,
-            merged_{{ kind }}_id as absorbed_id,
-            {{ kind }}_id as absorbed_into_id,
-            timestamp as merged_at,
-            source_file,
-            source_row
-        from events
-        where merged_{{ kind }}_id is not null and {{ kind }}_id is not null
-        {% if not loop.last %}union all{% endif %}
-    {% endfor %}
+with recursive claims as (
+    {{ union_vendors('merges') }}
 ),
 
 -- An id merged into itself says nothing, so it never displaces a real merge.
@@ -92,6 +76,7 @@ select
     survivors.survivor_id,
     survivors.survivor_id = merged_ids.absorbed_id as is_on_cycle,
     merged_ids.merged_at,
+    merged_ids.feed,
     merged_ids.source_file,
     merged_ids.source_row
 from merged_ids

@@ -15,3 +15,4 @@ models:
       - {name: merged_at, description: "When, in UTC."}
       - {name: source_file, description: '{{ doc("source_file") }}'}
       - {name: source_row, description: '{{ doc("source_row") }}'}
+      - {name: feed, description: '{{ doc("feed") }}'}

@@ -1,19 +1,9 @@
-{% set typed_score = as_measure('sheet_rows.score_as_typed') %}
-
-with versions as (
-    {{ scored_versions() }}
+with supplied as (
+    {{ union_vendors('scores') }}
 ),
 
-archives as (
-    select * from {{ source('control', 'archives') }}
-),
-
-scales as (
-    select * from {{ source('control', 'score_scales') }}
-),
-
-channels as (
-    select * from {{ ref('int_channels') }}
+link_targets as (
+    {{ union_vendors('link_targets') }}
 ),
 
 roster as (
@@ -21,122 +11,88 @@ roster as (
     where match_on = 'email'
 ),
 
--- An archived day has the rows of its snapshot, on that snapshot's scale. Any other day has the latest rows.
-placed as (
+scores as (
     select
-        versions.*,
-        archives.feed is not null as is_on_archived_day,
-        coalesce(
-            versions.valid_from_batch_id <= archives.batch_id and archives.batch_id <= versions.batch_id, false
-        ) as is_frozen,
-        {% for bound in ['min_score', 'max_score', 'satisfied_score'] %}
-            coalesce(archives.{{ bound }}, scales.{{ bound }}) as {{ bound }},
-        {% endfor %}
-        versions.valid_to_batch_id is not null as is_carried
-    from versions
-    left join scales on versions.feed = scales.feed
-    left join archives
-        on
-            versions.feed = archives.feed
-            and versions.kpi_date >= archives.from_date
-            and versions.kpi_date < archives.before_date
+        supplied.*,
+        roster.eid,
+        {{ id_in_link('supplied.link', 'customer') }} as link_customer_id,
+        {{ id_in_link('supplied.link', 'conversation') }} as link_conversation_id,
+        {{ id_in_link('supplied.link', 'item') }} as link_item_id,
+        {{ end_of_path('supplied.link') }} as end_of_path
+    from supplied
+    left join roster
+        on supplied.agent_email = roster.match_value and supplied.kpi_date between roster.from_date and roster.to_date
 ),
 
-sheet_rows as (
-    select * from placed
-    where is_frozen or not is_carried
+-- A link that names a customer is to another system, where the same number is another conversation.
+possible_ids as (
+    select feed, row_key, eid, 1 as preference, link as link_id from scores
+    union all
+    select feed, row_key, eid, 2 as preference, end_of_path as link_id from scores
+    where link_customer_id is null
+    union all
+    -- After /tickets/123, the 2 in ?page=2 is no ticket.
+    select feed, row_key, eid, 3 as preference, {{ end_of_link('link') }} as link_id from scores
+    where link_customer_id is null and not {{ regexp_is("coalesce(end_of_path, '')", '[0-9]+') }}
 ),
 
--- A QA score may be a share of any total (95%, 19/20). A survey's may only be out of its own scale (4/5).
-read_rows as (
-    select
-        sheet_rows.*,
-        coalesce({{ is_plausible_work_date('sheet_rows.kpi_date') }}, false) as has_date,
-        case
-            when sheet_rows.score_out_of is null or sheet_rows.score_out_of = sheet_rows.max_score
-                then {{ typed_score }}
-            when sheet_rows.feed <> 'csat'
-                then {{ ratio(typed_score ~ ' * sheet_rows.max_score', 'sheet_rows.score_out_of') }}
-        end as score_on_scale,
-        {{ id_in_link('sheet_rows.link', 'customer') }} as link_customer_id,
-        {{ id_in_link('sheet_rows.link', 'conversation') }} as link_conversation_id,
-        {{ id_in_link('sheet_rows.link', 'item') }} as link_item_id
-    from sheet_rows
+candidates as (
+    select distinct
+        possible_ids.feed,
+        possible_ids.row_key,
+        possible_ids.preference,
+        link_targets.conversation_id,
+        sessions.eid is null as is_anothers
+    from possible_ids
+    inner join link_targets on possible_ids.link_id = link_targets.link_id
+    left join {{ ref('int_work_sessions') }} as sessions
+        on link_targets.conversation_id = sessions.conversation_id and possible_ids.eid = sessions.eid
 ),
 
-checked as (
-    select
-        *,
-        coalesce(score_on_scale between min_score and max_score, false) as has_score,
-        -- Without an id in the link, equal rows may be different customers.
-        coalesce(link_customer_id, link_conversation_id, link_item_id) is not null and row_number() over (
-            partition by
-                feed, is_frozen, kpi_date, time_of_day, agent_email, channel_as_typed, link, score_on_scale, note,
-                other_cells
-            order by is_carried, source_file_number, source_row, batch_id
-        ) > 1 as is_duplicate
-    from read_rows
+best_candidates as (
+    select * from candidates
+    qualify rank() over (partition by feed, row_key order by preference, is_anothers) = 1
 ),
 
--- A second audit of the same conversation may stand beside the row that moved, and it counts.
-judged as (
-    select
-        checked.*,
-        row_number() over (
-            partition by moved.feed, moved.agent_email, moved.link
-            order by
-                checked.is_on_archived_day and not checked.is_frozen,
-                case when checked.cells = moved.kept_cells then 0 else 1 end,
-                checked.is_duplicate, checked.valid_from_batch_id, checked.source_file_number, checked.source_row
-        ) <= moved.row_count as is_redated
-    from checked
-    left join {{ ref('int_redated_rows') }} as moved
-        on
-            checked.feed = moved.feed
-            and checked.agent_email = moved.agent_email
-            and checked.link = moved.link
-            and checked.kpi_date = moved.kpi_date
+-- Where two systems have that id, the row's agent settles which is meant, or nothing does.
+found as (
+    select feed, row_key, max(conversation_id) as conversation_id
+    from best_candidates
+    group by feed, row_key
+    having count(*) = 1
 )
 
 select
-    judged.feed,
-    -- Another row may stand in its place by now.
-    judged.source_file || case
-        when judged.is_carried then ' (batch ' || cast(judged.batch_id as varchar) || ')' else ''
-    end as source_file,
-    judged.source_row,
-    judged.is_carried,
-    case when judged.has_date then judged.kpi_date end as kpi_date,
-    judged.agent_email,
-    roster.eid,
-    channels.channel,
-    -- Both QA sheets are put on 0 to 100, so that they can be averaged together.
+    scores.feed,
+    scores.source_file,
+    scores.source_row,
+    scores.row_key,
+    scores.batch_id,
+    scores.arrived_at,
+    scores.is_carried,
+    scores.kpi_date,
+    scores.agent_email,
+    scores.eid,
+    {{ standard_channel('scores.channel_as_typed') }} as channel,
+    scores.score,
+    scores.is_satisfied,
+    scores.link,
+    scores.link_customer_id,
+    scores.link_conversation_id,
+    scores.link_item_id,
+    found.conversation_id as found_conversation_id,
     case
-        when not judged.has_score then null
-        when judged.feed = 'csat' then judged.score_on_scale
-        else {{ ratio('judged.score_on_scale * 100', 'judged.max_score') }}
-    end as score,
-    judged.score_on_scale >= judged.satisfied_score as is_satisfied,
-    judged.link_customer_id,
-    judged.link_conversation_id,
-    judged.link_item_id,
-    case
-        when not judged.has_date then 'bad_date'
-        when (judged.is_on_archived_day and not judged.is_frozen) or judged.is_redated then 'archived'
-        when not judged.has_score then 'bad_score'
-        when judged.is_duplicate then 'duplicate'
-        when roster.eid is null then 'not_on_roster'
+        when scores.exclusion_reason is not null then scores.exclusion_reason
+        -- Without an id in the link, equal rows may be different customers.
+        when
+            scores.is_repeat
+            and coalesce(
+                scores.link_customer_id, scores.link_conversation_id, scores.link_item_id, found.conversation_id
+            ) is not null
+            then 'duplicate'
+        when scores.eid is null then 'not_on_roster'
     end as exclusion_reason,
-    coalesce(
-        judged.unreadable_values,
-        case
-            when judged.kpi_date is null then 'date is blank'
-            when not judged.has_date then 'date is not in this century'
-            when judged.score_as_typed is null then 'score is blank'
-            when not judged.has_score then 'score is off the scale'
-        end
-    ) as unreadable_values
-from judged
-left join channels on coalesce(judged.channel_as_typed, '') = channels.channel_as_typed
-left join roster
-    on judged.agent_email = roster.match_value and judged.kpi_date between roster.from_date and roster.to_date
+    scores.unreadable_values
+from scores
+{{ join_channel_spellings('scores.channel_as_typed') }}
+left join found on scores.feed = found.feed and scores.row_key = found.row_key

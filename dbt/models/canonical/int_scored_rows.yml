@@ -5,20 +5,25 @@ models:
     data_tests:
       - unique_grain:
           name: int_scored_rows_grain
-          arguments: {columns: [feed, source_file, source_row]}
+          arguments: {columns: [feed, row_key]}
     columns:
-      - {name: feed, description: '{{ doc("feed") }}'}
-      - {name: source_file, description: '{{ doc("source_file") }}'}
-      - {name: source_row, description: '{{ doc("source_row") }}'}
+      - {name: is_carried, description: "Whether the row has left its sheet, and counts because its day is archived."}
       - {name: kpi_date, description: '{{ doc("kpi_date") }}'}
       - {name: agent_email, description: '{{ doc("agent_email") }}'}
-      - {name: is_carried, description: "Whether the row has left its sheet, and counts because its day is archived."}
       - {name: eid, description: '{{ doc("eid") }}'}
       - {name: channel, description: '{{ doc("channel") }}'}
       - {name: score, description: '{{ doc("score") }}'}
       - {name: is_satisfied, description: '{{ doc("is_satisfied") }}'}
+      - {name: link, description: "The link, as typed."}
       - {name: link_customer_id, description: '{{ doc("link_customer_id") }}'}
       - {name: link_conversation_id, description: '{{ doc("link_conversation_id") }}'}
       - {name: link_item_id, description: '{{ doc("link_item_id") }}'}
+      - {name: found_conversation_id, description: "The conversation whose id the link is, or ends in."}
+      - {name: feed, description: '{{ doc("feed") }}'}
+      - {name: source_file, description: '{{ doc("source_file") }}'}
+      - {name: source_row, description: '{{ doc("source_row") }}'}
+      - {name: row_key, description: '{{ doc("row_key") }}'}
+      - {name: batch_id, description: '{{ doc("batch_id") }}'}
+      - {name: arrived_at, description: '{{ doc("arrived_at") }}'}
       - {name: exclusion_reason, description: '{{ doc("exclusion_reason") }}'}
       - {name: unreadable_values, description: '{{ doc("unreadable_values") }}'}

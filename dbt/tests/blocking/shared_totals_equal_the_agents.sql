@@ -1,6 +1,8 @@
-{% set measures = additive_measures() | reject('in', [
-    'qa_internal_count', 'total_qa_internal_score', 'qa_partner_count', 'total_qa_partner_score'
-]) | list + ['qa_count', 'total_qa_score'] %}
+{% set measures = [
+    'contact_count', 'timed_contact_count', 'total_handle_time', 'total_after_contact_time', 'phone_count',
+    'total_hold_time', 'first_response_count', 'total_first_response_time', 'qa_count', 'total_qa_score', 'csat_count',
+    'total_csat', 'satisfied_count', 'fcr_eligible_count', 'fcr_count', 'payment_count', 'total_payment_amount',
+] %}
 
 with parts as (
     {% for model, sign in [('rpt_topic_shares_daily', ''), ('agg_agent_daily', '-')] %}

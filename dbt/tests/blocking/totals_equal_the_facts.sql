@@ -1,6 +1,6 @@
 {% set both = '(select count(*) from %s) + (select count(*) from %s)' %}
 {% set facts = {
-    'contact_count': both | format(ref('fct_replies'), ref('fct_work_sessions')),
+    'contact_count': "select count(*) from " ~ ref('fct_work_sessions'),
     'total_handle_time': "select sum(handle_time) from " ~ ref('fct_work_sessions'),
     'qa_count': both | format(ref('fct_qa_internal'), ref('fct_qa_partner')),
     'csat_count': "select count(*) from " ~ ref('fct_csat'),

@@ -1,22 +1,14 @@
 -- depends_on: {{ ref('dim_agent') }}
-with accounts as (
-    select * from {{ ref('int_accounts') }}
-),
-
-our_domains as (
+with our_domains as (
     {{ roster_domains() }}
 ),
 
 unmatched as (
-    select coalesce(accounts.email_address, sessions.agent_id) as agent, sessions.kpi_date
-    from {{ ref('int_work_sessions') }} as sessions
-    left join accounts on sessions.agent_id = accounts.id
-    where sessions.exclusion_reason = 'not_on_roster'
-    {% for model in ['int_scored_rows', 'int_messages'] %}
-        union all
-        select coalesce(agent_email, '(blank)') as agent, kpi_date from {{ ref(model) }}
-        where exclusion_reason = 'not_on_roster'
-    {% endfor %}
+    select coalesce(agent_email, agent_id, '(blank)') as agent, kpi_date from {{ ref('int_work_sessions') }}
+    where exclusion_reason = 'not_on_roster'
+    union all
+    select coalesce(agent_email, '(blank)') as agent, kpi_date from {{ ref('int_scored_rows') }}
+    where exclusion_reason = 'not_on_roster'
 ),
 
 agents as (

@@ -21,7 +21,7 @@ data_tests:
           {matched_count:,} of {response_count:,} responses have a conversation ({match_rate:.1%}; the floor is
           {threshold:.1%}). The weekly join misses {weekly_join_missed_count:,} of those.
         effect: The others count for their agent, but under no topic.
-        next: Check the survey's links, and that Gladly is loaded for the week before.
+        next: Check the survey's links, and that the help desk's data is loaded for the week before.
 
   - name: unresolved_qa_links
     description: How many evaluations, internal or the partner's, have a link that leads to no conversation.
@@ -125,18 +125,6 @@ data_tests:
         effect: Unless it was a holiday or a campaign, those days' counts are wrong.
         next: Compare them with the vendor's own screen, and check the roster.
 
-  - name: stale_conversations
-    description: Conversations with a close or reopening that the export lacks.
-    config:
-      meta:
-        dagster: {ref: {name: fct_conversations}}
-        summary: >-
-          Conversations whose export row is missing or behind their events: {failure_count:,}.
-        effect: Their FCR and payments are out of date or missing.
-        next: >-
-          With files, export their creation days again. The API does so by itself, unless they began before the first
-          day loaded.
-
   - name: merge_cycles
     description: Merges that lead back to the id they absorbed.
     config:
@@ -145,7 +133,7 @@ data_tests:
         summary: >-
           Merges that lie on a cycle: {failure_count:,}.
         effect: They are ignored, so those customers' surveys may not find their conversation.
-        next: Ask Gladly which profile survived.
+        next: Ask the vendor which profile survived.
 
   - name: join_match_rates
     description: >-

@@ -4,7 +4,7 @@ with totals as (
         coalesce(sum(matched_count), 0) as matched,
         coalesce(sum(weekly_join_missed_count), 0) as missed
     from {{ ref('rpt_csat_match_daily') }}
-    where {{ is_judged('kpi_date') }} and {{ has_vendor('gladly') }}
+    where {{ is_judged('kpi_date') }} and {{ can_know('customer_links') }}
 ),
 
 figures as (

@@ -8,6 +8,7 @@ with cases as (
         scored.kpi_date as case_kpi_date
     from {{ ref('int_scored_rows') }} as scored
     inner join {{ source('control', 'run') }} as run on scored.kpi_date > {{ add_days('run.today', 1) }}
+    where coalesce(scored.exclusion_reason, '') <> 'filtered'
 ),
 
 figures as (

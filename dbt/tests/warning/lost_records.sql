@@ -11,7 +11,7 @@ with publications as (
     where
         is_restatement
         and subject_kind = 'agent'
-        and metric in ('contacts', 'qa', 'csat')
+        and metric in {{ metrics_with('is_watched_for_losses') }}
         and not contains(coalesce(cause, ''), ' withdrawn')
         and {{ is_recent('published_at') }}
     group by metric, kpi_date, publication

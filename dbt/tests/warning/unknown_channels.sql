@@ -1,13 +1,10 @@
 -- depends_on: {{ ref('agg_agent_channel_daily') }}
 with cases as (
-    select activity.channel as case_channel, count(*) as case_record_count
-    from {{ ref('int_agent_activity') }} as activity
-    inner join {{ ref('int_channels') }} as channels on activity.channel = channels.channel_as_typed
-    where
-        not channels.is_known
-        and activity.activity_kind not like 'case%'
-        and {{ is_judged('activity.kpi_date') }}
-    group by activity.channel
+    select records.channel as case_channel, count(distinct records.feed || ' ' || records.row_key) as case_record_count
+    from {{ ref('int_metric_records') }} as records
+    inner join {{ ref('dim_channel') }} as channels on records.channel = channels.channel
+    where not channels.is_known and {{ is_judged('records.kpi_date') }}
+    group by records.channel
 ),
 
 figures as (

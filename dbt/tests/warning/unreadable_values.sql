@@ -1,22 +1,7 @@
+-- depends_on: {{ ref('fct_excluded_records') }}
 with faults as (
-    select * from {{ ref('fct_excluded_records') }}
+    select * from {{ ref('int_listed_rows') }}
     where unreadable_values is not null
-),
-
--- A row whose date is the fault has no day to be judged on.
-recent_arrivals as (
-    {% for sheet in ['qa', 'qa_partner', 'csat'] %}
-        select '{{ sheet }}' as feed, source_file || ' ' || cast(source_row as varchar) as row_key
-        from {{ ref(sheet) }}
-        where valid_to_batch_id is null and {{ is_recent('valid_from') }}
-        union all
-    {% endfor %}
-    {% for feed in ['work_sessions', 'conversations', 'conversation_timestamps', 'contact_timestamps', 'messages'] %}
-        select '{{ feed }}' as feed, record_hash as row_key
-        from {{ ref(feed) }}
-        where {{ is_recent('date_to_warehouse') }}
-        {% if not loop.last %}union all{% endif %}
-    {% endfor %}
 ),
 
 cases as (
@@ -30,12 +15,11 @@ cases as (
             partition by faults.feed order by faults.source_file desc nulls last, faults.source_row desc nulls last
         ) as case_number_in_feed
     from faults
-    left join recent_arrivals on faults.feed = recent_arrivals.feed and faults.row_key = recent_arrivals.row_key
     left join {{ ref('int_judged_days') }} as judged on faults.kpi_date = judged.kpi_date
+    -- A row with no day is judged when it arrives. One that applies to every day, such as a target, has no arrival.
     where
-        faults.feed in ('roster', 'targets', 'inbox_glossary')
-        or judged.kpi_date is not null
-        or (faults.kpi_date is null and recent_arrivals.row_key is not null)
+        judged.kpi_date is not null
+        or (faults.kpi_date is null and (faults.arrived_at is null or {{ is_recent('faults.arrived_at') }}))
 ),
 
 figures as (

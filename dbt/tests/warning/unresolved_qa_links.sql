@@ -4,10 +4,10 @@ with evaluations as (
     select 'qa_partner' as feed, * from {{ ref('fct_qa_partner') }}
 ),
 
--- Without Gladly, a link has nothing to lead to.
+-- A client whose sources have no conversations has nothing for a link to lead to.
 judged_rows as (
     select *, conversation_id is null as is_faulty from evaluations
-    where {{ is_judged('kpi_date') }} and {{ has_vendor('gladly') }}
+    where {{ is_judged('kpi_date') }} and {{ can_know('links') }}
 ),
 
 figures as (

@@ -1,10 +1,13 @@
 -- depends_on: {{ ref('agg_handle_time_topic_daily') }}
 -- Agents tag as they close, so a day that is still running would always look untagged.
 with judged_rows as (
-    select activity.kpi_date, activity.eid, activity.is_untagged as is_faulty
-    from {{ ref('int_agent_activity') }} as activity
-    inner join {{ ref('dim_date') }} as dates on activity.kpi_date = dates.kpi_date
-    where activity.activity_kind = 'work_sessions' and dates.is_complete and {{ is_judged('activity.kpi_date') }}
+    select sessions.kpi_date, sessions.eid, tagged.conversation_id is null as is_faulty
+    from {{ ref('fct_work_sessions') }} as sessions
+    inner join {{ ref('int_capabilities') }} as known on sessions.feed = known.feed and known.capability = 'topics'
+    inner join {{ ref('dim_date') }} as dates on sessions.kpi_date = dates.kpi_date
+    left join (select distinct topics.conversation_id from {{ ref('int_active_topics') }} as topics) as tagged
+        on sessions.conversation_id = tagged.conversation_id
+    where dates.is_complete and {{ is_judged('sessions.kpi_date') }}
 ),
 
 figures as (

@@ -55,7 +55,9 @@ def _model(spec: dg.AssetSpec) -> dict[str, Any]:
         "description": manifest()["nodes"][spec.metadata[UNIQUE_ID]]["description"],
         "code_version": spec.code_version,
         "tags": dict(spec.tags),
-        "metadata": {name: spec.metadata[name] for name in (UNIQUE_ID, "dagster/column_schema")},
+        "metadata": {
+            name: spec.metadata[name] for name in (UNIQUE_ID, "dagster/column_schema") if name in spec.metadata
+        },
     }
 
 

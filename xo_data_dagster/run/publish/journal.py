@@ -67,7 +67,10 @@ def tables(
         before, previous_at = json.loads(published.basis), published.built_at
     return {
         "publication": control.one_row(
-            publication=last_publication(tenant) + 1, published_at=now, previous_at=previous_at
+            publication=last_publication(tenant) + 1,
+            published_at=now,
+            previous_at=previous_at,
+            is_new_release=versions["release"] != before.get("release"),
         ),
         "causes": Table(
             {"feed": str, "first_batch_id": int, "cause": str}, list(_causes(tenant, plan, before, versions))

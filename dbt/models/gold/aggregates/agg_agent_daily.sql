@@ -1,17 +1,1 @@
-with activity as (
-    select * from {{ ref('int_agent_activity') }}
-),
-
-agents as (
-    select * from {{ ref('int_agent_descriptions') }}
-),
-
-measured as (
-    select kpi_date, eid, {{ agent_measures() }}
-    from activity
-    group by kpi_date, eid
-)
-
-select measured.*, {{ agent_description() }}
-from measured
-inner join agents on measured.eid = agents.eid and measured.kpi_date between agents.from_date and agents.to_date
+{{ agent_totals(['kpi_date', 'eid']) }}

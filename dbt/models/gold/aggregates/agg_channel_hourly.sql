@@ -1,7 +1,5 @@
 with contacts as (
     select kpi_date, kpi_hour, channel, handle_time from {{ ref('fct_contacts') }}
-    union all
-    select kpi_date, kpi_hour, channel, null as handle_time from {{ ref('fct_replies') }}
 )
 
 select

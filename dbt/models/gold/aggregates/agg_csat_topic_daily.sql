@@ -1,14 +1,11 @@
 -- Our match and the weekly join stand side by side, each filling its own columns.
 with matches as (
-    select kpi_date, eid, channel, conversation_id, csat_score, is_satisfied, null as weekly_join_score
-    from {{ ref('fct_csat') }}
-
+    select kpi_date, eid, channel, conversation_id, csat, satisfied, null as weekly_join_score
+    from {{ ref('int_metric_records') }}
+    where csat is not null
     union all
-
-    select
-        kpi_date, eid, channel, conversation_id, null as csat_score, null as is_satisfied,
-        pairs.csat_score as weekly_join_score
-    from {{ ref('int_weekly_join') }} as pairs
+    select kpi_date, eid, channel, conversation_id, null as csat, null as satisfied, csat_score as weekly_join_score
+    from {{ ref('int_weekly_join') }}
 ),
 
 topics as (

@@ -1,5 +1,6 @@
 with closes as (
-    {{ credited_closes('is_fcr_eligible') }}
+    select * from {{ ref('int_metric_records') }}
+    where fcr is not null
 ),
 
 topics as (

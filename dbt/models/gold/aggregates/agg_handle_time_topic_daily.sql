@@ -1,6 +1,6 @@
 with sessions as (
-    select kpi_date, eid, channel, conversation_id, handle_time, after_contact_time
-    from {{ ref('fct_work_sessions') }}
+    select * from {{ ref('int_metric_records') }}
+    where contacts is not null
 ),
 
 topics as (

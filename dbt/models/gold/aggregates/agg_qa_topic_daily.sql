@@ -1,11 +1,7 @@
 with evaluations as (
-    select 'internal' as evaluation_type, kpi_date, eid, channel, conversation_id, qa_score
-    from {{ ref('fct_qa_internal') }}
-
-    union all
-
-    select 'external' as evaluation_type, kpi_date, eid, channel, conversation_id, qa_score
-    from {{ ref('fct_qa_partner') }}
+    select *, case when qa_internal is null then 'external' else 'internal' end as evaluation_type
+    from {{ ref('int_metric_records') }}
+    where qa is not null
 ),
 
 topics as (

@@ -1,15 +1,6 @@
-{% set host = regexp_group('link', '^https://([A-Za-z0-9.-]+)/customer/') %}
-
-with links as (
-    {% for sheet, link in [('qa', 'link'), ('qa_partner', 'link'), ('csat', 'interaction_id')] %}
-        select {{ link }} as link from {{ ref(sheet) }}
-        where valid_to_batch_id is null
-        {% if not loop.last %}union all{% endif %}
-    {% endfor %}
-),
-
-hosts as (
-    select lower({{ host }}) as link_host from links
+with hosts as (
+    select {{ link_host('link') }} as link_host from {{ ref('int_scored_rows') }}
+    where not is_carried
 )
 
 select link_host, count(*) as link_count

@@ -1,8 +1,8 @@
 models:
   - name: dim_link_host
     description: >
-      One row per host of the sheets' https links to Gladly. The commonest is taken as the client's when its file names
-      none.
+      One row per host of the sheets' https links to customers. The commonest is taken as the help desk's when the
+      client's file names none.
     data_tests:
       - unique_grain:
           name: dim_link_host_grain

@@ -11,9 +11,31 @@ models:
       - {name: metric_name, data_type: varchar, description: Its name in reports.}
       - name: metric_kind
         data_type: varchar
-        description: "count, time, score or rate. A lower time is better; a higher score or rate is."
+        description: >
+          count is a sum of its records. time, score and rate are means.
       - {name: lowest_value, data_type: "decimal(24, 6)", description: The bottom of its scale.}
       - name: highest_value
         data_type: decimal(24, 6)
-        description: The top of its scale. Null for a count or a time.
+        description: >
+          The top of its scale. Null for a count or a time.
       - {name: metric_rule, data_type: varchar, description: "What it measures and when a record counts, in words."}
+      - {name: is_lower_better, data_type: boolean, description: Whether a lower figure is the better one.}
+      - name: is_agents_doing
+        data_type: boolean
+        description: >
+          False where the figure is the queue's doing, so that agents are not compared on it.
+      - name: unit
+        data_type: varchar
+        description: >
+          How pages write it: number, seconds, minutes or percent. Gold holds seconds, and rates from 0 to 1.
+      - {name: places, data_type: bigint, description: The decimals that pages show.}
+      - {name: record_noun, data_type: varchar, description: What its records are called.}
+      - name: page_role
+        data_type: varchar
+        description: >
+          volume for the count of work that heads a page; work_time for the time that adds up to a topic's hours.
+      - name: shown_beside
+        data_type: varchar
+        description: >
+          The metric under whose tile pages show it, for a client that has that one.
+      - {name: display_order, data_type: bigint, description: "Its place on a page, from 1."}

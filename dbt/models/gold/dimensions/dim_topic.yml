@@ -1,8 +1,7 @@
 models:
   - name: dim_topic
     description: >
-      One row per Gladly topic that has been used. Its name is from Gladly's list where we read it, else from its latest
-      named event; on a tie, the greatest.
+      One row per topic that has been used, under today's name.
     data_tests:
       - unique_grain:
           name: dim_topic_grain

@@ -1,20 +1,5 @@
-with tags as (
-    {{ last_known(ref('tags'), 'tag_id') }}
-),
-
-topic_tags as (
-    select distinct tag_id from {{ ref('int_case_tags') }}
-    where is_topic
-),
-
-topics as (
+with topics as (
     select topic_id, coalesce(topic_name, topic_id) as topic_name from {{ ref('dim_topic') }}
-
-    union all
-
-    select tags.tag_id as topic_id, coalesce(tags.text, tags.tag_id) as topic_name
-    from tags
-    inner join topic_tags on tags.tag_id = topic_tags.tag_id
 
     union all
 

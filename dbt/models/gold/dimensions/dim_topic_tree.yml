@@ -1,7 +1,7 @@
 models:
   - name: dim_topic_tree
     description: >
-      One row per Gladly topic and Sprout topic label, and one for (Untagged), with its parent.
+      One row per topic, and one for (Untagged), with its parent.
     data_tests:
       - unique_grain:
           name: dim_topic_tree_grain

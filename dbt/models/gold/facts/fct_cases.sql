@@ -13,4 +13,4 @@ select
             then {{ as_measure(seconds_between('cases.created_at', 'cases.last_closed_at')) }}
     end as resolution_time
 from ours
-left join {{ ref('int_cases') }} as cases on ours.case_id = cases.case_id
+left join {{ ref('fct_conversations') }} as cases on ours.case_id = cases.conversation_id

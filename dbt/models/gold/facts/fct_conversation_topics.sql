@@ -14,15 +14,15 @@ topics as (
 additions as (
     select distinct conversation_id, topic_id, event_at as added_at
     from events
-    where event_type = 'CONVERSATION/TOPIC_ADDED'
+    where event_kind = 'topic_added'
 ),
 
 latest as (
     select
         conversation_id,
         topic_id,
-        max(case when event_type = 'CONVERSATION/TOPIC_ADDED' then event_at end) as added_at,
-        max(case when event_type = 'CONVERSATION/TOPIC_REMOVED' then event_at end) as removed_at
+        max(case when event_kind = 'topic_added' then event_at end) as added_at,
+        max(case when event_kind = 'topic_removed' then event_at end) as removed_at
     from events
     group by conversation_id, topic_id
 )

@@ -10,7 +10,7 @@ sessions as (
 
 closes as (
     select * from {{ ref('int_conversation_events') }}
-    where event_type = 'CONVERSATION/CLOSED'
+    where event_kind = 'closed'
 ),
 
 roster as (
@@ -43,12 +43,12 @@ first_closes as (
         closes.conversation_id,
         closes.event_at as first_closed_at,
         {{ local_day('closes.event_at') }} as first_closed_date,
-        case when closes.initiator_type = 'AGENT' then closes.initiator_id end as agent_id
+        case when closes.is_by_agent then closes.initiator_id end as agent_id
     from closes
     cross join settings
     qualify row_number() over (
         partition by closes.conversation_id
-        order by closes.event_at asc, closes.initiator_id desc nulls last, closes.initiator_type asc nulls last
+        order by closes.event_at asc, closes.initiator_id desc nulls last, closes.is_by_agent desc nulls last
     ) = 1
 )
 

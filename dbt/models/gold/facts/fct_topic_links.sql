@@ -10,12 +10,6 @@ tagged as (
     select conversations.conversation_id, topics.topic_id
     from {{ ref('fct_conversations') }} as conversations
     left join {{ ref('int_active_topics') }} as topics on conversations.conversation_id = topics.conversation_id
-
-    union all
-
-    select cases.case_id as conversation_id, tags.tag_id as topic_id
-    from {{ ref('fct_cases') }} as cases
-    left join {{ ref('int_case_tags') }} as tags on cases.case_id = tags.case_id and tags.is_topic
 )
 
 select

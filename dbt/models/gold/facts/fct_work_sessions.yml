@@ -8,8 +8,12 @@ models:
           name: fct_work_sessions_grain
           arguments: {columns: [contact_id, agent_id]}
     columns:
-      - {name: contact_id, data_type: varchar, description: '{{ doc("contact_id") }}'}
-      - {name: agent_id, data_type: varchar, description: '{{ doc("agent_id") }}'}
+      - name: contact_id
+        data_type: varchar
+        description: >
+          The contact. From a contact log, its id follows the log's name, as in calls:123; so do the conversation's and
+          the customer's.
+      - {name: agent_id, data_type: varchar, description: "The agent, as the source names them."}
       - {name: eid, data_type: varchar, description: '{{ doc("eid") }}'}
       - {name: kpi_date, data_type: date, description: '{{ doc("kpi_date") }}'}
       - {name: kpi_hour, data_type: bigint, description: '{{ doc("kpi_hour") }}'}
@@ -28,3 +32,4 @@ models:
       - {name: hold_time, data_type: "decimal(24, 6)", description: '{{ doc("hold_time") }}'}
       - {name: first_response_time, data_type: "decimal(24, 6)", description: '{{ doc("first_response_time") }}'}
       - {name: ivr_selection, data_type: varchar, description: '{{ doc("ivr_selection") }}'}
+      - {name: feed, data_type: varchar, description: '{{ doc("feed") }}'}

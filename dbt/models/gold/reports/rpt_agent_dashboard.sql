@@ -1,7 +1,11 @@
-{% set metrics = [
-    ('aht', 'avg_aht', '<='), ('qa', 'avg_qa_score', '>='), ('csat', 'avg_csat', '>='), ('fcr', 'fcr_rate', '>=')
-] %}
-{% set satisfied_rate = ratio('agent_days.satisfied_count', 'agent_days.csat_count') %}
+{% set figures = {
+    'aht': 'agent_days.avg_aht',
+    'qa': 'agent_days.avg_qa_score',
+    'csat': 'agent_days.avg_csat',
+    'fcr': 'agent_days.fcr_rate',
+    'satisfied': ratio('agent_days.satisfied_count', 'agent_days.csat_count'),
+    'first_response': 'agent_days.avg_first_response_time',
+} %}
 
 with agent_days as (
     select * from {{ ref('agg_agent_daily') }}
@@ -11,22 +15,18 @@ targets as (
     select * from {{ ref('dim_target') }}
 )
 
--- Figures and targets are both stored to six decimals, so they compare exactly.
 select
-    {% for metric, figure, meets in metrics %}
-        {{ metric }}_targets.target as {{ metric }}_target,
-        {{ as_measure('agent_days.' ~ figure ~ ' - ' ~ metric ~ '_targets.target') }} as {{ metric }}_variance,
-        agent_days.{{ figure }} {{ meets }} {{ metric }}_targets.target as meets_{{ metric }}_target,
+    {% for metric in ['aht', 'qa', 'csat', 'fcr'] %}
+        {{ against_target(metric, figures[metric]) }},
     {% endfor %}
     dates.is_complete,
     agent_days.*,
-    {{ satisfied_rate }} as satisfied_rate,
-    satisfied_targets.target as satisfied_target,
-    {{ as_measure(satisfied_rate ~ ' - satisfied_targets.target') }} as satisfied_variance,
-    {{ satisfied_rate }} >= satisfied_targets.target as meets_satisfied_target
+    {{ figures.satisfied }} as satisfied_rate,
+    {{ against_target('satisfied', figures.satisfied) }},
+    {{ against_target('first_response', figures.first_response) }}
 from agent_days
 left join {{ ref('dim_date') }} as dates on agent_days.kpi_date = dates.kpi_date
-{% for metric in metrics | map('first') | list + ['satisfied'] %}
+{% for metric in figures %}
     left join targets as {{ metric }}_targets
         on
             {{ metric }}_targets.metric = '{{ metric }}'

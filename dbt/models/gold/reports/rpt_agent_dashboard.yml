@@ -11,24 +11,29 @@ models:
       - {name: aht_variance, data_type: "decimal(24, 6)", description: avg_aht minus the target. Null when either is.}
       - name: meets_aht_target
         data_type: boolean
-        description: "Whether avg_aht is at or below the target, to six decimals."
+        description: >
+          Whether avg_aht is at or below the target, to six decimals.
       - {name: qa_target, data_type: "decimal(24, 6)", description: The qa target in force on the day.}
       - name: qa_variance
         data_type: decimal(24, 6)
-        description: avg_qa_score minus the target. Null when either is.
+        description: >
+          avg_qa_score minus the target. Null when either is.
       - name: meets_qa_target
         data_type: boolean
-        description: "Whether avg_qa_score is at or above the target, to six decimals."
+        description: >
+          Whether avg_qa_score is at or above the target, to six decimals.
       - {name: csat_target, data_type: "decimal(24, 6)", description: The csat target in force on the day.}
       - {name: csat_variance, data_type: "decimal(24, 6)", description: avg_csat minus the target. Null when either is.}
       - name: meets_csat_target
         data_type: boolean
-        description: "Whether avg_csat is at or above the target, to six decimals."
+        description: >
+          Whether avg_csat is at or above the target, to six decimals.
       - {name: fcr_target, data_type: "decimal(24, 6)", description: The fcr target in force on the day.}
       - {name: fcr_variance, data_type: "decimal(24, 6)", description: fcr_rate minus the target. Null when either is.}
       - name: meets_fcr_target
         data_type: boolean
-        description: "Whether fcr_rate is at or above the target, to six decimals."
+        description: >
+          Whether fcr_rate is at or above the target, to six decimals.
       - {name: is_complete, data_type: boolean, description: '{{ doc("is_complete") }}'}
       - {name: kpi_date, data_type: date, description: '{{ doc("kpi_date") }}'}
       - {name: eid, data_type: varchar, description: '{{ doc("eid") }}'}
@@ -46,7 +51,8 @@ models:
       - {name: avg_handle_time, data_type: "decimal(24, 6)", description: '{{ doc("avg_handle_time") }}'}
       - name: total_after_contact_time
         data_type: decimal(24, 6)
-        description: '{{ doc("total_after_contact_time") }}'
+        description: >
+          {{ doc("total_after_contact_time") }}
       - {name: avg_aht, data_type: "decimal(24, 6)", description: '{{ doc("avg_aht") }}'}
       - {name: phone_count, data_type: bigint, description: '{{ doc("phone_count") }}'}
       - {name: total_hold_time, data_type: "decimal(24, 6)", description: '{{ doc("total_hold_time") }}'}
@@ -54,10 +60,12 @@ models:
       - {name: first_response_count, data_type: bigint, description: '{{ doc("first_response_count") }}'}
       - name: total_first_response_time
         data_type: decimal(24, 6)
-        description: '{{ doc("total_first_response_time") }}'
+        description: >
+          {{ doc("total_first_response_time") }}
       - name: avg_first_response_time
         data_type: decimal(24, 6)
-        description: '{{ doc("avg_first_response_time") }}'
+        description: >
+          {{ doc("avg_first_response_time") }}
       - {name: qa_count, data_type: bigint, description: '{{ doc("qa_count") }}'}
       - {name: total_qa_score, data_type: "decimal(24, 6)", description: '{{ doc("total_qa_score") }}'}
       - {name: avg_qa_score, data_type: "decimal(24, 6)", description: '{{ doc("avg_qa_score") }}'}
@@ -80,7 +88,21 @@ models:
       - {name: satisfied_target, data_type: "decimal(24, 6)", description: The satisfied target in force on the day.}
       - name: satisfied_variance
         data_type: decimal(24, 6)
-        description: satisfied_rate minus the target. Null when either is.
+        description: >
+          satisfied_rate minus the target. Null when either is.
       - name: meets_satisfied_target
         data_type: boolean
-        description: "Whether satisfied_rate is at or above the target, to six decimals."
+        description: >
+          Whether satisfied_rate is at or above the target, to six decimals.
+      - name: first_response_target
+        data_type: decimal(24, 6)
+        description: >
+          The first_response target in force on the day, in seconds.
+      - name: first_response_variance
+        data_type: decimal(24, 6)
+        description: >
+          avg_first_response_time minus the target. Null when either is.
+      - name: meets_first_response_target
+        data_type: boolean
+        description: >
+          Whether avg_first_response_time is at or below the target, to six decimals.

@@ -51,12 +51,11 @@ sums as (
 parts as (
     select
         sums.period, sums.period_start_date, sums.subject_kind, sums.subject_id, sums.channel, sums.topic_id,
-        metrics.metric, metrics.metric_kind, metrics.lowest_value, metrics.highest_value,
+        metrics.metric, metrics.metric_kind, metrics.is_lower_better, metrics.lowest_value, metrics.highest_value,
         {{ unpivot_metric() }}
     from sums
     cross join {{ ref('dim_metric') }} as metrics
-    -- The wait for a first response is the queue's doing, more than the agent's.
-    where metrics.metric not in ('contacts', 'first_response')
+    where metrics.metric_kind <> 'count' and metrics.is_agents_doing
 ),
 
 -- Everyone's records less the subject's own: in its cell of topic and channel, in the channel, and in all.
@@ -106,6 +105,7 @@ subjects as (
         {{ peers }},
         subject_id,
         metric_kind,
+        is_lower_better,
         lowest_value,
         highest_value,
         sum(record_count) as record_count,
@@ -118,7 +118,7 @@ subjects as (
         sum({{ as_wide_measure(quotient('power(weight, 2) * record_variance', 'cell_record_count + ' ~ borrowed)) }})
             as prediction_variance
     from spreads
-    group by {{ peers }}, subject_id, metric_kind, lowest_value, highest_value
+    group by {{ peers }}, subject_id, metric_kind, is_lower_better, lowest_value, highest_value
 ),
 
 estimates as (
@@ -162,7 +162,7 @@ select
         when abs(gaps.gap) <= gaps.gap_to_flag then 'as_expected'
         -- A specialist's gap can rest on what was borrowed from easier topics.
         when coalesce(gaps.unborrowed_excess, 0) * sign(gaps.gap) <= gaps.gap_to_flag * gaps.record_count then 'too_few'
-        when (gaps.gap < 0) = (gaps.metric_kind = 'time') then 'better'
+        when (gaps.gap < 0) = gaps.is_lower_better then 'better'
         else 'worse'
     end as verdict,
     periods.is_complete

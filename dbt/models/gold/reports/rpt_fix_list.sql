@@ -1,9 +1,5 @@
-with accounts as (
-    select * from {{ ref('int_accounts') }}
-),
-
 -- Report files come with no list of accounts, but the roster knows those that it has on other days.
-rostered_accounts as (
+with rostered_accounts as (
     select agent_id, max(coalesce(agent_email, agent_id)) as agent
     from {{ ref('int_roster_rows') }}
     where coalesce(exclusion_reason, '') <> 'cancelled'
@@ -15,24 +11,12 @@ our_domains as (
 ),
 
 unmatched as (
-    select feed, source_file || ' ' || cast(source_row as varchar) as row_key, coalesce(agent_email, '(blank)') as agent
+    select feed, row_key, coalesce(agent_email, '(blank)') as agent
     from {{ ref('int_scored_rows') }}
     where exclusion_reason = 'not_on_roster'
-
     union all
-
-    select 'messages' as feed, record_hash as row_key, agent_email as agent
-    from {{ ref('int_messages') }}
-    where exclusion_reason = 'not_on_roster'
-
-    union all
-
-    select
-        'work_sessions' as feed,
-        sessions.record_hash as row_key,
-        coalesce(rostered_accounts.agent, accounts.email_address) as agent
+    select sessions.feed, sessions.row_key, coalesce(rostered_accounts.agent, sessions.agent_email) as agent
     from {{ ref('int_work_sessions') }} as sessions
-    left join accounts on sessions.agent_id = accounts.id
     left join rostered_accounts on sessions.agent_id = rostered_accounts.agent_id
     where sessions.exclusion_reason = 'not_on_roster'
 ),
@@ -45,6 +29,10 @@ unknown_agents as (
     where our_domains.domain_name is not null or unmatched.feed = 'qa' or not contains(unmatched.agent, '@')
 ),
 
+knowable as (
+    select {{ can_know('links') }} as has_links, {{ can_know('customer_links') }} as has_customer_links
+),
+
 judged as (
     select
         excluded.*,
@@ -52,21 +40,18 @@ judged as (
             when unknown_agents.agent is not null then 'unknown_agent'
             when excluded.reason in ('bad_date', 'bad_score', 'unreadable') then 'unreadable_value'
             when excluded.reason = 'duplicate' then 'duplicate'
-            -- Only a link to Gladly can lead to a conversation.
-            when excluded.reason <> 'no_conversation' or not {{ has_vendor('gladly') }} then null
+            when excluded.reason <> 'no_conversation' or not knowable.has_links then null
+            when excluded.feed = 'csat' and not knowable.has_customer_links and typed.link is null then null
             -- A survey that names only its customer is as it should be, even when no conversation fits.
             when excluded.feed <> 'csat' or typed.link_conversation_id is not null then 'bad_link'
             when typed.link_customer_id is null then 'bad_link'
         end as fault,
         unknown_agents.agent,
-        coalesce(typed.link_conversation_id, typed.link_item_id) is not null as has_id
+        coalesce(typed.link_conversation_id, typed.link_item_id, typed.found_conversation_id) is not null as has_id
     from {{ ref('fct_excluded_records') }} as excluded
+    cross join knowable
     left join unknown_agents on excluded.feed = unknown_agents.feed and excluded.row_key = unknown_agents.row_key
-    left join {{ ref('int_scored_rows') }} as typed
-        on
-            excluded.feed = typed.feed
-            and excluded.source_file = typed.source_file
-            and excluded.source_row = typed.source_row
+    left join {{ ref('int_scored_rows') }} as typed on excluded.feed = typed.feed and excluded.row_key = typed.row_key
 )
 
 select

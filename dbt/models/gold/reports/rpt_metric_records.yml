@@ -29,14 +29,14 @@ models:
         description: >-
           Why it is left out: a reason of rpt_excluded_records, untimed, no_first_response or not_eligible.
       - {name: unreadable_values, data_type: varchar, description: '{{ doc("unreadable_values") }}'}
-      - {name: customer_id, data_type: varchar, description: "The customer, for a link to Gladly."}
+      - {name: customer_id, data_type: varchar, description: "The customer, for a link to the help desk."}
       - name: conversation_id
         data_type: varchar
         description: >-
-          Its conversation or Sprout case, which fct_topic_links gives topics; or else the one that its link names.
+          Its conversation, which fct_topic_links gives topics; or else the one that its link names.
       - name: item_id
         data_type: varchar
-        description: "The contact, the Sprout message, or the item in a sheet's link."
+        description: "The contact, or the item in a sheet's link."
       - {name: feed, data_type: varchar, description: '{{ doc("feed") }}'}
       - {name: source_file, data_type: varchar, description: '{{ doc("source_file") }}'}
       - {name: source_row, data_type: bigint, description: '{{ doc("source_row") }}'}

@@ -75,9 +75,9 @@ paired as (
             max(case when is_current then {{ column }} end) as {{ column }},
             max(case when not is_current then {{ column }} end) as previous_{{ column }},
         {% endfor %}
-        metric_kind
+        is_lower_better
     from figures
-    group by period, period_start_date, channel, line_of_business, metric, metric_kind
+    group by period, period_start_date, channel, line_of_business, metric, is_lower_better
 )
 
 select
@@ -105,7 +105,7 @@ select
     end as is_clear_change,
     targets.target,
     case
-        when paired.metric_kind = 'time' then paired.metric_value <= targets.target
+        when paired.is_lower_better then paired.metric_value <= targets.target
         else paired.metric_value >= targets.target
     end as meets_target,
     periods.is_complete

@@ -1,5 +1,5 @@
 {% set key = 'period, period_start_date, topic_level, topic_id, topic_name, parent_topic' %}
-{% set work_seconds = 'topic_sums.total_handle_time + topic_sums.total_after_contact_time' %}
+{% set work_time = metrics().items() | selectattr('1.role', 'eq', 'work_time') | map('first') | first %}
 
 with topics as (
     select 'topic' as topic_level, topic_id as member_id, topic_id, topic_name, parent_topic
@@ -27,7 +27,7 @@ finest as (
         {% for measure in metric_measures() %}
             sum(case when topic_sums.counting <> 'shared' then topic_sums.{{ measure }} end) as {{ measure }},
         {% endfor %}
-        sum(case when topic_sums.counting = 'shared' then {{ work_seconds }} end) as work_seconds
+        sum(case when topic_sums.counting = 'shared' then topic_sums.{{ work_time }}__total end) as work_seconds
     from {{ ref('int_topic_sums') }} as topic_sums
     inner join {{ ref('dim_period') }} as periods
         on topic_sums.kpi_date between periods.period_start_date and periods.period_end_date
@@ -82,7 +82,7 @@ select
     {{ as_measure('estimates.total') }} as total,
     estimates.metric_value,
     {{ within_scale() }},
-    case when estimates.metric = 'aht' then {{ ratio('estimates.work_seconds', 3600) }} end as work_hours,
+    case when estimates.page_role = 'work_time' then {{ ratio('estimates.work_seconds', 3600) }} end as work_hours,
     periods.is_complete
 from estimates
 inner join {{ ref('dim_period') }} as periods

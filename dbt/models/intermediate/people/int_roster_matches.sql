@@ -1,20 +1,44 @@
 {# Sheet rows get 30 days' grace, since surveys and audits follow the work. #}
-{% set kinds = [('agent_id', 'agent_id', 0), ('work_email', 'agent_email', 0), ('email', 'agent_email', 30)] %}
+{% set kinds = [
+    ('agent_id', 'agent_id', 0),
+    ('work_email', 'agent_email', 0),
+    ('email', 'agent_email', 30),
+    ('eid', 'eid', 0),
+    ('full_name', 'own_name', 0),
+] %}
+{% set name = plain_name('agent_full_name') %}
 
 with roster as (
-    select * from {{ ref('int_roster_rows') }}
+    select
+        *,
+        -- A name that two people have finds neither.
+        case
+            when min(eid) over (partition by {{ name }}) = max(eid) over (partition by {{ name }}) then {{ name }}
+        end as own_name
+    from {{ ref('int_roster_rows') }}
     where exclusion_reason is null
+),
+
+-- A person may have an account in each of the client's systems.
+listed_accounts as (
+    select roster.eid, roster.is_kept, roster.from_date, roster.to_date, trim(cast(listed.value as varchar)) as agent_id
+    from roster
+    {{ join_each_match('roster.agent_id', '([^,;]+)', 'listed') }}
 ),
 
 claims as (
     {% for match_on, column, grace_days in kinds %}
         select
             '{{ match_on }}' as match_on, {{ column }} as match_value, eid, is_kept, from_date, to_date,
-            {{ add_days('to_date', grace_days) }} as last_match_date
+            {{ add_days('to_date', grace_days) }} as last_match_date, false as is_part_of_cell
         from roster
         where {{ column }} is not null
-        {% if not loop.last %}union all{% endif %}
+        union all
     {% endfor %}
+    select
+        'agent_id' as match_on, agent_id as match_value, eid, is_kept, from_date, to_date, to_date as last_match_date,
+        true as is_part_of_cell
+    from listed_accounts
 ),
 
 -- The winner can change only on these days.
@@ -45,6 +69,7 @@ qualify row_number() over (
     partition by periods.match_on, periods.match_value, periods.from_date
     order by
         claims.is_kept asc,
+        claims.is_part_of_cell asc,
         periods.from_date > claims.to_date asc,
         claims.from_date desc nulls last,
         claims.eid desc nulls last

@@ -9,7 +9,9 @@ models:
           name: int_roster_matches_grain
           arguments: {columns: [match_on, match_value, from_date]}
     columns:
-      - {name: match_on, description: "agent_id for Gladly's records, work_email for Sprout's, email for sheet rows."}
+      - name: match_on
+        description: >
+          agent_id, work_email, eid or full_name for work; email for sheet rows, which get 30 days' grace.
       - {name: match_value, description: The account or email.}
       - {name: from_date, description: '{{ doc("from_date") }}'}
       - {name: to_date, description: '{{ doc("to_date") }}'}

@@ -32,11 +32,15 @@ select
     case
         when scores.link_conversation_id is not null then 'conversation'
         when contacts.contact_id is not null then 'item'
+        when scores.found_conversation_id is not null then 'conversation'
     end as decided_by,
-    case
-        when scores.link_conversation_id is not null then conversations.conversation_id
-        else contacts.conversation_id
-    end as conversation_id
+    coalesce(
+        case
+            when scores.link_conversation_id is not null then conversations.conversation_id
+            else contacts.conversation_id
+        end,
+        found.conversation_id
+    ) as conversation_id
 from scores
 left join merged_ids as customer_merges
     on customer_merges.id_kind = 'customer' and scores.link_customer_id = customer_merges.absorbed_id
@@ -44,4 +48,5 @@ left join merged_ids as conversation_merges
     on conversation_merges.id_kind = 'conversation' and scores.link_conversation_id = conversation_merges.absorbed_id
 left join conversations
     on coalesce(conversation_merges.survivor_id, scores.link_conversation_id) = conversations.conversation_id
+left join conversations as found on scores.found_conversation_id = found.conversation_id
 left join contacts on scores.link_item_id = contacts.contact_id

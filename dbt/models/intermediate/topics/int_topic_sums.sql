@@ -6,7 +6,7 @@ with in_full as (
         records.topic_id,
         records.is_first_of_parent,
         {{ sum_metric_measures('records') }}
-    from {{ ref('int_measured_records') }} as records
+    from {{ ref('int_topic_records') }} as records
     group by all
 )
 

@@ -8,29 +8,9 @@ models:
           arguments: {columns: [counting, kpi_date, channel, inbox_id, topic_id]}
     columns:
       - name: counting
-        description: >-
+        description: >
           topic counts a record in full under each topic, parent once under each parent, and shared 1/N under each of N.
       - {name: kpi_date, description: '{{ doc("kpi_date") }}'}
       - {name: channel, description: '{{ doc("channel") }}'}
       - {name: inbox_id, description: '{{ doc("queued_inbox_id") }}'}
       - {name: topic_id, description: '{{ doc("tree_topic_id") }}'}
-      - {name: contact_count, description: '{{ doc("contact_count") }}'}
-      - {name: timed_contact_count, description: '{{ doc("timed_contact_count") }}'}
-      - {name: total_handle_time, description: '{{ doc("total_handle_time") }}'}
-      - {name: total_after_contact_time, description: '{{ doc("total_after_contact_time") }}'}
-      - {name: first_response_count, description: '{{ doc("first_response_count") }}'}
-      - {name: total_first_response_time, description: '{{ doc("total_first_response_time") }}'}
-      - {name: qa_internal_count, description: '{{ doc("qa_internal_count") }}'}
-      - {name: total_qa_internal_score, description: '{{ doc("total_qa_internal_score") }}'}
-      - {name: qa_partner_count, description: '{{ doc("qa_partner_count") }}'}
-      - {name: total_qa_partner_score, description: '{{ doc("total_qa_partner_score") }}'}
-      - {name: csat_count, description: '{{ doc("csat_count") }}'}
-      - {name: total_csat, description: '{{ doc("total_csat") }}'}
-      - {name: satisfied_count, description: '{{ doc("satisfied_count") }}'}
-      - {name: fcr_eligible_count, description: '{{ doc("fcr_eligible_count") }}'}
-      - {name: fcr_count, description: '{{ doc("fcr_count") }}'}
-      - {name: squared_aht, description: '{{ doc("sum_of_squares") }}'}
-      - {name: squared_first_response_time, description: '{{ doc("sum_of_squares") }}'}
-      - {name: squared_qa_internal_score, description: '{{ doc("sum_of_squares") }}'}
-      - {name: squared_qa_partner_score, description: '{{ doc("sum_of_squares") }}'}
-      - {name: squared_csat, description: '{{ doc("sum_of_squares") }}'}

@@ -6,9 +6,12 @@ models:
       - unique_grain:
           name: int_change_causes_grain
           arguments: {columns: [cause, subject_kind, metric, kpi_date], nullable: [subject_kind, metric, kpi_date]}
-          config: {tags: [development]}
     columns:
       - {name: cause, description: "A run of batches, a decision, or new settings."}
       - {name: subject_kind, description: agent or topic; null for both.}
       - {name: metric, description: The metric; null for all.}
       - {name: kpi_date, description: The day; null for any.}
+      - name: only_explains_a_loss
+        description: >
+          True for a batch that is a cause only where a day has fewer records than it had.
+      - {name: is_new_feed, description: Whether this is the feed's first batch.}

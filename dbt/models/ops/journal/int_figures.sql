@@ -1,27 +1,39 @@
-{# Each figure: its metric, the count, the total, and the aggregate that has it by topic. #}
-{% set figures = [
-    ('contacts', 'contact_count', 'contact_count', 'agg_handle_time_topic_daily'),
-    ('handle_time', 'timed_contact_count', 'total_handle_time', 'agg_handle_time_topic_daily'),
-    ('aht', 'timed_contact_count', 'total_handle_time + total_after_contact_time', 'agg_handle_time_topic_daily'),
-    ('qa', 'qa_count', 'total_qa_score', 'agg_qa_topic_daily'),
-    ('csat', 'csat_count', 'total_csat', 'agg_csat_topic_daily'),
-    ('satisfied', 'csat_count', 'satisfied_count', 'agg_csat_topic_daily'),
-    ('fcr', 'fcr_eligible_count', 'fcr_count', 'agg_fcr_topic_daily'),
-] %}
+{% set subjects = {'agent': 'records.eid', 'topic': 'topics.topic_id'} %}
 
-{% for metric, count, total, by_topic in figures %}
-    {% for kind, id, aggregate in [('agent', 'eid', 'agg_agent_daily'), ('topic', 'topic_id', by_topic)] %}
+with
+{% for kind, id in subjects.items() %}
+    {{ kind }}_sums as (
         select
-            kpi_date,
+            {% for measure in journalled_measures() %}
+                count(records.{{ measure }}) as {{ measure }}__count,
+                sum(records.{{ measure }}) as {{ measure }}__total,
+            {% endfor %}
+            records.kpi_date,
             '{{ kind }}' as subject_kind,
-            {{ id }} as subject_id,
-            '{{ metric }}' as metric,
-            cast(sum({{ count }}) as bigint) as record_count,
-            {{ as_measure('sum(' ~ total ~ ')') }} as total
-        from {{ ref(aggregate) }}
-        where {{ count }} > 0
-        group by kpi_date, {{ id }}
-        {% if not loop.last %}union all{% endif %}
-    {% endfor %}
+            {{ id }} as subject_id
+        from {{ ref('int_metric_records') }} as records
+        {% if kind == 'topic' %}
+            inner join {{ ref('int_active_topics') }} as topics on records.conversation_id = topics.conversation_id
+        {% endif %}
+        group by all
+    ),
+{% endfor %}
+
+sums as (
+    select * from agent_sums
+    union all
+    select * from topic_sums
+)
+
+{% for measure in journalled_measures() %}
+    select
+        kpi_date,
+        subject_kind,
+        subject_id,
+        '{{ measure }}' as metric,
+        {{ measure }}__count as record_count,
+        {{ as_measure(measure ~ '__total') }} as total
+    from sums
+    where {{ measure }}__count > 0
     {% if not loop.last %}union all{% endif %}
 {% endfor %}

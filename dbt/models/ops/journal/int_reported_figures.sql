@@ -9,6 +9,7 @@ this_publication as (
     select
         publication.publication,
         publication.published_at,
+        publication.is_new_release,
         {{ local_day('publication.previous_at') }} as previous_date
     from {{ source('control', 'publication') }} as publication
     cross join {{ source('control', 'settings') }} as settings
@@ -25,7 +26,8 @@ changes as (
             coalesce(figures.{{ column }}, last_reported.{{ column }}) as {{ column }},
         {% endfor %}
         coalesce(figures.record_count, 0) as record_count,
-        figures.total
+        figures.total,
+        coalesce(last_reported.record_count, 0) - coalesce(figures.record_count, 0) as lost_count
     from {{ ref('int_figures') }} as figures
     full outer join last_reported
         on
@@ -50,23 +52,44 @@ reported_days as (
     {% endfor %}
 ),
 
--- A day that was still running when it was published was bound to change.
-restated as (
-    select distinct changes.kpi_date, changes.subject_kind, changes.metric
+-- A release may begin to keep a figure that Gold had all along, and that restates nothing.
+newly_kept as (
+    select changes.subject_kind, changes.metric
     from changes
-    inner join this_publication on changes.kpi_date < this_publication.previous_date
-    where changes.kpi_date in (select reported_days.kpi_date from reported_days)
+    inner join this_publication on this_publication.is_new_release
+    where changes.metric not in (
+        select causes.metric from {{ ref('int_change_causes') }} as causes
+        where causes.is_new_feed
+    )
+    except
+    select subject_kind, metric from journal
 ),
 
-explained as (
-    select restated.kpi_date, restated.subject_kind, restated.metric, {{ joined_text('causes.cause') }} as cause
+-- A day that was still running when it was published was bound to change.
+restated as (
+    select changes.kpi_date, changes.subject_kind, changes.metric, sum(changes.lost_count) > 0 as is_loss
+    from changes
+    inner join this_publication on changes.kpi_date < this_publication.previous_date
+    left join newly_kept on changes.subject_kind = newly_kept.subject_kind and changes.metric = newly_kept.metric
+    where changes.kpi_date in (select reported_days.kpi_date from reported_days) and newly_kept.metric is null
+    group by changes.kpi_date, changes.subject_kind, changes.metric
+),
+
+reaching as (
+    select distinct restated.kpi_date, restated.subject_kind, restated.metric, causes.cause
     from restated
     inner join {{ ref('int_change_causes') }} as causes
         on
             restated.kpi_date = coalesce(causes.kpi_date, restated.kpi_date)
             and restated.subject_kind = coalesce(causes.subject_kind, restated.subject_kind)
             and restated.metric = coalesce(causes.metric, restated.metric)
-    group by restated.kpi_date, restated.subject_kind, restated.metric
+            and (restated.is_loss or not causes.only_explains_a_loss)
+),
+
+explained as (
+    select kpi_date, subject_kind, metric, {{ joined_text('cause') }} as cause
+    from reaching
+    group by kpi_date, subject_kind, metric
 ),
 
 every_cause as (
@@ -85,10 +108,14 @@ entries as (
             changes.{{ column }},
         {% endfor %}
         restated.kpi_date is not null as is_restatement,
-        case when restated.kpi_date is not null then coalesce(explained.cause, every_cause.cause) end as cause
+        case
+            when restated.kpi_date is not null then coalesce(explained.cause, every_cause.cause)
+            when newly_kept.metric is not null then 'first kept'
+        end as cause
     from changes
     cross join this_publication
     cross join every_cause
+    left join newly_kept on changes.subject_kind = newly_kept.subject_kind and changes.metric = newly_kept.metric
     {% for table in ['restated', 'explained'] %}
         left join {{ table }}
             on
@@ -102,5 +129,8 @@ select
     *,
     coalesce(lag(record_count) over (partition by {{ key }} order by publication), 0) as previous_count,
     lag(total) over (partition by {{ key }} order by publication) as previous_total,
-    lead(publication) over (partition by {{ key }} order by publication) as next_publication
+    lead(publication) over (partition by {{ key }} order by publication) as next_publication,
+    -- Only a figure's first keeping has a cause without being a restatement.
+    max(case when cause is not null and not is_restatement then publication else 0 end)
+        over (partition by subject_kind, metric) as kept_since
 from entries

@@ -1,5 +1,5 @@
 with known_days as (
-    select kpi_date from {{ ref('int_agent_activity') }}
+    select kpi_date from {{ ref('int_metric_records') }}
     union
     select kpi_date from {{ source('control', 'feed_days') }}
     union

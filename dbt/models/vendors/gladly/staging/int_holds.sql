@@ -1,3 +1,5 @@
+{{ config(materialized='table') }}
+
 with events as (
     select distinct contact_id, timestamp as event_at, event_type, initiator_type, initiator_id
     from {{ ref('contact_timestamps') }}

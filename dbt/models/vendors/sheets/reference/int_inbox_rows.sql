@@ -1,3 +1,5 @@
+{{ config(materialized='table') }}
+
 with glossary as (
     select * from {{ ref('inbox_glossary') }}
     where valid_to_batch_id is null
@@ -10,10 +12,11 @@ select
     inbox_name,
     line_of_business,
     case
+        when is_filtered then 'filtered'
         when inbox_id is null then 'unreadable'
         when
             row_number() over (
-                partition by inbox_id order by source_file_number desc nulls last, source_row desc nulls last
+                partition by inbox_id, is_filtered order by source_file_number desc nulls last, source_row desc nulls last
             ) > 1
             then 'superseded'
     end as exclusion_reason,

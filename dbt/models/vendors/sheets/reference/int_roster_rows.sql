@@ -1,3 +1,5 @@
+{{ config(materialized='table') }}
+
 with roster as (
     select * from {{ ref('roster') }}
 ),
@@ -14,6 +16,7 @@ versions as (
         {{ lesser('roster.end_date', latest_day()) }} as to_date,
         {{ local_day('roster.valid_to') }} as noticed_on,
         case
+            when roster.is_filtered then 'filtered'
             -- Words such as "TBD" mean no date, and are only reported. A mistyped date could mean any.
             when {{ regexp_group('roster.unreadable_values', '([0-9])') }} is not null
                 then 'bad_date'
@@ -34,6 +37,7 @@ rows_in_use as (
     left join versions as remaining
         on
             versions.valid_to_batch_id >= remaining.valid_from_batch_id
+            and not remaining.is_filtered
             and (remaining.valid_to_batch_id is null or versions.valid_to_batch_id < remaining.valid_to_batch_id)
             and (
                 versions.eid = remaining.eid

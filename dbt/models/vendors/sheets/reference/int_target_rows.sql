@@ -1,25 +1,22 @@
-{% set qa = "('QA', 'QA_INTERNAL', 'QA_PARTNER')" %}
-{% set rates = "('FCR', 'SATISFIED')" %}
+{{ config(materialized='table') }}
+
+{# A count depends on how long the period is, so it takes no target. #}
+{% set known = metrics().items() | rejectattr('1.kind', 'eq', 'count') | map('first') | join(', ') %}
 
 with targets as (
     select * from {{ ref('targets') }}
     where valid_to_batch_id is null
 ),
 
-csat_scale as (
-    select * from {{ source('control', 'score_scales') }}
-    where feed = 'csat'
+metrics as (
+    select * from {{ ref('dim_metric') }}
+    where metric_kind <> 'count'
 ),
 
 -- A channel goes by its name in Gold, too.
 channels as (
-    select spelling, max(channel) as channel
-    from (
-        select channel_as_typed as spelling, channel from {{ ref('int_channels') }}
-        union all
-        select upper(channel) as spelling, channel from {{ ref('int_channels') }}
-    ) as spellings
-    group by spelling
+    select upper(channel) as spelling, max(channel) as channel from {{ ref('dim_channel') }}
+    group by all
 ),
 
 lines_of_business as (
@@ -30,24 +27,20 @@ lines_of_business as (
 read_rows as (
     select
         targets.*,
-        channels.channel as known_channel,
+        metrics.metric as known_metric,
+        coalesce(spellings.channel, channels.channel) as known_channel,
         lines_of_business.line_of_business as known_line,
         coalesce(targets.start_date, {{ earliest_day() }}) as from_date,
         case
             when targets.target_out_of is null then {{ as_measure('targets.target') }}
-            when targets.metric in {{ rates }} then {{ ratio('targets.target', 'targets.target_out_of') }}
-            when targets.metric in {{ qa }}
-                then {{ ratio(as_measure('targets.target') ~ ' * 100', 'targets.target_out_of') }}
-            when targets.metric = 'CSAT' and targets.target_out_of = csat_scale.max_score
-                then {{ as_measure('targets.target') }}
+            -- 85% is a share of a rate, or of a score out of 100. Any other score can only be out of its own scale.
+            when metrics.metric_kind = 'rate' or metrics.highest_value in (100, targets.target_out_of)
+                then {{ ratio(as_measure('targets.target') ~ ' * metrics.highest_value', 'targets.target_out_of') }}
         end as target_value,
-        case
-            when targets.metric in {{ rates }} then 1
-            when targets.metric in {{ qa }} then 100
-            when targets.metric = 'CSAT' then csat_scale.max_score
-        end as highest
+        metrics.highest_value as highest
     from targets
-    cross join csat_scale
+    left join metrics on lower(targets.metric) = metrics.metric
+    {{ join_channel_spellings('targets.channel') }}
     left join channels on targets.channel = channels.spelling
     left join lines_of_business on targets.line_of_business = lines_of_business.line_of_business
 ),
@@ -59,8 +52,7 @@ judged as (
             unreadable_values,
             case
                 when target is null then null
-                when highest is null and coalesce(metric, '') <> 'AHT'
-                    then 'metric is not aht, qa, qa_internal, qa_partner, csat, satisfied or fcr'
+                when known_metric is null then 'metric is not one of {{ known }}'
                 when target_value is null or target_value < 0 or target_value > highest then 'target is off the scale'
                 when channel is not null and known_channel is null then 'channel is not one that any record has'
                 when line_of_business is not null and known_line is null
@@ -79,13 +71,14 @@ select
     judged.from_date,
     judged.target_value as target,
     case
+        when judged.is_filtered then 'filtered'
         when judged.start_date_text is not null then 'bad_date'
         when judged.fault is not null then 'unreadable'
         when judged.target_value is null then 'no_target'
         when
             row_number() over (
                 partition by
-                    judged.metric, judged.known_channel, judged.known_line, judged.from_date,
+                    judged.metric, judged.known_channel, judged.known_line, judged.from_date, judged.is_filtered,
                     judged.fault is null and judged.target_value is not null
                 order by judged.source_file_number desc nulls last, judged.source_row desc nulls last
             ) > 1

@@ -1,3 +1,5 @@
+{{ config(materialized='table') }}
+
 {% set archive = 'archives.feed, archives.batch_id, archives.from_date' %}
 {% set is_in_place = '(departed.is_new_date and arrived.is_new_date)' %}
 {% set audit = 'feed, agent_email, link' %}

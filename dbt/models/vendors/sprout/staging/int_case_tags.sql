@@ -1,3 +1,5 @@
+{{ config(materialized='table') }}
+
 with messages as (
     select * from {{ ref('int_messages') }}
     where case_id is not null
@@ -35,6 +37,7 @@ case_tags as (
 select
     case_tags.case_id,
     case_tags.tag_id,
+    coalesce(tags.text, case_tags.tag_id) as tag_name,
     coalesce(tags.type = 'LABEL', false) and (
         not exists (select 1 from topic_tags) or by_name.item is not null or by_id.item is not null
     ) as is_topic

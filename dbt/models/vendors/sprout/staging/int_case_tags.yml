@@ -9,5 +9,7 @@ models:
     columns:
       - {name: case_id, description: '{{ doc("case_id") }}'}
       - {name: tag_id, description: '{{ doc("tag_id") }}'}
+      - {name: tag_name, description: "Its latest name, or else its id."}
       - name: is_topic
-        description: "True for a LABEL tag, unless the client lists its topic tags and this is not one."
+        description: >
+          True for a LABEL tag, unless the client lists its topic tags and this is not one.

@@ -1,4 +1,15 @@
-select case_id, status, created_time as created_at, last_closed_time as last_closed_at, tags
-from {{ ref('cases') }}
+{{ config(materialized='table') }}
+
+with winners as (
+    {{ winning_versions(ref('cases'), record=['case_id']) }}
+)
+
+select
+    {{ origin('winners') }},
+    case_id,
+    status,
+    created_time as created_at,
+    last_closed_time as last_closed_at,
+    tags
+from winners
 where case_id is not null
-qualify {{ is_winning_version(record=['case_id'], progress=[]) }}

@@ -7,6 +7,11 @@ models:
           name: int_cases_grain
           arguments: {columns: [case_id]}
     columns:
+      - {name: source_file, description: '{{ doc("source_file") }}'}
+      - {name: source_row, description: '{{ doc("source_row") }}'}
+      - {name: row_key, description: '{{ doc("row_key") }}'}
+      - {name: batch_id, description: '{{ doc("batch_id") }}'}
+      - {name: arrived_at, description: '{{ doc("arrived_at") }}'}
       - {name: case_id, description: '{{ doc("case_id") }}'}
       - {name: status, description: "OPEN, IN_PROGRESS, ON_HOLD or CLOSED."}
       - {name: created_at, description: "When the case was opened, in UTC."}

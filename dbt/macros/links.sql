@@ -1,0 +1,18 @@
+{# The id of the customer, conversation or item that a link names. #}
+{% macro id_in_link(link, kind) -%}
+    {{ regexp_group(link, declared_link_patterns()[kind]) }}
+{%- endmacro %}
+
+{% macro link_host(link) -%}
+    lower({{ regexp_group(link, '^https://([A-Za-z0-9.-]+)' ~ declared_link_patterns().customer) }})
+{%- endmacro %}
+
+{# The last step of a URL's path: 123 in /tickets/123/?tab=notes. #}
+{% macro end_of_path(link) -%}
+    {{ regexp_group(link, '^[^?#]*/([^/?#]+)/?([?#].*)?$') }}
+{%- endmacro %}
+
+{# Whatever a URL ends in: 123 in ?ticket=123, or in #/tickets/123. #}
+{% macro end_of_link(link) -%}
+    {{ regexp_group(link, '[/=#]([^/=#&?]+)/?$') }}
+{%- endmacro %}

@@ -1,0 +1,32 @@
+{# Every version of every row of the QA and CSAT sheets, under one set of names. #}
+{% macro scored_versions() -%}
+    {%- for sheet, link, note in [
+        ('qa', 'link', 'auditor'), ('qa_partner', 'link', 'auditor'), ('csat', 'interaction_id', 'comment')
+    ] %}
+    select
+        '{{ sheet }}' as feed,
+        source_file,
+        source_file_number,
+        source_row,
+        date as kpi_date,
+        coalesce(date_seconds, 0) as time_of_day,
+        agent_email,
+        channel as channel_as_typed,
+        {{ link }} as link,
+        score as score_as_typed,
+        score_out_of,
+        {{ note }} as note,
+        other_cells,
+        coalesce(cast(score as varchar), '') || ' ' || coalesce({{ note }}, '') || ' ' || coalesce(other_cells, '') as cells,
+        is_filtered,
+        unreadable_values,
+        batch_id,
+        valid_from,
+        valid_from_batch_id,
+        valid_to_batch_id
+    from {{ ref(sheet) }}
+    {% if not loop.last %}union all{% endif %}
+    {%- endfor %}
+{%- endmacro %}
+
+

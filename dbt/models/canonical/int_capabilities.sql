@@ -1,0 +1,2 @@
+select distinct feed, capability
+from ({{ union_vendors('capabilities') }}) as capabilities

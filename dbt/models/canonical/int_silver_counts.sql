@@ -1,0 +1,1 @@
+{{ union_vendors('silver_counts') }}

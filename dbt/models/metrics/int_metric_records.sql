@@ -1,0 +1,15 @@
+{{ config(materialized='table') }}
+
+{% set columns = dict(
+    model_name='varchar', feed='varchar', row_key='varchar', batch_id='bigint', kpi_date='date', eid='varchar',
+    channel='varchar', inbox_id='varchar', conversation_id='varchar', exclusion_reason='varchar',
+    **dict.fromkeys(all_measures(), 'decimal(18, 6)')
+) %}
+
+with records as (
+    {{ union_by_name(columns, metrics().values() | map(attribute='model') | unique) }}
+)
+
+select * exclude (exclusion_reason)
+from records
+where exclusion_reason is null

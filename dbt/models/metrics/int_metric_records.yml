@@ -1,0 +1,19 @@
+models:
+  - name: int_metric_records
+    description: >
+      One row per counted record of each model in this folder. Every metric and measure has a column, with what the
+      record adds to it. All of Gold's sums are sums of these.
+    data_tests:
+      - unique_grain:
+          name: int_metric_records_grain
+          arguments: {columns: [model_name, feed, row_key]}
+    columns:
+      - {name: model_name, description: The model that it comes from.}
+      - {name: feed, description: '{{ doc("feed") }}'}
+      - {name: row_key, description: '{{ doc("row_key") }}'}
+      - {name: batch_id, description: '{{ doc("batch_id") }}'}
+      - {name: kpi_date, description: '{{ doc("kpi_date") }}'}
+      - {name: eid, description: '{{ doc("eid") }}'}
+      - {name: channel, description: '{{ doc("channel") }}'}
+      - {name: inbox_id, description: Its own inbox. Null for a record that takes its conversation's.}
+      - {name: conversation_id, description: '{{ doc("conversation_id") }}'}

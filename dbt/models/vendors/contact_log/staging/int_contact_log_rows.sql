@@ -1,0 +1,118 @@
+{{ config(materialized='table') }}
+
+{% set outcomes = "('answered', 'abandoned', 'unanswered', 'waiting', 'ignored')" %}
+
+with read_rows as (
+    select
+        *,
+        {{ as_id('contact_id') }} as own_id,
+        {{ as_id('agent') }} as named_agent,
+        case
+            when not {{ has_column('outcome') }}
+                then case when {{ as_id('agent') }} is null then 'unanswered' else 'answered' end
+            when lower(outcome) in {{ outcomes }} then lower(outcome)
+        end as known_outcome,
+        case
+            when {{ has_column('handle_time') }} then handle_time
+            when talk_time >= 0 then talk_time + {{ at_least_zero('hold_time') }}
+            else talk_time
+        end as whole_handle_time,
+        coalesce(
+            wait_time,
+            {{ seconds_between('queued_at', 'answered_at') }},
+            case when outcome = 'ABANDONED' then {{ seconds_between('queued_at', 'ended_at') }} end
+        ) as whole_wait_time
+    from {{ ref('contact_logs') }}
+),
+
+judged as (
+    select
+        *,
+        -- Emails and names ignore case; ids keep theirs.
+        case when {{ regexp_is('named_agent', '.*[@ ].*') }} then lower(named_agent) else named_agent end as agent_key,
+        own_id is null or queued_at is null or known_outcome is null or ended_at_text is not null as is_unreadable,
+        nullif(rtrim(
+            {% for fault in [
+                "when contact_id is null then 'contact_id is blank'",
+                "when own_id is null then 'contact_id is \"' || left(contact_id, 80) || '\"'",
+                "when queued_at is null and queued_at_text is null then 'queued_at is blank'",
+                "when known_outcome is null then 'outcome is ' || coalesce('\"' || left(outcome, 80) || '\"', 'blank')",
+                "when whole_handle_time < 0 then 'handle_time is negative'",
+                "when whole_wait_time < 0 then 'wait_time is negative'",
+                "when hold_time < 0 then 'hold_time is negative'",
+                "when after_contact_time < 0 then 'after_contact_time is negative'",
+            ] %}
+                coalesce(case {{ fault }} end || '; ', '')
+                ||
+            {% endfor %}
+            coalesce(unreadable_values, ''), '; '
+        ), '') as faults
+    from read_rows
+),
+
+-- A row that cannot be read stands alone, so that it is listed. So does one that `where` or its outcome sets aside
+-- beside a row of that contact and agent in the same file: that is another leg of the call, and no later version.
+keyed as (
+    select
+        *,
+        case
+            when is_unreadable then record_hash
+            when
+                (is_filtered or known_outcome = 'ignored')
+                and {{ count_where("not is_filtered and known_outcome <> 'ignored'") }}
+                over (partition by feed, own_id, agent_key, batch_id) > 0
+                then record_hash
+        end as standalone_key
+    from judged
+),
+
+counted as (
+    select *, count(*) over (partition by feed, own_id, agent_key, standalone_key) as version_count from keyed
+),
+
+winners as (
+    {{ winning_versions(
+        'counted',
+        record=['feed', 'own_id', 'agent_key', 'standalone_key'],
+        progress=[
+            "coalesce(known_outcome, '') <> 'waiting'",
+            'coalesce(whole_handle_time, 0) + coalesce(after_contact_time, 0)',
+        ],
+    ) }}
+)
+
+select
+    feed,
+    {{ origin('winners') }},
+    version_count,
+    own_id as contact_id,
+    coalesce({{ as_id('conversation_id') }}, own_id) as conversation_id,
+    {{ as_id('customer_id') }} as customer_id,
+    named_agent as agent,
+    queue,
+    channel as channel_as_typed,
+    coalesce(direction, 'INBOUND') as direction,
+    outcome as outcome_as_typed,
+    known_outcome as outcome,
+    queued_at,
+    whole_wait_time as wait_time,
+    coalesce(
+        ended_at,
+        case when ended_at_text is null then
+            {{ add_seconds('queued_at', at_least_zero('whole_wait_time') ~ ' + ' ~ at_least_zero('whole_handle_time')) }}
+        end
+    ) as ended_at,
+    whole_handle_time as handle_time,
+    case when {{ has_column('hold_time') }} then {{ at_least_zero('hold_time') }} end as hold_time,
+    after_contact_time,
+    replace(topics, coalesce(topic_separator, ','), chr(31)) as topics,
+    case
+        when is_filtered then 'filtered'
+        when known_outcome = 'ignored' then 'ignored'
+        when is_unreadable then 'unreadable'
+        when known_outcome = 'abandoned' and whole_wait_time = 0 then 'not_queued'
+        when known_outcome <> 'answered' then known_outcome
+        when named_agent is null then 'no_agent'
+    end as exclusion_reason,
+    case when not is_filtered and coalesce(known_outcome, '') <> 'ignored' then faults end as unreadable_values
+from winners

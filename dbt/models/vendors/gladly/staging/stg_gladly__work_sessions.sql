@@ -1,0 +1,94 @@
+-- Rows with no contact id match nothing, so each stands alone.
+with winners as (
+    {{ winning_versions(
+        ref('work_sessions'),
+        record=['coalesce(contact_session_id, record_hash)', 'agent_id'],
+        progress=[
+            'contact_session_ended_at is not null',
+            'coalesce(work_session_handle_time_sec, 0) + coalesce(work_session_after_contact_time_sec, 0)',
+        ],
+    ) }}
+),
+
+accounts as (
+    {{ last_known(ref('agents'), 'id') }}
+),
+
+sessions as (
+    select
+        *,
+        max(contact_session_ended_at) over (partition by contact_session_id) as contact_ended_at,
+        row_number() over (
+            partition by contact_session_id
+            order by
+                contact_session_ended_at is null or agent_id is null asc,
+                agent_accepted_at asc nulls last,
+                agent_id desc nulls last
+        ) = 1 as is_first_agent
+    from winners
+),
+
+-- A hold stops when the contact does; one that starts later counts for nothing.
+hold_times as (
+    select
+        winners.record_hash,
+        sum({{ seconds_between('holds.started_at', lesser('holds.released_at', 'winners.contact_session_ended_at')) }})
+            as hold_time
+    from winners
+    inner join {{ ref('int_holds') }} as holds
+        on winners.contact_session_id = holds.contact_id and winners.agent_id = holds.agent_id
+    where holds.started_at <= winners.contact_session_ended_at
+    group by winners.record_hash
+),
+
+ivr_selections as (
+    select contact_id, final_ivr_selection as ivr_selection
+    from {{ ref('contact_timestamps') }}
+    where event_type = 'CONTACT/STARTED' and timestamp is not null and final_ivr_selection is not null
+    qualify row_number() over (partition by contact_id order by timestamp asc, final_ivr_selection desc nulls last) = 1
+)
+
+select
+    'work_sessions' as feed,
+    {{ origin('sessions') }},
+    sessions.contact_session_id as contact_id,
+    sessions.agent_id,
+    'account' as agent_named_by,
+    accounts.email_address as agent_email,
+    sessions.conversation_id,
+    sessions.customer_id,
+    sessions.inbox_id,
+    sessions.channel as channel_as_typed,
+    sessions.direction,
+    sessions.status,
+    sessions.contact_session_created_at as started_at,
+    sessions.contact_session_ended_at as ended_at,
+    sessions.work_session_handle_time_sec as handle_time,
+    sessions.work_session_after_contact_time_sec as after_contact_time,
+    coalesce(hold_times.hold_time, 0) as hold_time,
+    case
+        when
+            sessions.is_first_agent
+            and sessions.direction = 'INBOUND'
+            and coalesce(sessions.status, '') not in ('UNANSWERED', 'ABANDONED')
+            then {{ seconds_between('sessions.contact_session_created_at', 'sessions.sla_fulfilled_at') }}
+    end as first_response_time,
+    ivr_selections.ivr_selection,
+    case
+        when sessions.contact_session_id is null or sessions.contact_session_ended_at_text is not null then 'unreadable'
+        -- Gladly leaves the agent blank while a contact is open; that row is not open once the contact has ended.
+        when sessions.agent_id is null and sessions.contact_ended_at is not null then 'no_agent'
+        when sessions.contact_session_ended_at is null then 'still_open'
+    end as exclusion_reason,
+    coalesce(
+        case when sessions.contact_session_id is null then 'contact_session_id is blank' end,
+        sessions.unreadable_values,
+        case
+            when sessions.work_session_handle_time_sec < 0 then 'work_session_handle_time_sec is negative'
+            when sessions.work_session_after_contact_time_sec < 0 then 'work_session_after_contact_time_sec is negative'
+        end
+    ) as unreadable_values
+from sessions
+left join accounts on sessions.agent_id = accounts.id
+left join hold_times on sessions.record_hash = hold_times.record_hash
+left join ivr_selections on sessions.contact_session_id = ivr_selections.contact_id

@@ -1,0 +1,1 @@
+{{ silver_counts('sheets', {'qa': 'date', 'qa_partner': 'date', 'csat': 'date'}) }}

@@ -1,0 +1,1 @@
+{{ silver_counts('sprout') }}

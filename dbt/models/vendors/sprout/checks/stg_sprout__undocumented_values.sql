@@ -1,0 +1,5 @@
+{{ undocumented_values([
+    ('messages', 'post_type', 'created_time',
+        '.*(DIRECT_MESSAGE|_PM|COMMENT|REPLY|TWEET|POST|MEDIA|VIDEO|MENTION|REVIEW|UPDATE|STORY)'),
+    ('cases', 'status', 'created_time', 'OPEN|IN_PROGRESS|ON_HOLD|CLOSED'),
+]) }}
