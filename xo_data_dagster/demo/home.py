@@ -8,12 +8,15 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from xo_data_dagster.demo.simulator import (
+    LOG_MAPPING,
+    LOG_NAME,
     SPROUT_ARTICLE_HOSTS,
     SPROUT_CUSTOMER_ID,
     SPROUT_TOPIC_TAGS,
     Scenario,
     Simulation,
     write_client,
+    write_log_client,
     write_roster,
     write_sprout_client,
 )
@@ -24,13 +27,17 @@ UNPACED = 100_000
 
 
 def write_simulated_home(
-    root: Path, gladly: Mapping[str, Scenario], sprout: Mapping[str, Scenario] | None = None
+    root: Path,
+    gladly: Mapping[str, Scenario],
+    sprout: Mapping[str, Scenario] | None = None,
+    logs: Mapping[str, Scenario] | None = None,
 ) -> dict[str, Simulation]:
     """Takes scenarios by the client's name, and returns what was simulated by its code. Sources are named as files."""
     simulations = {}
-    for name, scenario in {**gladly, **(sprout or {})}.items():
+    writers = ((write_client, gladly), (write_sprout_client, sprout or {}), (write_log_client, logs or {}))
+    for write, name, scenario in ((write, *named) for write, scenarios in writers for named in scenarios.items()):
         code, sources = scenario.client, f"sources/{scenario.client}"
-        simulations[code] = (write_client if name in gladly else write_sprout_client)(scenario, root / sources)
+        simulations[code] = write(scenario, root / sources)
         sheets = [feed.name for feed in CLIENT_SHEETS if (root / sources / f"{feed.name}.csv").exists()]
         lines = [
             f"name: {json.dumps(name, ensure_ascii=False)}",
@@ -41,7 +48,10 @@ def write_simulated_home(
             *(f"  {sheet}: {{file: {sources}/{sheet}.csv}}" for sheet in sheets),
         ]
         (root / "clients").mkdir(exist_ok=True)
-        (root / "clients" / f"{code}.yaml").write_text("\n".join(lines) + "\n", encoding="utf-8")
+        client_file = root / "clients" / f"{code}.yaml"
+        client_file.write_text("\n".join(lines) + "\n", encoding="utf-8")
+        if write is write_log_client:
+            update_settings(client_file, contact_logs={LOG_NAME: {"folder": f"{sources}/{LOG_NAME}", **LOG_MAPPING}})
     write_roster(simulations.values(), root / "sources" / "roster.csv")
     (root / "platform.yaml").write_text("roster: {file: sources/roster.csv}\n", encoding="utf-8")
     return simulations

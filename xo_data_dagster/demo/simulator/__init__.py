@@ -1,9 +1,11 @@
 """A seeded contact centre that writes its vendors' formats and knows its own right answers.
 
 `centre` makes the world, `gladly` and `sheets` render it, `truth` tallies it and `files` writes it.
-`sprout` does the same for a social care team.
+`sprout` does the same for a social care team, and `contact_log` for a phone line.
 """
 
+from xo_data_dagster.demo.simulator.contact_log.export import MAPPING as LOG_MAPPING
+from xo_data_dagster.demo.simulator.contact_log.files import LOG_NAME, write_log_client
 from xo_data_dagster.demo.simulator.files import Simulation, write_client, write_roster
 from xo_data_dagster.demo.simulator.scenario import Scenario
 from xo_data_dagster.demo.simulator.sprout.account import SPROUT_ARTICLE_HOSTS, SPROUT_CUSTOMER_ID, SPROUT_TOPIC_TAGS
@@ -11,6 +13,8 @@ from xo_data_dagster.demo.simulator.sprout.files import write_sprout_client
 from xo_data_dagster.demo.simulator.truth import AgentDay, SproutDay, Truth
 
 __all__ = [
+    "LOG_MAPPING",
+    "LOG_NAME",
     "SPROUT_ARTICLE_HOSTS",
     "SPROUT_CUSTOMER_ID",
     "SPROUT_TOPIC_TAGS",
@@ -20,6 +24,7 @@ __all__ = [
     "SproutDay",
     "Truth",
     "write_client",
+    "write_log_client",
     "write_roster",
     "write_sprout_client",
 ]

@@ -1,5 +1,6 @@
 """The right answers, tallied from the world and never from the files."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
@@ -44,11 +45,19 @@ class SproutDay:
     article_links_sent: int = 0
 
 
+@dataclass(slots=True)
+class FirstResponses:
+    """The calls that an agent was the first to answer on a day. Times are seconds."""
+
+    first_response_count: int = 0
+    total_first_response_time: Decimal = Decimal(0)
+
+
 @dataclass(frozen=True)
 class Truth:
     # By local day and EID.
     agent_days: dict[tuple[date, str], AgentDay] = field(default_factory=dict)
-    # XO work sessions under each active topic, by its id. A topic with none is absent.
+    # XO work sessions under each active topic, by its id, or in a contact log its name. One with none is absent.
     topic_contacts: dict[str, int] = field(default_factory=dict)
     # The name on the latest event of each topic that has one.
     topic_names: dict[str, str] = field(default_factory=dict)
@@ -56,6 +65,10 @@ class Truth:
     survey_conversations: dict[int, str] = field(default_factory=dict)
     # By local day and EID. A Sprout client has these, and nothing but its audits in `agent_days`.
     sprout_days: dict[tuple[date, str], SproutDay] = field(default_factory=dict)
+    # Only a contact log has these: by local day and EID, by topic, and by the reason why a row is no XO work session.
+    first_responses: dict[tuple[date, str], FirstResponses] = field(default_factory=dict)
+    topic_audits: Counter[str] = field(default_factory=Counter)
+    rows_left_out: Counter[str] = field(default_factory=Counter)
 
 
 class Tally:
