@@ -11,8 +11,8 @@ import click
 
 from xo_data_dagster.config.home import CLIENT_CODE, HOME_VARIABLE, named_home
 from xo_data_dagster.errors import ConfigError
-from xo_data_dagster.vendors.gladly.feeds import REPORTS
-from xo_data_dagster.vendors.sheets.feeds import CLIENT_SHEETS, ROSTER
+from xo_data_dagster.vendors.catalog import VENDORS
+from xo_data_dagster.vendors.sheets.feeds import ROSTER
 
 
 @click.command(epilog="Example: xo-data init ~/xo-home --client wbp")
@@ -31,11 +31,12 @@ def init(folder: Path | None, code: str) -> None:
     start_date = (datetime.now(UTC).date() - timedelta(days=28)).replace(day=1)
     client = (template / "client.yaml").read_text(encoding="utf-8")
     sources = root / "sources" / code
-    for folder in [client_file.parent, *(sources / "gladly" / feed.name for feed in REPORTS)]:
-        folder.mkdir(parents=True, exist_ok=True)
+    starters = [vendor.starter for vendor in VENDORS]
+    for made in [client_file.parent, sources, *(sources / name for starter in starters for name in starter.folders)]:
+        made.mkdir(parents=True, exist_ok=True)
     client_file.write_text(Template(client).substitute(code=code, CODE=code.upper(), start_date=start_date), "utf-8")
 
-    sheets = {sources / f"{feed.name}.csv": feed for feed in CLIENT_SHEETS}
+    sheets = {sources / name: feed for starter in starters for name, feed in starter.files}
     if not (root / "platform.yaml").exists():
         (root / "platform.yaml").write_bytes((template / "platform.yaml").read_bytes())
         sheets[root / "sources" / "roster.csv"] = ROSTER
@@ -44,11 +45,12 @@ def init(folder: Path | None, code: str) -> None:
             with path.open("w", encoding="utf-8", newline="") as file:
                 csv.writer(file).writerow(column.header for column in feed.columns)
 
-    click.echo(
-        f"Wrote {client_file}. Next:\n"
-        f"  1. Set the client's name, time zone and start date there.\n"
-        f"  2. Put Gladly's reports in the four folders of {sources / 'gladly'}.\n"
-        f"  3. Fill or replace the roster and the sheets in {root / 'sources'}.\n"
-        f"  4. export {HOME_VARIABLE}={shlex.quote(str(root))}\n"
-        f"     xo-data run --client {code}"
-    )
+    steps = [
+        "Set the client's name, time zone and start date there.",
+        *(starter.advice.format(sources=sources) for starter in starters if starter.advice),
+        f"Fill or replace the roster and the sheets in {root / 'sources'}.",
+        f"export {HOME_VARIABLE}={shlex.quote(str(root))}\n     xo-data run --client {code}",
+    ]
+    click.echo(f"Wrote {client_file}. Next:")
+    for number, step in enumerate(steps, start=1):
+        click.echo(f"  {number}. {step}")
