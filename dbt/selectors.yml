@@ -12,3 +12,20 @@ selectors:
       union:
         - "tag:core"
         - exclude: ["test_type:unit"]
+
+  # Most tables have one or both of these checks, and dbt's own work on a test costs several times their query. So a
+  # run has dbt compile them once and build everything else, and then sends them several to a statement.
+  - name: client_table_checks
+    definition:
+      intersection:
+        - {method: selector, value: client}
+        - &table_checks {union: ["test_name:unique_grain", "test_name:holds_all_of_bronze"]}
+  - name: core_table_checks
+    definition:
+      intersection: [{method: selector, value: core}, *table_checks]
+  - name: client_build
+    definition:
+      union: [{method: selector, value: client}, {exclude: [*table_checks]}]
+  - name: core_build
+    definition:
+      union: [{method: selector, value: core}, {exclude: [*table_checks]}]

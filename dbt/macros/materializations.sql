@@ -1,6 +1,6 @@
 {#
-    On DuckDB a model is replaced where it stands, in one transaction. dbt's own way builds it under another name and
-    swaps the two, which takes a dozen more statements.
+    On DuckDB a model is replaced where it stands, in one call. dbt's own way builds it under another name and swaps
+    the two, which takes a dozen more.
 #}
 {% materialization table, adapter='duckdb' %}
     {{ return(replace_in_place(this.incorporate(type='table'))) }}
@@ -15,11 +15,14 @@
 {% macro replace_in_place(relation) %}
     {%- set existing = load_cached_relation(relation) -%}
     {%- set create = create_view_as(relation, sql) if relation.is_view else create_table_as(false, relation, sql) -%}
-    {%- call statement('main') -%}
-        {%- if existing %}drop {{ existing.type }} {{ existing }};{% endif %}
+    {%- call statement('main', auto_begin=false) -%}
+        begin;
+        {%- if existing %} drop {{ existing.type }} {{ existing }};{% endif %}
         {{ create }}
+        {%- for hook in post_hooks %}
+        {{ render(hook.sql) }};
+        {%- endfor %}
+        commit;
     {%- endcall -%}
-    {%- do run_hooks(post_hooks, inside_transaction=true) -%}
-    {%- do adapter.commit() -%}
     {{ return({'relations': [relation]}) }}
 {% endmacro %}

@@ -93,3 +93,16 @@ def test_the_csat_checks_carry_their_figures_and_worst_cases(built, instance):
     assert inflation.metadata["worst_cases"].records[0].data["times_counted"] == max(counts)
     assert (loss.passed, loss.metadata["response_count"].value) == (True, len(counts))
     assert loss.metadata["worst_cases"].records
+
+
+@pytest.mark.parametrize("code", ["kiw", "core"])
+def test_a_run_evaluates_every_check_of_every_model(definitions, instance, code):
+    checks = definitions.resolve_asset_graph().asset_check_keys
+    declared = {check for check in checks if check.asset_key.path[0] == code and check.asset_key.path[1] != "bronze"}
+    evaluated = {
+        entry.dagster_event.event_specific_data.asset_check_key
+        for run in instance.get_runs()
+        for entry in instance.all_logs(run.run_id, of_type=dg.DagsterEventType.ASSET_CHECK_EVALUATION)
+    }
+    assert any(check.name.endswith("_grain") for check in declared)
+    assert declared <= evaluated

@@ -13,6 +13,8 @@ from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import CORE, Record, Views, Workspace
 
 CASE_PREFIX = "case_"
+# Few round trips, and few tables being grouped in memory at once.
+COUNTS_PER_STATEMENT = 12
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ def table_name(model: Record, tenant: str) -> str:
 
 def build(tenant: Tenant, workspace: Workspace, on_progress: Callable[[str], None]) -> Build:
     # Slow to import, and a run that finds nothing new never needs it.
-    from xo_data_dagster.run.dbt.invocation import run_build
+    from xo_data_dagster.run.dbt.invocation import compiled_sql, run_build
 
     nodes, layers, context = manifest()["nodes"], {"silver", "gold"}, copy_context()
 
@@ -67,9 +69,13 @@ def build(tenant: Tenant, workspace: Workspace, on_progress: Callable[[str], Non
             on_progress(f"Building {layer.title()}")
 
     target = workspace.hand_to_dbt([tenant.code, tenant.client.name] if tenant.client else [])
-    checks, errors, seconds, compiled = [], [], {}, {}
-    for result in run_build(target, CORE if tenant.code == CORE else "client", on_node):
+    selector = CORE if tenant.code == CORE else "client"
+    table_checks = compiled_sql(target, f"{selector}_table_checks")
+    checks, errors, seconds, compiled, unbuilt = [], [], {}, {}, set()
+    for result in run_build(target, f"{selector}_build", on_node):
         node = nodes[result.node.unique_id]
+        if result.status in ("error", "skipped"):
+            unbuilt.add(node["unique_id"])
         if result.status == "error":
             errors.append(f"{node['name']} could not be built: {result.message}")
         elif result.status == "skipped":
@@ -79,7 +85,11 @@ def build(tenant: Tenant, workspace: Workspace, on_progress: Callable[[str], Non
         else:
             seconds[node["unique_id"]] = result.execution_time
             compiled[node["unique_id"]] = result.node
-    rows = {} if errors else _row_counts(workspace, [nodes[unique_id] for unique_id in seconds], tenant.code)
+    runnable = {test: sql for test, sql in table_checks.items() if nodes[test]["attached_node"] not in unbuilt}
+    failures = _count_rows(workspace, {test: f"({sql}) as failures" for test, sql in runnable.items()})
+    checks = [_check_outcome(workspace, nodes[test], not failures[test], failures[test]) for test in runnable] + checks
+    tables = {model: _qualified(nodes[model], tenant.code) for model in seconds if _is_table(nodes[model])}
+    rows = _count_rows(workspace, tables)
     models = [BuiltModel(unique_id, rows.get(unique_id), took) for unique_id, took in seconds.items()]
     return Build(models, checks, errors, views_to_publish(nodes, compiled, tenant.code))
 
@@ -119,13 +129,13 @@ def _is_table(model: Record) -> bool:
     return model["config"]["materialized"] not in ("view", "ephemeral")
 
 
-def _row_counts(workspace: Workspace, models: list[Record], tenant: str) -> dict[str, int]:
-    counts = [
-        f"select '{model['unique_id']}', count(*) from {_qualified(model, tenant)}"
-        for model in models
-        if _is_table(model)
-    ]
-    return dict(workspace.query(" union all ".join(counts)).rows) if counts else {}
+def _count_rows(workspace: Workspace, relations: Mapping[str, str]) -> dict[str, int]:
+    queries = [f"select '{unique_id}', count(*) from {relation}" for unique_id, relation in relations.items()]
+    counts: dict[str, int] = {}
+    for start in range(0, len(queries), COUNTS_PER_STATEMENT):
+        counts.update(workspace.query(" union all ".join(queries[start : start + COUNTS_PER_STATEMENT])).rows)
+        note_progress()
+    return counts
 
 
 def _check_outcome(workspace: Workspace, test: Record, passed: bool, failures: int) -> CheckOutcome:

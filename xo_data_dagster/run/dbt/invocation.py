@@ -41,15 +41,36 @@ def run_build(target: DbtTarget, selector: str, on_node: Callable[[str], None]) 
         except Exception as error:
             errors.append(error)
 
-    name = "-".join([target.name, *target.naming.values()])
-    packed = cached(f"{name}.msgpack", lambda: _invoke(["parse"], target).to_msgpack(extended_mashumaro_encoder))
-    parsed = Manifest.from_msgpack(packed, decoder=extended_mashumuro_decoder)
-    parsed.build_flat_graph()  # type: ignore[no-untyped-call]
     arguments = ["build", "--selector", selector, "--cache-selected-only"]
-    results: Sequence[RunResult] = _invoke(arguments, target, dbtRunner(parsed, [on_event])).results
+    results: Sequence[RunResult] = _invoke(arguments, target, dbtRunner(_parsed(target), [on_event])).results
     if errors:
         raise errors[0]
     return results
+
+
+def compiled_sql(target: DbtTarget, selector: str) -> dict[str, str]:
+    """By node id, for nodes whose SQL does not depend on what the warehouse holds."""
+
+    def compile_nodes() -> bytes:
+        arguments = ["compile", "--selector", selector, "--no-populate-cache", "--no-introspect"]
+        results = _invoke(arguments, target, dbtRunner(_parsed(target))).results
+        return json.dumps({result.node.unique_id: result.node.compiled_code for result in results}).encode()
+
+    compiled: dict[str, str] = json.loads(cached(f"{_cache_name(target)}-{selector}.json", compile_nodes))
+    return compiled
+
+
+def _parsed(target: DbtTarget) -> Manifest:
+    packed = cached(
+        f"{_cache_name(target)}.msgpack", lambda: _invoke(["parse"], target).to_msgpack(extended_mashumaro_encoder)
+    )
+    parsed = Manifest.from_msgpack(packed, decoder=extended_mashumuro_decoder)
+    parsed.build_flat_graph()  # type: ignore[no-untyped-call]
+    return parsed
+
+
+def _cache_name(target: DbtTarget) -> str:
+    return "-".join([target.name, *target.naming.values()])
 
 
 def _invoke(arguments: list[str], target: DbtTarget, runner: dbtRunner | None = None) -> Any:
