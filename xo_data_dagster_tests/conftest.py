@@ -10,8 +10,8 @@ from hypothesis import settings
 
 from xo_data_dagster.demo.home import write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
-from xo_data_dagster_tests.homes import FIRST_DAY, LAST_DAY, BuiltHome, command
-from xo_data_dagster_tests.live import s3_server, simulate, vendors_of
+from xo_data_dagster_tests.homes import FIRST_DAY, LAST_DAY, BuiltHome, command, run_pipeline
+from xo_data_dagster_tests.live import DAYS, s3_server, simulate, vendors_of
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=50)
 settings.load_profile("seeded")
@@ -21,6 +21,11 @@ SCENARIOS = {
     "Warby Parker": Scenario("wbp", "America/New_York", date.fromisoformat(FIRST_DAY), 10, 80),
     "Kiwi's {{ 1/0 }} Eyewear": Scenario("kiw", "Pacific/Auckland", date.fromisoformat(FIRST_DAY), 10, 40),
 }
+
+
+def pytest_collection_modifyitems(items):
+    """The many short tests go last, so that the workers finish together."""
+    items.sort(key=lambda item: item.path.parent.name in ("alerts", "config", "demo", "landing", "readers"))
 
 
 @pytest.fixture(scope="session")
@@ -44,21 +49,40 @@ def isolated_environment(shared_folder, tmp_path_factory):
     assert refused.read_text() == ""
 
 
+def made_once(root, make):
+    """What `make(root)` returned, in whichever worker asked first."""
+    record = root.with_suffix(".pickle")
+    with FileLock(root.with_suffix(".lock")):
+        if not record.exists():
+            shutil.rmtree(root, ignore_errors=True)
+            record.write_bytes(pickle.dumps(make(root)))
+    return pickle.loads(record.read_bytes())
+
+
 @pytest.fixture(scope="session")
 def built(shared_folder, isolated_environment):
     """Two simulated clients, built once by the command line. Tests only read it."""
-    record = shared_folder / "built.pickle"
-    with FileLock(shared_folder / "built.lock"):
-        if not record.exists():
-            root = shared_folder / "it's a [home]"
-            shutil.rmtree(root, ignore_errors=True)
-            simulations = write_simulated_home(root, SCENARIOS)
-            outputs = {
-                code: command(root, "xo-data", "run", "--client", code, "--from", FIRST_DAY, "--to", LAST_DAY).stdout
-                for code in simulations
-            }
-            record.write_bytes(pickle.dumps(BuiltHome(root, simulations, outputs)))
-    return pickle.loads(record.read_bytes())
+
+    def build(root):
+        simulations = write_simulated_home(root, SCENARIOS)
+        days = ("--from", FIRST_DAY, "--to", LAST_DAY)
+        outputs = {code: command(root, "xo-data", "run", "--client", code, *days).stdout for code in simulations}
+        return BuiltHome(root, simulations, outputs)
+
+    return made_once(shared_folder / "it's a [home]", build)
+
+
+@pytest.fixture(scope="session")
+def built_sprout(shared_folder, isolated_environment):
+    """The home of `vendors`, with cnd built once from the stand-ins. Tests only read it."""
+
+    def build(root):
+        simulations = simulate(root)
+        with vendors_of(root):
+            run_pipeline(root, "cnd", DAYS)
+        return BuiltHome(root, simulations, {})
+
+    return made_once(shared_folder / "sprout", build)
 
 
 @pytest.fixture

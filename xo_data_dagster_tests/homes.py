@@ -16,12 +16,14 @@ import duckdb
 import requests
 
 from xo_data_dagster.config.home import Home
+from xo_data_dagster.run.dbt.invocation import invoke
 from xo_data_dagster.run.extract.one_feed import extract
 from xo_data_dagster.run.load.loading import load, plan_load
 from xo_data_dagster.run.published import read_ledger, read_published
 from xo_data_dagster.run.refresh import refresh
 from xo_data_dagster.run.request import Request
 from xo_data_dagster.tenants.tenant import Tenant
+from xo_data_dagster.warehouse.interface import DbtTarget
 from xo_data_dagster_tests.processes import run_command_line
 
 FIRST_DAY, LAST_DAY = "2026-03-02", "2026-03-11"
@@ -48,7 +50,7 @@ def command(root, program, *arguments, status=0, cwd=None):
 
 
 def xo_data(root, *arguments, status=0):
-    ran = run_command_line(arguments, os.environ | {"XO_DATA_HOME": str(root)})
+    ran = run_command_line(root, *arguments)
     assert ran.returncode == status, ran.stdout + ran.stderr
     return ran
 
@@ -59,6 +61,12 @@ def dbt(root, *arguments, code="wbp", status=0):
     return command(
         root, "dbt", *arguments, "--vars", f"{{client: {code}}}", *artifacts, status=status, cwd=REPOSITORY / "dbt"
     )
+
+
+def dbt_statuses(root, *arguments, code="wbp"):
+    """The same, less dbt's start-up and its parse. Each node's status, by its name."""
+    target = DbtTarget("duckdb_core" if code == "core" else "duckdb", {"client": code}, {}, {"XO_DATA_HOME": str(root)})
+    return {result.node.name: result.status for result in invoke(list(arguments), target).results}
 
 
 def tenant_of(root, code="wbp"):
@@ -80,11 +88,16 @@ def attempt(root, code="wbp", **request):
     return refresh(tenant, Request(**{"feeds": tenant.feeds, **request}))
 
 
-def plan_of(root, code="wbp"):
+def land_files(root, code="wbp"):
     """Lands what is new, and stops short of the warehouse."""
     tenant = tenant_of(root, code)
     for feed in tenant.sources:
         extract(tenant, feed, None)
+
+
+def plan_of(root, code="wbp"):
+    land_files(root, code)
+    tenant = tenant_of(root, code)
     published = read_published(tenant, code)
     return plan_load(tenant, published, read_ledger(tenant) if published else {}, {}, "")
 

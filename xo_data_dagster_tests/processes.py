@@ -4,13 +4,14 @@ import multiprocessing
 import os
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 from xo_data_dagster.cli import main
 
 processes = multiprocessing.get_context("forkserver")
 processes.set_forkserver_preload(
-    ["xo_data_dagster.cli.jobs", "xo_data_dagster.run.dbt.invocation", "xo_data_dagster_tests.homes"]
+    ["xo_data_dagster.cli.jobs", "xo_data_dagster_tests.homes", "dagster._daemon.monitoring", "pandas", "sqlparse"]
 )
 
 
@@ -20,12 +21,24 @@ def run_in_process(target, *arguments):
     return process
 
 
-def run_command_line(arguments, environment):
+@contextmanager
+def started_command_line(root, *arguments):
+    """The process, and the files of its two outputs."""
     with tempfile.TemporaryDirectory() as folder:
         outputs = [Path(folder, name) for name in ("stdout", "stderr")]
+        for path in outputs:
+            path.touch()
+        environment = os.environ | {"XO_DATA_HOME": str(root)}
         process = run_in_process(_main, list(map(str, arguments)), environment, outputs)
+        try:
+            yield process, outputs
+        finally:
+            process.kill()
+
+
+def run_command_line(root, *arguments):
+    with started_command_line(root, *arguments) as (process, outputs):
         process.join(600)
-        process.kill()
         return subprocess.CompletedProcess(arguments, process.exitcode, *(path.read_text("utf-8") for path in outputs))
 
 

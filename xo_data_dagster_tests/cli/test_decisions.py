@@ -18,6 +18,7 @@ from xo_data_dagster.vendors.gladly.feeds import REPORTS
 from xo_data_dagster_tests.homes import (
     attempt,
     edit_text,
+    land_files,
     query,
     read_csv,
     run_pipeline,
@@ -128,7 +129,7 @@ def test_a_tab_too_short_to_be_held_back_warns_and_is_brought_back_by_archiving(
         ]
 
     write_csv(path, tab("2026-03-02", 1))
-    run_pipeline(unbuilt_home)
+    land_files(unbuilt_home)
     write_csv(path, tab("2026-03-02", 15))
     run_pipeline(unbuilt_home)
     write_csv(path, [*tab("2026-04-01", 1), *tab("2026-03-31", 1)])

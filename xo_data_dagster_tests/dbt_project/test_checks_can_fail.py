@@ -1,4 +1,3 @@
-import json
 from datetime import date, timedelta
 
 import duckdb
@@ -9,7 +8,7 @@ from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.dbt.manifest import manifest
 from xo_data_dagster.run.publish.journal import record_reported_period
 from xo_data_dagster.vendors.gladly.feeds import REPORTS
-from xo_data_dagster_tests.homes import dbt, edit_text, query, read_csv, run_pipeline, tenant_of, write_csv
+from xo_data_dagster_tests.homes import dbt_statuses, edit_text, query, read_csv, run_pipeline, tenant_of, write_csv
 
 
 def check_names(severity, is_core=False):
@@ -42,9 +41,8 @@ def test_every_blocking_check_fails_on_broken_tables(home, code):
         with duckdb.connect(home / "warehouse/WBP_DB.duckdb") as shell:
             shell.execute("update gold.agg_wbp_agent_daily set contact_count = contact_count + 1")
             shell.execute("update gold.agg_wbp_handle_time_topic_daily set contact_share = contact_count")
-    dbt(home, "test", "--selector", "core" if code == "core" else "client", code=code, status=1)
-    results = json.loads((home / "target/run_results.json").read_text())["results"]
-    failed = {result["unique_id"].split(".")[2] for result in results if result["status"] == "fail"}
+    statuses = dbt_statuses(home, "test", "--selector", "core" if code == "core" else "client", code=code)
+    failed = {name for name, status in statuses.items() if status == "fail"}
     assert failed == check_names("error", is_core=code == "core")
 
 

@@ -1,8 +1,12 @@
+import json
+from collections import Counter
+
 import pytest
+from ruamel.yaml import YAML
 
 from xo_data_dagster.run.dbt.build import table_name
-from xo_data_dagster.run.dbt.manifest import manifest
-from xo_data_dagster_tests.homes import dbt, query
+from xo_data_dagster.run.dbt.manifest import DEVELOPMENT_TAG, manifest
+from xo_data_dagster_tests.homes import REPOSITORY, dbt, query
 
 
 @pytest.fixture(scope="module")
@@ -36,6 +40,10 @@ def test_no_view_reads_silver_which_snowflake_publishes_before_gold(models):
 
 
 def test_every_rule_passes_its_unit_test_and_every_view_keeps_its_grain(home):
-    output = dbt(home, "test", "--select", "test_type:unit", "tag:development").stdout
-    assert "ERROR=0 SKIP=0" in output
-    assert "PASS=0" not in output
+    files = (REPOSITORY / "dbt/unit_tests").rglob("*.yml")
+    declared = sum(len(YAML(typ="safe").load(path)["unit_tests"]) for path in files)
+    grains = sum(DEVELOPMENT_TAG in node["tags"] for node in manifest()["nodes"].values())
+    dbt(home, "test", "--select", "test_type:unit", f"tag:{DEVELOPMENT_TAG}")
+    results = json.loads((home / "target/run_results.json").read_text())["results"]
+    ran = Counter((result["unique_id"].partition(".")[0], result["status"]) for result in results)
+    assert ran == {("unit_test", "pass"): declared, ("test", "pass"): grains}

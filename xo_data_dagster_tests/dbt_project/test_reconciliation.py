@@ -1,7 +1,6 @@
 from collections import Counter, defaultdict
 
 from xo_data_dagster_tests.homes import query, read_csv, run_pipeline, tenant_of, write_csv
-from xo_data_dagster_tests.live import DAYS
 
 
 def steps_of(root, code="wbp"):
@@ -37,9 +36,8 @@ def test_redelivered_and_restated_rows_each_have_their_step(built, home):
     assert {step: rows for step, rows in after.items() if rows} == {"landed": 5, "repeated": -3, "older_version": -2}
 
 
-def test_sprouts_feeds_and_lists_leave_no_remainder(vendors, tmp_path):
-    run_pipeline(tmp_path / "live", "cnd", DAYS)
-    steps = steps_of(tmp_path / "live", "cnd")
+def test_sprouts_feeds_and_lists_leave_no_remainder(built_sprout):
+    steps = steps_of(built_sprout.root, "cnd")
     assert all(steps[feed]["landed"] > 0 for feed in ("messages", "cases", "tags", "users"))
 
 

@@ -1,5 +1,6 @@
 """The asset, its schedule and its digest, against the Slack stand-in."""
 
+import shutil
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -12,8 +13,8 @@ from xo_data_dagster.orchestration.instance import open_instance
 from xo_data_dagster.orchestration.monitoring.sensors import alerts
 from xo_data_dagster.review.digest import digest
 from xo_data_dagster.review.writing import write_review
-from xo_data_dagster_tests.homes import query, run_pipeline, tenant_of
-from xo_data_dagster_tests.live import DAYS, ZONE, set_client
+from xo_data_dagster_tests.homes import query, tenant_of
+from xo_data_dagster_tests.live import ZONE, set_client, vendors_of
 from xo_data_dagster_tests.review.weeks import SLOW_WEEK, SURGE_WEEK, SURGING_TOPIC
 
 pytestmark = pytest.mark.xdist_group("review")
@@ -27,9 +28,9 @@ def launch(root, code, monday):
     return result
 
 
-def test_a_sprout_clients_review_is_written_in_both_forms_and_told_in_its_channel(vendors):
-    run_pipeline(vendors.root, "cnd", DAYS)
-    assert launch(vendors.root, "cnd", "2026-03-02").success
+def test_a_sprout_clients_review_is_written_in_both_forms_and_told_in_its_channel(built_sprout, tmp_path):
+    with vendors_of(shutil.copytree(built_sprout.root, tmp_path / "home")) as vendors:
+        assert launch(vendors.root, "cnd", "2026-03-02").success
 
     [(replies,)] = query(vendors.root, "select count(*) from gold.fct_replies where kpi_date < '2026-03-09'", "cnd")
     [message] = vendors.slack.messages

@@ -10,7 +10,7 @@ import pytest
 
 from xo_data_dagster.demo.home import write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
-from xo_data_dagster_tests.homes import attempt, query, read_csv, run_pipeline, tables, write_csv
+from xo_data_dagster_tests.homes import attempt, land_files, query, read_csv, run_pipeline, tables, write_csv
 
 SEEDS = range(int(os.environ.get("XO_DATA_TEST_SEEDS", "1")))
 STEPS = 3
@@ -63,9 +63,6 @@ class Sources:
         self.dice.shuffle(rows)
         write_csv(self.root / "sources/roster.csv", [rows[0] | {"Start Date": "2026-03-08"}, *rows[2:]])
 
-    def rebuild(self):
-        assert attempt(self.root, feeds=None, rebuild="rebuild").problems == []
-
     def _send(self, files, share):
         for path, rows in files:
             if sent := self.dice.sample(rows, int(len(rows) * share)):
@@ -93,26 +90,28 @@ def rows_accounted_for(root):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_gold_and_silver_equal_a_rebuild_after_every_step(tmp_path, seed):
+def test_every_row_is_accounted_for_at_every_step_and_gold_and_silver_end_as_a_rebuild_does(tmp_path, seed):
     dice, home = Random(seed), tmp_path / "home"
     scenario = Scenario("wbp", "America/New_York", date(2026, 3, 7), 3, 70, seed, qa_rate=0.3, partner_qa_rate=0.2)
     write_simulated_home(home, {"Warby Parker": scenario})
     sources = Sources(home, dice)
-    run_pipeline(home)
+    # These land unbuilt, so the first step is a rebuild from several batches, and the others add to it.
+    for code in ("core", "wbp"):
+        land_files(home, code)
     events = [sources.load, sources.late_rows, sources.repeat, sources.roster_fix] * 2 + [sources.sheet_edits] * 3
-    events = dice.sample([*events, sources.rebuild], len(events) + 1)
+    dice.shuffle(events)
     for step in range(STEPS):
         for event in events[step::STEPS]:
             event()
         run_pipeline(home)
-        rebuilt = shutil.copytree(
-            home, tmp_path / f"rebuilt {step}", ignore=shutil.ignore_patterns("warehouse", ".state")
-        )
-        for code in ("core", "wbp"):
-            assert attempt(rebuilt, code, feeds=None).problems == []
-        assert tables(home, without=()) == tables(rebuilt, without=())
-        assert tables(home, "silver", ignoring=["date_to_warehouse"]) == tables(
-            rebuilt, "silver", ignoring=["date_to_warehouse"]
-        )
         assert rows_accounted_for(home) == rows_read(home)
         assert query(home, "select distinct row_count from gold.rpt_reconciliation where step = 'remainder'") == [(0,)]
+
+    # Each step adds to the Silver of the one before, so one that went wrong still shows.
+    rebuilt = shutil.copytree(home, tmp_path / "rebuilt", ignore=shutil.ignore_patterns("warehouse", ".state"))
+    for code in ("core", "wbp"):
+        assert attempt(rebuilt, code, feeds=None).problems == []
+    assert tables(home, without=()) == tables(rebuilt, without=())
+    assert tables(home, "silver", ignoring=["date_to_warehouse"]) == tables(
+        rebuilt, "silver", ignoring=["date_to_warehouse"]
+    )

@@ -3,7 +3,7 @@
 import duckdb
 
 from xo_data_dagster_tests.homes import (
-    dbt,
+    dbt_statuses,
     edit_text,
     fresh_load,
     query,
@@ -48,32 +48,28 @@ def test_sheet_edits_roster_fixes_and_a_late_topic_removal_restate_gold_as_a_fre
     assert query(home, "select count(*), count(valid_to) from silver.qa") == [(len(qa) + 1, 3)]
 
 
-def test_a_corrected_mapping_reaches_old_rows(built, home):
+def test_a_corrected_mapping_reaches_old_rows_and_a_leaver_deleted_from_the_roster_keeps_their_work(built, home):
     wrong = "/gladly, columns: {work_sessions: {work_session_handle_time_sec: work_session_unknown_time_sec}}}"
     edit_text(home / "clients/wbp.yaml", "/gladly}", wrong)
     for report in (home / "sources/wbp/gladly").glob("*/*.csv"):
         report.unlink()
-    run_pipeline(home)
-    assert tables(home)[AGENT_DAYS] != tables(built.root)[AGENT_DAYS]
-    edit_text(home / "clients/wbp.yaml", wrong, "/gladly}")
-    run_pipeline(home)
-    assert tables(home) == tables(built.root)
-
-
-def test_a_leaver_deleted_from_the_roster_keeps_their_work(built, home):
     [(leaver,)] = query(home, "select mode(eid) from gold.fct_work_sessions")
     write_csv(
         home / "sources/roster.csv", [row for row in read_csv(home / "sources/roster.csv") if row["EID"] != leaver]
     )
     [check] = [check for check in run_pipeline(home).build.checks if check.name == "deleted_roster_rows"]
     assert (check.passed, [case["eid"] for case in check.worst_cases]) == (False, [leaver])
+    assert tables(home)[AGENT_DAYS] != tables(built.root)[AGENT_DAYS]
+    edit_text(home / "clients/wbp.yaml", wrong, "/gladly}")
+    run_pipeline(home)
     assert tables(home) == tables(built.root)
 
 
 def test_a_full_refresh_by_hand_leaves_silver_whole_and_absorbing_twice_changes_nothing(built, home):
     with duckdb.connect(home / "warehouse/WBP_DB.duckdb") as shell:
         shell.execute("truncate bronze.gladly_work_sessions; truncate bronze.gsheet_qa")
-    dbt(home, "build", "--full-refresh")
+    statuses = dbt_statuses(home, "run", "--full-refresh")
+    assert set(statuses.values()) == {"success"}
     assert tables(home, "silver") == tables(built.root, "silver")
     assert tables(home) == tables(built.root)
 

@@ -28,6 +28,16 @@ def invoke_offline(arguments: list[str]) -> Any:
     return _invoke(arguments, DbtTarget("offline", {}))
 
 
+def invoke(arguments: list[str], target: DbtTarget, callbacks: Sequence[Callable[[EventMsg], None]] = ()) -> Any:
+    """The result of a dbt command. The project is parsed once for each target's names."""
+    packed = cached(
+        f"{_cache_name(target)}.msgpack", lambda: _invoke(["parse"], target).to_msgpack(extended_mashumaro_encoder)
+    )
+    parsed = Manifest.from_msgpack(packed, decoder=extended_mashumuro_decoder)
+    parsed.build_flat_graph()  # type: ignore[no-untyped-call]
+    return _invoke(arguments, target, dbtRunner(parsed, list(callbacks)))
+
+
 def run_build(target: DbtTarget, selector: str, on_node: Callable[[str], None]) -> Sequence[RunResult]:
     """`on_node` is given the id of each node as it starts, from dbt's threads."""
 
@@ -42,7 +52,7 @@ def run_build(target: DbtTarget, selector: str, on_node: Callable[[str], None]) 
             errors.append(error)
 
     arguments = ["build", "--selector", selector, "--cache-selected-only"]
-    results: Sequence[RunResult] = _invoke(arguments, target, dbtRunner(_parsed(target), [on_event])).results
+    results: Sequence[RunResult] = invoke(arguments, target, [on_event]).results
     if errors:
         raise errors[0]
     return results
@@ -53,20 +63,11 @@ def compiled_sql(target: DbtTarget, selector: str) -> dict[str, str]:
 
     def compile_nodes() -> bytes:
         arguments = ["compile", "--selector", selector, "--no-populate-cache", "--no-introspect"]
-        results = _invoke(arguments, target, dbtRunner(_parsed(target))).results
+        results = invoke(arguments, target).results
         return json.dumps({result.node.unique_id: result.node.compiled_code for result in results}).encode()
 
     compiled: dict[str, str] = json.loads(cached(f"{_cache_name(target)}-{selector}.json", compile_nodes))
     return compiled
-
-
-def _parsed(target: DbtTarget) -> Manifest:
-    packed = cached(
-        f"{_cache_name(target)}.msgpack", lambda: _invoke(["parse"], target).to_msgpack(extended_mashumaro_encoder)
-    )
-    parsed = Manifest.from_msgpack(packed, decoder=extended_mashumuro_decoder)
-    parsed.build_flat_graph()  # type: ignore[no-untyped-call]
-    return parsed
 
 
 def _cache_name(target: DbtTarget) -> str:
