@@ -2,7 +2,9 @@
 
 import re
 
-from sqlfluff.core import FluffConfig, Lexer, Parser
+from sqlfluff.core import FluffConfig
+from sqlfluff.core.parser.lexer import PyRsLexer
+from sqlfluff.core.parser.rust_parser import RustParser
 
 TOKEN = re.compile(r"""'(?:[^'\\]|''|\\.)*'|--[^\n]*|/\*.*?\*/|[\w$]+|\s+|.""", re.DOTALL)
 # What tells one client's statement from another's.
@@ -60,7 +62,7 @@ def pieces(statement):
 
 def unparsable(statements):
     config = FluffConfig(overrides={"dialect": "snowflake"})
-    lexer, parser, faults = Lexer(config=config), Parser(config=config), []
+    lexer, parser, faults = PyRsLexer(config=config), RustParser(config=config), []
     for piece in sorted({piece for statement in set(statements) for piece in pieces(statement)}):
         tokens, errors = lexer.lex(piece)
         faults += [str(error) for error in errors]

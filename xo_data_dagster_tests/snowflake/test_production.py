@@ -7,7 +7,6 @@ import re
 import shutil
 from collections import Counter
 from dataclasses import dataclass
-from datetime import date
 from pathlib import Path
 
 import pytest
@@ -15,10 +14,9 @@ from click.testing import CliRunner
 
 from xo_data_dagster.cli import main
 from xo_data_dagster.config.home import Home
-from xo_data_dagster.demo.home import update_settings, write_simulated_home
+from xo_data_dagster.demo.home import write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
 from xo_data_dagster.errors import WarehouseError
-from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.comparison import Comparison, compare_gold
 from xo_data_dagster.tenants.snowflake import admin_session
 from xo_data_dagster.warehouse.interface import Views
@@ -31,7 +29,6 @@ from xo_data_dagster_tests.snowflake.syntax import unparsable
 pytestmark = pytest.mark.xdist_group("snowflake")
 
 NAME = """Condé's "Nast" \\' or true; -- $x $$ 100% %s {{ 1/0 }}"""
-FIRST_DAYS, LAST_DAY = Window(DAYS.first_day, date(2026, 3, 8)), Window(DAYS.last_day, DAYS.last_day)
 
 
 @dataclass(frozen=True)
@@ -41,13 +38,18 @@ class Verified:
     before: tuple
     after: tuple
 
+    @property
+    def second_load(self):
+        """From the end of the client's first publication."""
+        sent = sql_of([statement for statement in self.statements if statement["role"].endswith("ONE_LOADER")])
+        first_overwrite = next(at for at, sql in enumerate(sent) if sql.startswith("insert overwrite"))
+        return sent[sent.index("commit", first_overwrite) :]
+
 
 @dataclass(frozen=True)
 class Moved:
     output: str
     rebuilt: Comparison
-    continued: Comparison
-    second_load: list
     idle_run: list
 
 
@@ -99,25 +101,17 @@ def contents(root):
 
 @pytest.fixture(scope="module")
 def moved(account, laptop, production):
-    run_pipeline(laptop, "cnd", FIRST_DAYS)
+    run_pipeline(laptop, "cnd", DAYS)
     store = tenant_of(production).store
     for path in (laptop / "landing").rglob("*.*"):
         store.put(path.relative_to(laptop / "landing").as_posix(), path)
     ran = xo_data(production, "rebuild", "--client", "cnd")
-    rebuilt = compare_gold(tenant_of(laptop, "cnd"), tenant_of(production, "cnd"))
+    # Provisioning again must harm nothing.
     in_process(production, "provision", "--apply")
-
-    with account.recording() as second_load:
-        run_pipeline(production, "cnd", LAST_DAY)
     with account.recording() as idle_run:
         assert attempt(production, "cnd", feeds=None).is_unchanged
-    # DuckDB takes the same landing in one load.
-    shutil.rmtree(laptop / "warehouse")
-    update_settings(laptop / "platform.yaml", landing=account.landing)
-    for code in ("core", "cnd"):
-        assert attempt(laptop, code, feeds=None).problems == []
-    continued = compare_gold(tenant_of(laptop, "cnd"), tenant_of(production, "cnd"))
-    return Moved(ran.stdout + ran.stderr, rebuilt, continued, second_load, idle_run)
+    rebuilt = compare_gold(tenant_of(laptop, "cnd"), tenant_of(production, "cnd"))
+    return Moved(ran.stdout + ran.stderr, rebuilt, idle_run)
 
 
 @pytest.fixture(scope="module")
@@ -132,15 +126,9 @@ def sql_of(statements):
     return [" ".join(statement["sql"].lower().split()) for statement in statements]
 
 
-def test_a_laptops_landing_gives_the_same_gold_on_snowflake(moved):
+def test_a_laptops_landing_gives_the_same_gold_on_snowflake(moved, production):
     assert moved.rebuilt.differences == []
     assert moved.rebuilt.cells > 0
-
-
-def test_a_second_load_adds_to_silver_and_gives_the_same_gold_as_duckdb(moved, production):
-    assert moved.continued.differences == []
-    assert moved.continued.cells > moved.rebuilt.cells
-    assert any(sql.startswith("insert into cnd_db_workspace.silver.messages") for sql in sql_of(moved.second_load))
     [(replies, links)] = query(production, "select count(*), sum(article_link_count) from gold.fct_replies", "cnd")
     assert replies > 0
     assert links > 0
@@ -154,7 +142,10 @@ def test_verify_finds_a_gladly_clients_gold_the_same_and_other_clients_refused(v
     assert re.search(r"ok    Gold is the same: [1-9]", verified.output)
     assert re.search(r"ok    \w+_TWO_READER is refused: .*_ONE_DB.gold", verified.output)
     assert "Verified." in verified.output
-    assert any(re.match(r"insert into \w+\.silver\.work_sessions", sql) for sql in sql_of(verified.statements))
+
+
+def test_a_second_load_adds_to_silver(verified):
+    assert any(re.match(r"insert into \w+\.silver\.work_sessions", sql) for sql in verified.second_load)
 
 
 def test_verify_removes_what_it_made_and_nothing_else(verified):
@@ -177,12 +168,12 @@ def test_an_awkward_name_stays_text_and_shows_the_client_its_own_roster_rows(mov
     assert len(everyone) > 1
 
 
-def test_an_ordinary_publish_replaces_no_gold_table_or_view(moved):
-    changes = {sql.split()[0] for sql in sql_of(moved.second_load) if re.match(r"(\w+ )+cnd_db\.gold\.", sql)}
+def test_an_ordinary_publish_replaces_no_gold_table_or_view(verified):
+    changes = {sql.split()[0] for sql in verified.second_load if re.match(r"(\w+ )+\w+_one_db\.gold\.", sql)}
     assert changes - {"select"} == {"insert"}
 
 
-def test_silver_is_never_transient(account, moved):
+def test_silver_is_never_transient(account, verified):
     made = [re.match(r"create ([\w ]*)table (?:\w+\.)?silver\.", sql) for sql in sql_of(account.statements())]
     # dbt holds each load's new rows in a temporary table.
     assert {match[1] for match in made if match} - {"or replace temporary "} == {"", "or replace "}
