@@ -94,9 +94,9 @@ def set_client(root, code, key, **settings):
     update_settings(path, **{key: {**YAML().load(path).get(key, {}), **settings}})
 
 
-def backdate(root, read_at):
+def backdate(root, read_at, code="*"):
     """Makes every batch on disk look as if it had been read at that time."""
-    for path in root.glob("landing/*/*/*/manifest.json"):
+    for path in root.glob(f"landing/{code}/*/*/manifest.json"):
         rewrite_manifest(root, path, lambda fields: fields.update(read_at=read_at))
 
 

@@ -1,5 +1,7 @@
-"""The alerts sensor's own function, on a real instance, against the Slack stand-in."""
+"""The sensors' own functions, on a real instance, against the Slack stand-in."""
 
+import os
+import signal
 from datetime import UTC, datetime, timedelta
 
 import dagster as dg
@@ -11,10 +13,12 @@ from xo_data_dagster.demo.home import update_settings
 from xo_data_dagster.orchestration.instance import open_instance
 from xo_data_dagster.orchestration.monitoring.freshness import watch_freshness
 from xo_data_dagster.orchestration.monitoring.run_problems import read_finished_runs
-from xo_data_dagster.orchestration.monitoring.sensors import alerts
+from xo_data_dagster.orchestration.monitoring.sensors import alerts, freshness, watchdog
+from xo_data_dagster.orchestration.tags import ENDED_TAG
 from xo_data_dagster_tests.alerts.runs import check, fail_run, pass_run, start_run
-from xo_data_dagster_tests.homes import tenant_of
+from xo_data_dagster_tests.homes import tenant_of, wait_until
 from xo_data_dagster_tests.live import set_client
+from xo_data_dagster_tests.processes import started_command_line
 
 
 @pytest.fixture
@@ -25,11 +29,12 @@ def instance(vendors):
 
 @pytest.fixture
 def tick(vendors, instance):
-    """Runs one tick, and returns the messages that Slack accepted in it."""
+    """Runs one tick of each sensor, and returns the messages that Slack accepted in it."""
 
     def run(log=print):
         before = len(vendors.slack.messages)
-        alerts(Home.load(vendors.root), instance, log)
+        for sensor in (watchdog, freshness, alerts):
+            sensor(Home.load(vendors.root), instance, log)
         return vendors.slack.messages[before:]
 
     return run
@@ -143,3 +148,56 @@ def test_freshness_tells_no_run_from_a_failed_run_and_does_not_repeat_the_failur
     read_finished_runs(tenant.home, instance, alert_state)
     assert watch_freshness(tenant, instance, alert_state, now + timedelta(minutes=61)) == "stale (run failed)"
     assert [alert.problem.title for alert in alert_state.open_alerts()] == ["a run failed"]
+
+
+def test_a_stale_client_with_no_run_at_all_is_one_alert(vendors, tick):
+    set_client(vendors.root, "cnd", "freshness", max_hours=0.0001)
+    [message] = wait_until(tick)
+    assert (message.channel, "cnd: data is stale (no run)" in message.text, tick()) == ("#cnd", True, [])
+    set_client(vendors.root, "cnd", "freshness", max_hours=26)
+    assert ["Recovered" in message.text for message in tick()] == [True]
+
+
+@pytest.mark.parametrize(("stop", "cause"), [(signal.SIGSTOP, "It hung"), (signal.SIGKILL, "was killed")])
+def test_a_hung_or_killed_run_frees_its_place_and_is_one_alert(vendors, instance, tick, stop, cause):
+    # The run is asleep when it is stopped, and so holds none of Dagster's own files.
+    vendors.sprout.fail(429, headers={"Retry-After": "100"})
+    with started_command_line(vendors.root, "run", "--client", "cnd", "--to", "2026-03-09") as (process, _):
+        wait_until(lambda: vendors.sprout.requests)
+        assert tick() == []
+        os.kill(process.pid, stop)
+        update_settings(vendors.root / "platform.yaml", hung_after_minutes=0.01 if stop == signal.SIGSTOP else 60)
+        [message] = wait_until(tick)
+        process.join(60)
+        assert process.exitcode == -signal.SIGKILL
+    [run] = instance.get_runs(dg.RunsFilter(job_name="cnd_refresh"))
+    assert (run.is_failure, cause in run.tags[ENDED_TAG]) == (True, True)
+    assert (message.channel, cause in message.text, tick()) == ("#cnd", True, [])
+
+
+def test_two_causes_are_two_alerts_once_slack_is_back_however_often_they_failed(vendors, instance, tick):
+    vendors.slack.fail(503, times=None)
+    for number in range(40):
+        fail_run(instance, "wbp", f"Batch {number} is locked")
+        assert number % 20 or tick() == []
+    fail_run(instance, "cnd", "Out of memory")
+    assert tick() == []
+    vendors.slack.recover()
+    messages = tick()
+    by_channel = {message.channel: message.text for message in messages}
+    assert (len(messages), tick()) == (2, [])
+    assert "wbp: a run failed" in by_channel["#wbp"]
+    assert "Seen 40 times" in by_channel["#wbp"]
+    assert "cnd: a run failed" in by_channel["#cnd"]
+
+
+def test_a_huge_error_and_eighty_failed_checks_are_delivered_and_notify_nobody(instance, tick):
+    checks = [check("wbp", f"rule_{number}_holds", "Topic <!channel> is wrong", "ERROR") for number in range(80)]
+    fail_run(instance, "cnd", "<&>" * 7000)
+    fail_run(instance, "wbp", "Batch 1 is locked", checks)
+    messages = [message for _ in range(3) for message in tick()]
+    texts = {channel: "".join(m.text for m in messages if m.channel == channel) for channel in ("#wbp", "#cnd")}
+    assert all(texts["#wbp"].count(f"rule_{number}_holds") == 1 for number in range(80))
+    assert "&lt;&amp;&gt;" in texts["#cnd"]
+    assert ("rule_" in texts["#cnd"], "&amp;" in texts["#wbp"]) == (False, False)
+    assert all(len(message.text) < 4000 and not message.notified for message in messages)

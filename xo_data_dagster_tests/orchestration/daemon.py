@@ -14,6 +14,7 @@ from xo_data_dagster.orchestration.instance import open_instance
 from xo_data_dagster_tests.homes import SCRIPTS, free_port, wait_until
 
 LOCATION = "xo_data_dagster.definitions"
+REPOSITORY = {"repositoryLocationName": LOCATION, "repositoryName": "__repository__"}
 
 
 @dataclass(frozen=True)
@@ -27,13 +28,16 @@ class Deployment:
         return answer["data"]
 
     def backfill(self, code, days):
-        repository = {"repositoryLocationName": LOCATION, "repositoryName": "__repository__"}
-        selector = {"partitionSetName": f"{code}_refresh_partition_set", "repositorySelector": repository}
+        selector = {"partitionSetName": f"{code}_refresh_partition_set", "repositorySelector": REPOSITORY}
         launch = (
             "mutation($asked: LaunchBackfillParams!) { launchPartitionBackfill(backfillParams: $asked) { __typename } }"
         )
         launched = self.graphql(launch, asked={"selector": selector, "partitionNames": list(map(str, days))})
         assert launched["launchPartitionBackfill"]["__typename"] == "LaunchBackfillSuccess"
+
+    def start_sensor(self, name):
+        start = "mutation($sensor: SensorSelector!) { startSensor(sensorSelector: $sensor) { __typename } }"
+        assert self.graphql(start, sensor=REPOSITORY | {"sensorName": name})["startSensor"]["__typename"] == "Sensor"
 
     def runs(self, code):
         return self.instance.get_runs(dg.RunsFilter(job_name=f"{code}_refresh"))
@@ -48,13 +52,11 @@ class Deployment:
             tick for state in states for tick in self.instance.get_ticks(state.instigator_origin_id, state.selector_id)
         ]
 
-    def wait_for_ticks(self, count=2):
-        """Until that many ticks of the alerts sensor, all begun after now, have ended."""
+    def wait_for_tick(self):
+        """Until a tick of the alerts sensor, begun after now, has ended."""
         latest = max((tick.tick_id for tick in self.ticks("alerts")), default=0)
         wait_until(
-            lambda: (
-                sum(tick.tick_id > latest and tick.status.value != "STARTED" for tick in self.ticks("alerts")) >= count
-            )
+            lambda: any(tick.tick_id > latest and tick.status.value != "STARTED" for tick in self.ticks("alerts"))
         )
 
 

@@ -53,6 +53,7 @@ def test_a_backfill_takes_the_newest_month_at_most():
 
 def test_days_that_were_just_tried_make_way_for_older_ones(vendors):
     sensor = catch_up_sensor(tenant_of(vendors.root).home, "wbp")
+    assert sensor.default_status == dg.DefaultSensorStatus.RUNNING
     with open_instance(vendors.root) as instance:
         context = dg.build_sensor_context(instance)
         newer, older = (days_asked(sensor(context)) for _ in range(2))
