@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 UV_VERSION := 0.14.0
 
-.PHONY: install demo test pytest lint format lock benchmark
+.PHONY: install demo test pytest lint quick-lint slow-lint format lock benchmark
 
 install: .venv/.installed
 
@@ -16,18 +16,26 @@ install: .venv/.installed
 demo: install
 	@$(BIN)/xo-data demo
 
-test: lint pytest
+# The slow linters use one core each, so they run beside the tests.
+test: quick-lint
+	$(MAKE) --jobs 2 slow-lint pytest
 
 # Three at once on two cores, since some tests wait for a daemon.
 pytest: install
-	$(BIN)/pytest --numprocesses 3 --dist loadgroup
+	$(BIN)/pytest --numprocesses 3 --dist loadgroup --durations 25
 
-lint: install
+lint: quick-lint slow-lint
+
+quick-lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
-	$(BIN)/sqlfluff lint dbt/models dbt/tests
+
+# At Python's default threshold, sqlfluff spends a quarter of its time collecting garbage.
+slow-lint: install
+	$(BIN)/mypy
+	$(BIN)/python -c 'import gc; gc.set_threshold(200_000); from sqlfluff.cli.commands import cli; cli()' \
+		lint dbt/models dbt/tests
 
 format: install
 	$(BIN)/ruff check --fix .
