@@ -1,16 +1,20 @@
+# Overriding declared_staging leaves out the other vendors, so that a new one changes no test here.
 unit_tests:
   - name: merged_id_follows_its_chain_to_the_end_whatever_the_dates
     description: Customers and conversations are apart, even where they share an id.
     model: int_merges
+    overrides: &gladly
+      macros: {declared_staging: {merges: [stg_gladly__merges]}}
     given:
-      - input: ref('conversation_timestamps')
+      - input: ref('stg_gladly__merges')
         format: csv
         rows: |
-          event_type,timestamp,merged_customer_id,customer_id,merged_conversation_id,conversation_id
-          CUSTOMER/MERGED,2026-05-06,u1,u2,c1,c2
-          CUSTOMER/MERGED,2026-05-04,u2,u3,,c9
-          CUSTOMER/MERGED,2026-05-05,u3,u4,c2,u1
-          CONVERSATION/CLOSED,2026-05-07,u4,u5,,
+          id_kind,merged_at,absorbed_id,absorbed_into_id
+          customer,2026-05-06,u1,u2
+          customer,2026-05-04,u2,u3
+          customer,2026-05-05,u3,u4
+          conversation,2026-05-06,c1,c2
+          conversation,2026-05-05,c2,u1
     expect:
       format: csv
       rows: |
@@ -24,17 +28,18 @@ unit_tests:
   - name: id_absorbed_twice_follows_its_latest_real_merge_then_the_greatest_survivor
     description: By code point, a1 is greater than B1.
     model: int_merges
+    overrides: *gladly
     given:
-      - input: ref('conversation_timestamps')
+      - input: ref('stg_gladly__merges')
         format: csv
         rows: |
-          event_type,timestamp,merged_customer_id,customer_id
-          CUSTOMER/MERGED,2026-05-04,twice,u2
-          CUSTOMER/MERGED,2026-05-05,twice,u1
-          CUSTOMER/MERGED,2026-05-04,tied,B1
-          CUSTOMER/MERGED,2026-05-04,tied,a1
-          CUSTOMER/MERGED,2026-05-04,into_itself,u3
-          CUSTOMER/MERGED,2026-05-05,into_itself,into_itself
+          id_kind,merged_at,absorbed_id,absorbed_into_id
+          customer,2026-05-04,twice,u2
+          customer,2026-05-05,twice,u1
+          customer,2026-05-04,tied,B1
+          customer,2026-05-04,tied,a1
+          customer,2026-05-04,into_itself,u3
+          customer,2026-05-05,into_itself,into_itself
     expect:
       format: csv
       rows: |
@@ -45,16 +50,17 @@ unit_tests:
 
   - name: merges_on_a_cycle_are_ignored_and_those_leading_to_it_still_apply
     model: int_merges
+    overrides: *gladly
     given:
-      - input: ref('conversation_timestamps')
+      - input: ref('stg_gladly__merges')
         format: csv
         rows: |
-          event_type,timestamp,merged_customer_id,customer_id
-          CUSTOMER/MERGED,2026-05-04,far,near
-          CUSTOMER/MERGED,2026-05-04,near,u2
-          CUSTOMER/MERGED,2026-05-04,u1,u2
-          CUSTOMER/MERGED,2026-05-04,u2,u3
-          CUSTOMER/MERGED,2026-05-04,u3,u1
+          id_kind,merged_at,absorbed_id,absorbed_into_id
+          customer,2026-05-04,far,near
+          customer,2026-05-04,near,u2
+          customer,2026-05-04,u1,u2
+          customer,2026-05-04,u2,u3
+          customer,2026-05-04,u3,u1
     expect:
       format: csv
       rows: |
@@ -65,26 +71,27 @@ unit_tests:
         u2,u2,true
         u3,u3,true
 
-  - name: event_counts_once_under_the_survivor_however_its_topic_was_named
+  - name: event_counts_once_under_the_survivor
     model: int_conversation_events
+    overrides:
+      macros: {declared_staging: {conversation_events: [stg_gladly__conversation_events]}}
     given:
       - input: ref('int_merges')
         rows:
           - {id_kind: conversation, absorbed_id: c1, survivor_id: c2}
           - {id_kind: customer, absorbed_id: c3, survivor_id: u1}
-      - input: ref('conversation_timestamps')
+      - input: ref('stg_gladly__conversation_events')
         format: csv
         rows: |
-          conversation_id,timestamp,event_type,topic_id,topic_name
-          c1,2026-05-04,CONVERSATION/TOPIC_ADDED,t1,Return
-          c1,2026-05-04,CONVERSATION/TOPIC_ADDED,t1,Returns
-          c1,2026-05-05,CONVERSATION/TOPIC_REMOVED,t1,Returns
-          c3,2026-05-04,CONVERSATION/CLOSED,,
-          c3,,CONVERSATION/CLOSED,,
+          conversation_id,event_at,event_kind,topic_id
+          c1,2026-05-04,topic_added,t1
+          c1,2026-05-04,topic_added,t1
+          c1,2026-05-05,topic_removed,t1
+          c3,2026-05-04,closed,
     expect:
       format: csv
       rows: |
-        conversation_id,event_type,topic_id
-        c2,CONVERSATION/TOPIC_ADDED,t1
-        c2,CONVERSATION/TOPIC_REMOVED,t1
-        c3,CONVERSATION/CLOSED,
+        conversation_id,event_kind,topic_id
+        c2,topic_added,t1
+        c2,topic_removed,t1
+        c3,closed,

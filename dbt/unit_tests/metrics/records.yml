@@ -1,156 +1,100 @@
 unit_tests:
-  - name: work_evaluations_responses_and_last_closes_are_all_activity
-    description: A close is its last closer's, never the first's.
-    model: int_agent_activity
+  - name: work_session_is_one_contact_and_its_aht_is_handle_plus_after_contact_time
+    description: Hold is inside handle time already.
+    model: metric_work
     given:
-      - input: source('control', 'batches')
-        rows: [{feed: contact_timestamps, column_names: "timestamp,final_ivr_selection"}]
-      - {input: ref('fct_work_sessions'), rows: [{kpi_date: "2026-05-01", eid: E1, channel: Phone, handle_time: 60}]}
-      - {input: ref('fct_qa_internal'), rows: [{kpi_date: "2026-05-02", eid: E2, channel: Chat, qa_score: 90}]}
-      - {input: ref('fct_qa_partner'), rows: [{kpi_date: "2026-05-03", eid: E3, channel: Chat, qa_score: 80}]}
-      - {input: ref('fct_csat'), rows: [{kpi_date: "2026-05-04", eid: E4, channel: SMS, csat_score: 5}]}
-      - input: ref('fct_conversations')
+      - input: ref('int_work_sessions')
         format: csv
         rows: |
-          eid,last_closer_eid,last_closed_date,last_channel,is_fcr_eligible
-          E1,E5,2026-05-05,Email,true
-          E1,,2026-05-05,Email,true
-      - &no_topics {input: ref('int_active_topics'), rows: []}
-      - &gladly {input: "source('control', 'feeds')", rows: [{vendor: gladly}]}
-      - &no_lists {input: "source('control', 'lists')", rows: []}
-      - &no_replies {input: ref('fct_replies'), rows: []}
-      - &no_messages {input: ref('int_messages'), rows: []}
-      - &no_case_tags {input: ref('int_case_tags'), rows: []}
+          contact_id,inbox_id,handle_time,after_contact_time,hold_time,first_response_time
+          k1,i1,70,20,30,
+          k2,,0,0,,4.5
+          k3,,,,,8
     expect:
       format: csv
       rows: |
-        kpi_date,eid,channel,handle_time,qa_score,csat_score,is_fcr_eligible,is_ivr_reported,has_gladly,has_sprout
-        2026-05-01,E1,Phone,60,,,,true,true,false
-        2026-05-02,E2,Chat,,90,,,true,true,false
-        2026-05-03,E3,Chat,,80,,,true,true,false
-        2026-05-04,E4,SMS,,,5,,true,true,false
-        2026-05-05,E5,Email,,,,true,true,true,false
+        item_id,inbox_id,contacts,aht,handle_time,after_contact_time,hold_time,first_response
+        k1,i1,1,90,70,20,30,
+        k2,(None),1,0,0,0,,4.5
+        k3,(None),1,,,,,8
 
-  - name: evaluations_and_closes_do_not_count_as_conversations_customers_or_untagged
-    model: int_agent_activity
+  - name: close_is_its_last_closers_and_a_success_that_is_not_eligible_is_no_fcr
+    description: Sprout does not say who closed a case.
+    model: metric_closes
     given:
-      - {input: "source('control', 'batches')", rows: [{feed: contact_timestamps, column_names: timestamp}]}
-      - input: ref('int_active_topics')
-        rows: [{conversation_id: c1, topic_id: t1}, {conversation_id: c1, topic_id: t2}]
-      - input: ref('fct_work_sessions')
+      - input: ref('int_capabilities')
+        rows: [{feed: conversations, capability: closes}, {feed: cases, capability: links}]
+      - input: ref('int_conversations')
         rows:
-          - {contact_id: k1, conversation_id: c1, customer_id: u1}
-          - {contact_id: k2, conversation_id: c2}
-          - {contact_id: k3}
-      - {input: ref('fct_qa_internal'), rows: [{conversation_id: c3}]}
-      - &no_partner_evaluations {input: ref('fct_qa_partner'), rows: []}
-      - &no_responses {input: ref('fct_csat'), rows: []}
-      - {input: ref('fct_conversations'), rows: [{conversation_id: c4, customer_id: u4, last_closer_eid: E1}]}
-      - *gladly
-      - *no_lists
-      - *no_replies
-      - *no_messages
-      - *no_case_tags
+          - <<: &close {feed: conversations, last_closer_eid: E5, last_closed_date: "2026-05-05", last_channel: Email}
+            is_fcr_eligible: true
+            is_fcr_success: true
+            payment_count: 3
+            payment_amount: 100
+          - {<<: *close, is_fcr_eligible: true, is_fcr_success: false, payment_count: 1, payment_amount: 0}
+          - {<<: *close, is_fcr_eligible: false, is_fcr_success: true, payment_count: 0, payment_amount: 0}
+          - {<<: *close, last_closer_eid: null, exclusion_reason: not_on_roster}
+          - {<<: *close, feed: cases}
     expect:
       format: csv
       rows: |
-        activity_kind,contact_id,conversation_id,customer_id,is_untagged,is_ivr_reported
-        work_sessions,k1,c1,u1,false,false
-        work_sessions,k2,c2,,true,false
-        work_sessions,k3,,,true,false
-        internal_evaluations,,,,,false
-        closes,,,,,false
+        kpi_date,eid,channel,fcr,payments,payment_amount,exclusion_reason
+        2026-05-05,E5,Email,1,3,100,
+        2026-05-05,E5,Email,0,1,0,
+        2026-05-05,E5,Email,,,,
+        2026-05-05,,Email,,,,not_on_roster
 
-  - name: reply_is_a_contact_and_brings_its_cases_customers_and_topics
-    description: Nobody of ours replied in c9. The only tag on c2 is no topic.
-    model: int_agent_activity
+  - name: evaluation_counts_in_qa_and_in_its_own_sheets_metric_linked_or_not
+    model: metric_evaluations
     given:
-      - &no_batches {input: "source('control', 'batches')", rows: []}
-      - &sprout {input: "source('control', 'feeds')", rows: [{vendor: sprout}]}
-      - &no_work_sessions {input: ref('fct_work_sessions'), rows: []}
-      - &no_conversations {input: ref('fct_conversations'), rows: []}
-      - &no_evaluations {input: ref('fct_qa_internal'), rows: []}
-      - *no_partner_evaluations
-      - *no_responses
-      - *no_topics
-      - *no_lists
-      - input: ref('fct_replies')
+      - &scores
+        input: ref('int_scored_rows')
         format: csv
         rows: |
-          message_id,eid,case_id
-          m1,E1,c1
-          m2,E2,c2
-          m3,E3,
-      - input: ref('int_messages')
-        format: csv
-        rows: |
-          case_id,author_id,is_from_brand
-          c1,u1,false
-          c1,u1,false
-          c1,u2,false
-          c1,brand,true
-          c2,,false
-          c9,u3,false
-          ,u4,false
-      - input: ref('int_case_tags')
-        format: csv
-        rows: |
-          case_id,tag_id,is_topic
-          c1,t1,true
-          c1,t2,true
-          c2,t3,false
-          c9,t4,true
+          feed,source_file,source_row,kpi_date,eid,score,is_satisfied
+          qa,f,2,2026-05-04,E2,90,
+          qa_partner,f,2,2026-05-04,E3,80,
+          csat,f,2,2026-05-04,E4,4,true
+          csat,f,3,2026-05-04,E4,3,false
+      - input: ref('int_linked_scores')
+        rows: [{feed: qa, source_file: f, source_row: 2, kpi_date: "2026-05-04", conversation_id: c1}]
     expect:
       format: csv
       rows: |
-        activity_kind,eid,contact_id,conversation_id,has_no_case,is_untagged,customer_id,tag_id
-        replies,E1,m1,c1,false,false,,
-        replies,E2,m2,c2,false,true,,
-        replies,E3,m3,,true,true,,
-        case_customers,E1,,,,,u1,
-        case_customers,E1,,,,,u2,
-        case_topics,E1,,,,,,t1
-        case_topics,E1,,,,,,t2
+        eid,conversation_id,qa,qa_internal,qa_partner
+        E2,c1,90,90,
+        E3,,80,,80
 
-  - name: reply_has_a_first_response_and_links_but_no_work_time
-    model: int_agent_activity
+  - name: response_counts_in_csat_and_satisfied_matched_or_not
+    model: metric_responses
     given:
-      - *no_batches
-      - *sprout
-      - *no_work_sessions
-      - *no_conversations
-      - *no_evaluations
-      - *no_partner_evaluations
-      - *no_responses
-      - *no_topics
-      - *no_messages
-      - *no_case_tags
-      - {input: "source('control', 'lists')", rows: [{list_name: article_hosts, item: help.acme.example}]}
-      - input: ref('fct_replies')
-        rows: [{kpi_date: "2026-05-04", channel: X, first_response_time: 90, article_link_count: 2}]
+      - *scores
+      - {input: ref('fct_csat'), rows: [{source_file: f, source_row: 2, kpi_date: "2026-05-04", conversation_id: c2}]}
     expect:
       rows:
-        - {
-          kpi_date: "2026-05-04", channel: X, first_response_time: 90, article_link_count: 2,
-          handle_time: null, after_contact_time: null, hold_time: null,
-          has_gladly: false, is_ivr_reported: false, has_sprout: true, has_article_hosts: true
-          }
+        - {eid: E4, conversation_id: c2, csat: 4, satisfied: 1}
+        - {eid: E4, conversation_id: null, csat: 3, satisfied: 0}
 
-  - name: only_active_topics_share_a_conversation
-    model: int_active_topics
+  - name: work_evaluations_responses_and_closes_are_all_records_unless_left_out
+    description: The override keeps a new metric's model out of this test.
+    model: int_metric_records
+    overrides:
+      macros:
+        metrics:
+          contacts: {model: metric_work}
+          qa: {model: metric_evaluations}
+          csat: {model: metric_responses}
+          fcr: {model: metric_closes}
     given:
-      - input: ref('fct_conversation_topics')
-        format: csv
-        rows: |
-          conversation_id,topic_id,is_active
-          c1,t1,true
-          c1,t2,true
-          c1,t3,false
-          c2,t1,true
+      - {input: ref('metric_work'), rows: [{eid: E1, contacts: 1, handle_time: 60}]}
+      - {input: ref('metric_evaluations'), rows: [{eid: E2, qa: 90}, {eid: E3, qa: 80, exclusion_reason: duplicate}]}
+      - {input: ref('metric_responses'), rows: [{eid: E4, csat: 5}]}
+      - {input: ref('metric_closes'), rows: [{eid: E5, fcr: 0}, {fcr: 1, exclusion_reason: not_on_roster}]}
     expect:
       format: csv
       rows: |
-        conversation_id,topic_id,topic_count
-        c1,t1,2
-        c1,t2,2
-        c2,t1,1
+        eid,contacts,handle_time,qa,csat,fcr
+        E1,1,60,,,
+        E2,,,90,,
+        E4,,,,5,
+        E5,,,,,0

@@ -10,7 +10,11 @@ unit_tests:
       - {input: "source('control', 'reviews')", rows: [{first_day: "2026-03-02", last_day: "2026-03-08"}]}
       - {input: "source('control', 'closes')", rows: [{first_day: "2026-02-01", last_day: "2026-02-28"}]}
       - input: ref('int_change_causes')
-        rows: [{cause: qa batch 2, subject_kind: agent, metric: qa, kpi_date: "2026-03-09"}, {cause: csat batch 9, metric: csat}]
+        format: csv
+        rows: |
+          cause,subject_kind,metric,kpi_date,only_explains_a_loss
+          qa batch 2,agent,qa,2026-03-09,false
+          csat batch 9,,csat,,false
       - input: ref('figures')
         format: csv
         rows: |

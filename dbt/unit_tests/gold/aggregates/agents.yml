@@ -1,6 +1,6 @@
 unit_tests:
   - name: agents_day_counts_work_sessions_and_the_distinct_ids_among_them
-    description: The row without a contact is an evaluation. On 5 May the reports have no IVR column.
+    description: c1 has two topics, and c2 one. Evaluations and closes add no conversation or customer.
     model: agg_agent_daily
     given:
       - &agents
@@ -8,36 +8,61 @@ unit_tests:
         rows:
           - {eid: E1, from_date: "2026-01-01", to_date: "2026-05-04", site: North}
           - {eid: E1, from_date: "2026-05-05", to_date: "2999-12-31", site: South}
-      - input: ref('int_agent_activity')
+      - &gladly {input: ref('int_capabilities'), rows: [{capability: closes}, {capability: chats}, {capability: ivr}]}
+      - &no_participants {input: ref('int_participants'), rows: []}
+      - input: ref('int_active_topics')
         format: csv
         rows: |
-          kpi_date,eid,channel,contact_id,conversation_id,customer_id,is_untagged,ivr_selection,is_ivr_reported,has_gladly
-          2026-05-04,E1,Chat,k1,c1,u1,false,,true,true
-          2026-05-04,E1,Chat,k2,c1,u1,false,,true,true
-          2026-05-04,E1,Phone,k3,c2,u1,false,Billing,true,true
-          2026-05-04,E1,Phone,k4,,,true,,true,true
-          2026-05-04,E1,Chat,,,,,,true,true
-          2026-05-05,E1,Chat,,,,,,false,true
+          conversation_id,topic_id
+          c1,t1
+          c1,t2
+          c2,t1
+      - input: ref('int_work_sessions')
+        format: csv
+        rows: |
+          kpi_date,eid,channel,conversation_id,customer_id,ivr_selection,exclusion_reason
+          2026-05-04,E1,Chat,c1,u1,,
+          2026-05-04,E1,Chat,c1,u1,,
+          2026-05-04,E1,Phone,c2,u1,Billing,
+          2026-05-04,E1,Phone,,,,
+          2026-05-04,E1,Chat,c9,u9,Sales,unreadable
+          2026-05-06,E1,Phone,c5,,,
+      - input: ref('int_metric_records')
+        format: csv
+        rows: |
+          kpi_date,eid,conversation_id,contacts,qa,fcr
+          2026-05-04,E1,c1,1,,
+          2026-05-04,E1,c1,1,,
+          2026-05-04,E1,c2,1,,
+          2026-05-04,E1,,1,,
+          2026-05-04,E1,c3,,90,
+          2026-05-05,E1,c4,,,1
+          2026-05-06,E1,c5,1,,
     expect:
       format: csv
       rows: |
         site,contact_count,conversation_count,unique_customer_count,untagged_contact_count,chat_count,ivr_entry_count
         North,4,2,1,1,2,1
-        South,0,0,0,0,0,
+        South,0,0,0,0,0,0
+        South,1,1,0,1,0,0
 
   - name: each_duration_is_averaged_over_the_contacts_that_have_it
     description: Hold is inside handle time already, so AHT is (100 + 20) / 3.
     model: agg_agent_daily
     given:
       - *agents
-      - input: ref('int_agent_activity')
+      - *gladly
+      - &no_sessions {input: ref('int_work_sessions'), rows: []}
+      - &no_topics {input: ref('int_active_topics'), rows: []}
+      - *no_participants
+      - input: ref('int_metric_records')
         format: csv
         rows: |
-          kpi_date,eid,contact_id,handle_time,after_contact_time,hold_time,first_response_time
-          2026-05-04,E1,k1,70,20,30,
-          2026-05-04,E1,k2,30,0,0,
-          2026-05-04,E1,k3,0,0,,4.5
-          2026-05-04,E1,k4,,,,8
+          kpi_date,eid,contacts,handle_time,after_contact_time,aht,hold_time,first_response
+          2026-05-04,E1,1,70,20,90,30,
+          2026-05-04,E1,1,30,0,30,0,
+          2026-05-04,E1,1,0,0,0,,4.5
+          2026-05-04,E1,1,,,,,8
     expect:
       rows:
         - timed_contact_count: 3
@@ -53,19 +78,25 @@ unit_tests:
           avg_first_response_time: 6.25
 
   - name: scores_closes_and_payments_each_have_their_own_divisor
-    description: A success that is not eligible is no FCR. Payments are averaged per payment.
+    description: Payments are averaged per payment. These reports have no IVR column.
     model: agg_agent_daily
     given:
       - *agents
-      - input: ref('int_agent_activity')
-        rows:
-          - {<<: &gladly_day {kpi_date: "2026-05-04", eid: E1, has_gladly: true}, qa_score: 90}
-          - {<<: *gladly_day, qa_score: 75}
-          - {<<: *gladly_day, csat_score: 4, is_satisfied: true}
-          - {<<: *gladly_day, csat_score: 3, is_satisfied: false}
-          - {<<: *gladly_day, is_fcr_eligible: true, is_fcr_success: true, payment_count: 3, payment_amount: 100}
-          - {<<: *gladly_day, is_fcr_eligible: true, is_fcr_success: false, payment_count: 1, payment_amount: 0}
-          - {<<: *gladly_day, is_fcr_eligible: false, is_fcr_success: true, payment_count: 0, payment_amount: 0}
+      - {input: ref('int_capabilities'), rows: [{capability: closes}, {capability: chats}]}
+      - *no_sessions
+      - *no_topics
+      - *no_participants
+      - input: ref('int_metric_records')
+        format: csv
+        rows: |
+          kpi_date,eid,qa,csat,satisfied,fcr,payments,payment_amount
+          2026-05-04,E1,90,,,,,
+          2026-05-04,E1,75,,,,,
+          2026-05-04,E1,,4,1,,,
+          2026-05-04,E1,,3,0,,,
+          2026-05-04,E1,,,,1,3,100
+          2026-05-04,E1,,,,0,1,0
+          2026-05-04,E1,,,,,,
     expect:
       rows:
         - qa_count: 2
@@ -81,16 +112,18 @@ unit_tests:
           payment_count: 4
           total_payment_amount: 100
           avg_payment_amount: 25
+          ivr_entry_count: null
 
   - name: where_nothing_was_counted_the_count_is_zero_and_the_total_and_average_are_null
+    description: The day has one close, which is not eligible. Sprout's columns are null for a Gladly client.
     model: agg_agent_daily
     given:
       - *agents
-      - input: ref('int_agent_activity')
-        format: csv
-        rows: |
-          kpi_date,eid,is_fcr_eligible,payment_count,payment_amount,is_ivr_reported,has_gladly
-          2026-05-04,E1,false,0,0,true,true
+      - *gladly
+      - *no_sessions
+      - *no_topics
+      - *no_participants
+      - &one_record {input: ref('int_metric_records'), rows: [{kpi_date: "2026-05-04", eid: E1}]}
     expect:
       rows:
         - {
@@ -102,68 +135,78 @@ unit_tests:
           csat_count: 0, total_csat: null, avg_csat: null, satisfied_count: 0,
           fcr_eligible_count: 0, fcr_count: 0, fcr_rate: null,
           payment_count: 0, total_payment_amount: null, avg_payment_amount: null,
-          ivr_entry_count: 0
+          chat_count: 0, ivr_entry_count: 0,
+          no_case_reply_count: null, topic_count: null, article_links_sent: null
           }
 
   - name: sprout_day_counts_replies_and_the_distinct_cases_customers_and_topics_among_them
-    description: The rows without a contact are the customers and topics of the cases. They add no contact.
+    description: Nobody of ours replied in c9. 5 May has only an evaluation.
     model: agg_agent_daily
     given:
       - *agents
-      - input: ref('int_agent_activity')
-        rows:
-          - <<: &sprout_day {kpi_date: "2026-05-04", eid: E1, has_sprout: true, has_article_hosts: true}
-            contact_id: m1
-            conversation_id: c1
-            first_response_time: 90
-            article_link_count: 2
-          - {<<: *sprout_day, contact_id: m2, conversation_id: c1, has_no_case: false, article_link_count: 1}
-          - {<<: *sprout_day, contact_id: m3, conversation_id: c2, first_response_time: 30, article_link_count: 0}
-          - {<<: *sprout_day, contact_id: m4, has_no_case: true, is_untagged: true, article_link_count: 2}
-          - {<<: *sprout_day, customer_id: u1}
-          - {<<: *sprout_day, customer_id: u1}
-          - {<<: *sprout_day, customer_id: u2}
-          - {<<: *sprout_day, customer_id: u3}
-          - {<<: *sprout_day, tag_id: "1"}
-          - {<<: *sprout_day, tag_id: "1"}
-          - {<<: *sprout_day, tag_id: "2"}
-    expect:
-      rows:
-        - contact_count: 4
-          conversation_count: 2
-          no_case_reply_count: 1
-          untagged_contact_count: 1
-          unique_customer_count: 3
-          topic_count: 2
-          article_links_sent: 5
-          first_response_count: 2
-          total_first_response_time: 120
-          avg_first_response_time: 60
-
-  - name: what_a_clients_sources_cannot_give_is_null_and_never_zero
-    description: Each day stands for a client with one evaluation. They have Gladly, Sprout, and Sprout with a host.
-    model: agg_agent_daily
-    given:
-      - *agents
-      - input: ref('int_agent_activity')
+      - input: ref('int_capabilities')
+        rows: [{feed: messages, capability: cases}, {feed: messages, capability: article_links}]
+      - input: ref('int_work_sessions')
         format: csv
         rows: |
-          kpi_date,eid,qa_score,has_gladly,is_ivr_reported,has_sprout,has_article_hosts
-          2026-05-01,E1,90,true,true,false,false
-          2026-05-02,E1,90,false,false,true,false
-          2026-05-03,E1,90,false,false,true,true
+          feed,kpi_date,eid,conversation_id,article_link_count
+          messages,2026-05-04,E1,c1,2
+          messages,2026-05-04,E1,c1,1
+          messages,2026-05-04,E1,c2,0
+          messages,2026-05-04,E1,,2
+      - input: ref('int_metric_records')
+        format: csv
+        rows: |
+          kpi_date,eid,contacts,first_response,qa
+          2026-05-04,E1,1,90,
+          2026-05-04,E1,1,,
+          2026-05-04,E1,1,30,
+          2026-05-04,E1,1,,
+          2026-05-05,E1,,,90
+      - input: ref('int_participants')
+        format: csv
+        rows: |
+          conversation_id,customer_id
+          c1,u1
+          c1,u2
+          c2,u1
+          c2,u3
+          c9,u4
+      - input: ref('int_active_topics')
+        format: csv
+        rows: |
+          conversation_id,topic_id
+          c1,1
+          c1,2
+          c2,1
+          c9,4
     expect:
       rows:
         - {
-          kpi_date: "2026-05-01", no_case_reply_count: null, topic_count: null, article_links_sent: null,
-          fcr_eligible_count: 0, fcr_count: 0, chat_count: 0, ivr_entry_count: 0, payment_count: 0
+          contact_count: 4, conversation_count: 2, no_case_reply_count: 1, untagged_contact_count: 1,
+          unique_customer_count: 3, topic_count: 2, article_links_sent: 5,
+          first_response_count: 2, total_first_response_time: 120, avg_first_response_time: 60
           }
         - {
-          kpi_date: "2026-05-02", no_case_reply_count: 0, topic_count: 0, article_links_sent: null,
-          fcr_eligible_count: null, fcr_count: null, chat_count: null, ivr_entry_count: null, payment_count: null
+          contact_count: 0, conversation_count: 0, no_case_reply_count: 0, untagged_contact_count: 0,
+          unique_customer_count: 0, topic_count: 0, article_links_sent: 0,
+          first_response_count: 0, total_first_response_time: null, avg_first_response_time: null
           }
+
+  - name: what_a_clients_sources_cannot_give_is_null_and_never_zero
+    description: The client has Sprout, and lists no host of articles.
+    model: agg_agent_daily
+    given:
+      - *agents
+      - {input: ref('int_capabilities'), rows: [{capability: cases}]}
+      - *no_sessions
+      - *no_topics
+      - *no_participants
+      - *one_record
+    expect:
+      rows:
         - {
-          kpi_date: "2026-05-03", no_case_reply_count: 0, topic_count: 0, article_links_sent: 0,
+          no_case_reply_count: 0, topic_count: 0, article_links_sent: null,
           fcr_eligible_count: null, fcr_count: null, chat_count: null, ivr_entry_count: null, payment_count: null
           }
 
@@ -171,14 +214,18 @@ unit_tests:
     model: agg_agent_channel_daily
     given:
       - *agents
-      - input: ref('int_agent_activity')
+      - *gladly
+      - *no_sessions
+      - *no_topics
+      - *no_participants
+      - input: ref('int_metric_records')
         format: csv
         rows: |
-          kpi_date,eid,channel,contact_id,handle_time,qa_score
-          2026-05-04,E1,Chat,k1,100,
-          2026-05-04,E1,Chat,k2,200,
+          kpi_date,eid,channel,contacts,handle_time,qa
+          2026-05-04,E1,Chat,1,100,
+          2026-05-04,E1,Chat,1,200,
           2026-05-04,E1,Unknown,,,90
-          2026-05-05,E1,Chat,k3,50,
+          2026-05-05,E1,Chat,1,50,
     expect:
       format: csv
       rows: |
@@ -200,7 +247,6 @@ unit_tests:
   - name: transferred_contact_counts_once_in_its_hour
     model: agg_channel_hourly
     given:
-      - {input: ref('fct_replies'), rows: []}
       - input: ref('fct_contacts')
         format: csv
         rows: |
@@ -221,14 +267,14 @@ unit_tests:
   - name: reply_is_a_contact_in_its_hour_but_is_never_timed
     model: agg_channel_hourly
     given:
-      - {input: ref('fct_contacts'), rows: [{kpi_date: "2026-05-04", kpi_hour: 9, channel: X, handle_time: 100}]}
-      - input: ref('fct_replies')
+      - input: ref('fct_contacts')
         format: csv
         rows: |
-          kpi_date,kpi_hour,channel,first_response_time
-          2026-05-04,9,X,30
+          kpi_date,kpi_hour,channel,handle_time
+          2026-05-04,9,X,100
           2026-05-04,9,X,
-          2026-05-04,9,Instagram,30
+          2026-05-04,9,X,
+          2026-05-04,9,Instagram,
           2026-05-05,9,X,
     expect:
       format: csv

@@ -18,15 +18,16 @@ unit_tests:
           - {eid: E1, from_date: "2026-01-01", to_date: "2026-05-03"}
           - {eid: E1, from_date: "2026-05-04", to_date: "2026-05-04"}
           - {eid: E1, from_date: "2026-05-05", to_date: "2999-12-31"}
-      - input: ref('fct_work_sessions')
+      - input: ref('int_metric_records')
         format: csv
         rows: |
-          kpi_date,eid,conversation_id,handle_time,after_contact_time
-          2026-05-04,E1,c1,300,20
-          2026-05-04,E1,c2,100,0
-          2026-05-04,E1,c2,,
-          2026-05-04,E1,c3,,
-          2026-05-04,E1,c4,900,0
+          kpi_date,eid,conversation_id,contacts,handle_time,after_contact_time,aht
+          2026-05-04,E1,c1,1,300,20,320
+          2026-05-04,E1,c2,1,100,0,100
+          2026-05-04,E1,c2,1,,,
+          2026-05-04,E1,c3,1,,,
+          2026-05-04,E1,c4,1,900,0,900
+          2026-05-04,E1,c1,,,,
     expect:
       format: csv
       rows: |
@@ -40,15 +41,16 @@ unit_tests:
     given:
       - *topics
       - *agents
-      - input: ref('fct_qa_internal')
+      - input: ref('int_metric_records')
         format: csv
         rows: |
-          kpi_date,eid,conversation_id,qa_score
-          2026-05-04,E1,c1,90
-          2026-05-04,E1,c2,80
-          2026-05-04,E1,c4,10
-          2026-05-04,E1,,10
-      - {input: ref('fct_qa_partner'), rows: [{kpi_date: "2026-05-04", eid: E1, conversation_id: c2, qa_score: 60}]}
+          kpi_date,eid,conversation_id,qa,qa_internal,qa_partner
+          2026-05-04,E1,c1,90,90,
+          2026-05-04,E1,c2,80,80,
+          2026-05-04,E1,c4,10,10,
+          2026-05-04,E1,,10,10,
+          2026-05-04,E1,c2,60,,60
+          2026-05-04,E1,c3,,,
     expect:
       format: csv
       rows: |
@@ -63,10 +65,10 @@ unit_tests:
     given:
       - *topics
       - *agents
-      - input: ref('fct_csat')
+      - input: ref('int_metric_records')
         rows:
-          - {kpi_date: "2026-05-04", eid: E1, conversation_id: c2, csat_score: 5, is_satisfied: true}
-          - {kpi_date: "2026-05-04", eid: E1, conversation_id: c3, csat_score: 2, is_satisfied: false}
+          - {kpi_date: "2026-05-04", eid: E1, conversation_id: c2, csat: 5, satisfied: 1}
+          - {kpi_date: "2026-05-04", eid: E1, conversation_id: c3, csat: 2, satisfied: 0}
       - input: ref('int_weekly_join')
         rows:
           - {kpi_date: "2026-05-04", eid: E1, conversation_id: c1, csat_score: 5}
@@ -84,14 +86,14 @@ unit_tests:
     given:
       - *topics
       - *agents
-      - input: ref('fct_conversations')
+      - input: ref('int_metric_records')
         format: csv
         rows: |
-          conversation_id,eid,last_closer_eid,last_closed_date,last_channel,is_fcr_eligible,is_fcr_success
-          c1,E2,E1,2026-05-04,Chat,true,true
-          c2,E2,E1,2026-05-04,Chat,true,false
-          c3,E2,E1,2026-05-04,Chat,false,true
-          c4,E2,E1,2026-05-04,Chat,true,true
+          conversation_id,eid,kpi_date,channel,fcr
+          c1,E1,2026-05-04,Chat,1
+          c2,E1,2026-05-04,Chat,0
+          c3,E1,2026-05-04,Chat,
+          c4,E1,2026-05-04,Chat,1
     expect:
       format: csv
       rows: |

@@ -12,55 +12,6 @@ unit_tests:
     expect:
       rows: [{eid: E1, site: North}, {eid: E2, site: West}]
 
-  - name: topic_has_the_name_on_its_latest_named_event_then_the_greatest
-    description: By code point, any small letter is greater than a capital.
-    model: dim_topic
-    given:
-      - {input: ref('topics'), rows: []}
-      - input: ref('conversation_timestamps')
-        format: csv
-        rows: |
-          topic_id,timestamp,event_type,topic_name
-          renamed,2026-05-04,CONVERSATION/TOPIC_ADDED,Returns
-          renamed,2026-05-05,CONVERSATION/TOPIC_REMOVED,Refunds
-          renamed,2026-05-06,CONVERSATION/TOPIC_ADDED,
-          tied,2026-05-04,CONVERSATION/TOPIC_ADDED,Shipping
-          tied,2026-05-04,CONVERSATION/TOPIC_ADDED,delivery
-          nameless,2026-05-04,CONVERSATION/TOPIC_ADDED,
-          ,2026-05-04,CONVERSATION/CLOSED,
-    expect:
-      format: csv
-      rows: |
-        topic_id,topic_name
-        renamed,Refunds
-        tied,delivery
-        nameless,
-
-  - name: gladlys_latest_list_names_a_topic_before_any_event_does
-    model: dim_topic
-    given:
-      - input: ref('topics')
-        format: csv
-        rows: |
-          id,batch_id,name
-          listed,1,Returns
-          listed,2,Refunds
-          listed_blank,2,
-      - input: ref('conversation_timestamps')
-        format: csv
-        rows: |
-          topic_id,timestamp,topic_name
-          listed,2026-05-04,Sent back
-          listed_blank,2026-05-04,Shipping
-          unlisted,2026-05-04,Billing
-    expect:
-      format: csv
-      rows: |
-        topic_id,topic_name
-        listed,Refunds
-        listed_blank,Shipping
-        unlisted,Billing
-
   - name: inbox_appears_once_whether_in_the_glossary_or_only_at_work
     model: dim_inbox
     given:
@@ -133,3 +84,28 @@ unit_tests:
         aht,2026-01-01,2026-05-03,300
         aht,2026-05-04,2999-12-31,280
         qa,2026-02-01,2999-12-31,90
+
+  - name: period_is_complete_only_with_all_of_its_days
+    model: dim_period
+    given:
+      - input: ref('dim_date')
+        format: csv
+        rows: |
+          week_start_date,month_start_date,is_complete
+          2028-02-21,2028-02-01,true
+          2028-02-21,2028-02-01,true
+          2028-02-21,2028-02-01,true
+          2028-02-21,2028-02-01,true
+          2028-02-21,2028-02-01,true
+          2028-02-21,2028-02-01,true
+          2028-02-21,2028-02-01,true
+          2028-02-28,2028-02-01,true
+          2028-02-28,2028-03-01,false
+    expect:
+      format: csv
+      rows: |
+        period,period_start_date,period_end_date,previous_start_date,complete_day_count,is_complete
+        week,2028-02-21,2028-02-27,2028-02-14,7,true
+        week,2028-02-28,2028-03-05,2028-02-21,1,false
+        month,2028-02-01,2028-02-29,2028-01-01,8,false
+        month,2028-03-01,2028-03-31,2028-02-01,0,false

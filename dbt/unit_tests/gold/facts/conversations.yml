@@ -77,18 +77,18 @@ unit_tests:
       - input: ref('int_conversation_events')
         format: csv
         rows: |
-          conversation_id,event_at,event_type,initiator_type,initiator_id
-          first,2026-05-04 11:00,CONVERSATION/TOPIC_ADDED,AGENT,a2
-          first,2026-05-04 12:00,CONVERSATION/CLOSED,AGENT,a1
-          first,2026-05-04 13:00,CONVERSATION/CLOSED,AGENT,a2
-          tied,2026-05-04 12:00,CONVERSATION/CLOSED,AGENT,a1
-          tied,2026-05-04 12:00,CONVERSATION/CLOSED,AGENT,a2
-          rule,2026-05-04 12:00,CONVERSATION/CLOSED,RULE,a1
-          rule,2026-05-04 13:00,CONVERSATION/CLOSED,AGENT,a1
-          theirs,2026-05-04 12:00,CONVERSATION/CLOSED,AGENT,a9
-          theirs,2026-05-04 13:00,CONVERSATION/CLOSED,AGENT,a1
-          last_minute,2026-05-05 04:59,CONVERSATION/CLOSED,AGENT,a1
-          too_late,2026-05-05 05:00,CONVERSATION/CLOSED,AGENT,a1
+          conversation_id,event_at,event_kind,is_by_agent,initiator_id
+          first,2026-05-04 11:00,topic_added,true,a2
+          first,2026-05-04 12:00,closed,true,a1
+          first,2026-05-04 13:00,closed,true,a2
+          tied,2026-05-04 12:00,closed,true,a1
+          tied,2026-05-04 12:00,closed,true,a2
+          rule,2026-05-04 12:00,closed,false,a1
+          rule,2026-05-04 13:00,closed,true,a1
+          theirs,2026-05-04 12:00,closed,true,a9
+          theirs,2026-05-04 13:00,closed,true,a1
+          last_minute,2026-05-05 04:59,closed,true,a1
+          too_late,2026-05-05 05:00,closed,true,a1
     expect:
       format: csv
       rows: |
@@ -109,17 +109,17 @@ unit_tests:
       - input: ref('int_conversation_events')
         format: csv
         rows: |
-          conversation_id,topic_id,event_at,event_type,initiator_id
-          c1,t1,2026-05-04,CONVERSATION/TOPIC_ADDED,a1
-          c1,t1,2026-05-04,CONVERSATION/TOPIC_ADDED,a2
-          c2,t1,2026-05-04,CONVERSATION/TOPIC_ADDED,a1
-          c2,t1,2026-05-05,CONVERSATION/TOPIC_REMOVED,a1
-          c9,t1,2026-05-04,CONVERSATION/TOPIC_ADDED,a1
-          c1,same_instant,2026-05-04,CONVERSATION/TOPIC_ADDED,a1
-          c1,same_instant,2026-05-04,CONVERSATION/TOPIC_REMOVED,a1
-          c1,added_again,2026-05-04,CONVERSATION/TOPIC_ADDED,a1
-          c1,added_again,2026-05-05,CONVERSATION/TOPIC_REMOVED,a1
-          c1,added_again,2026-05-06,CONVERSATION/TOPIC_ADDED,a1
+          conversation_id,topic_id,event_at,event_kind,initiator_id
+          c1,t1,2026-05-04,topic_added,a1
+          c1,t1,2026-05-04,topic_added,a2
+          c2,t1,2026-05-04,topic_added,a1
+          c2,t1,2026-05-05,topic_removed,a1
+          c9,t1,2026-05-04,topic_added,a1
+          c1,same_instant,2026-05-04,topic_added,a1
+          c1,same_instant,2026-05-04,topic_removed,a1
+          c1,added_again,2026-05-04,topic_added,a1
+          c1,added_again,2026-05-05,topic_removed,a1
+          c1,added_again,2026-05-06,topic_added,a1
     expect:
       format: csv
       rows: |
@@ -129,3 +129,36 @@ unit_tests:
         c1,same_instant,,2026-05-04,false
         c1,added_again,,2026-05-04,false
         c1,added_again,,2026-05-06,true
+
+  - name: conversation_takes_its_first_sessions_inbox_and_counts_once_under_a_parent
+    model: fct_topic_links
+    given:
+      - {input: ref('fct_conversations'), rows: [{conversation_id: c1}, {conversation_id: c2}, {conversation_id: s1}]}
+      - input: ref('fct_work_sessions')
+        rows:
+          - {conversation_id: c1, inbox_id: later, started_at: "2026-05-04 11:00:00"}
+          - {conversation_id: c1, inbox_id: first, started_at: "2026-05-04 10:00:00"}
+      - input: ref('int_active_topics')
+        rows:
+          - {conversation_id: c1, topic_id: t1}
+          - {conversation_id: c1, topic_id: t2}
+          - {conversation_id: c1, topic_id: t3}
+          - {conversation_id: s1, topic_id: label}
+      - input: ref('dim_topic_tree')
+        format: csv
+        rows: |
+          topic_id,parent_topic
+          t1,Order
+          t2,Return
+          t3,Return
+          label,Billing
+          (Untagged),(Untagged)
+    expect:
+      format: csv
+      rows: |
+        conversation_id,topic_id,inbox_id,topic_count,is_first_topic,is_first_of_parent
+        c1,t1,first,3,true,true
+        c1,t2,first,3,false,true
+        c1,t3,first,3,false,false
+        c2,(Untagged),,1,true,true
+        s1,label,,1,true,true

@@ -7,7 +7,10 @@ unit_tests:
       - &days
         input: ref('int_days')
         rows: [{kpi_date: "2026-05-03"}, {kpi_date: "2026-05-04"}, {kpi_date: "2026-05-05"}, {kpi_date: "2026-05-06"}]
-      - {input: "source('control', 'feeds')", rows: [{feed: messages, is_dated: true}, {feed: tags, is_dated: false}]}
+      - input: source('control', 'feeds')
+        rows:
+          - {feed: messages, vendor: sprout, is_dated: true, is_configured: true}
+          - {feed: tags, vendor: sprout, is_dated: false, is_configured: true}
       - {input: "source('control', 'batches')", rows: [{feed: messages, source_kind: api, landed_at: "2026-05-20"}]}
       - input: ref('int_row_days')
         rows: [{feed: messages, kpi_date: "2026-05-05"}, {feed: messages, kpi_date: "2026-05-06"}]
@@ -35,7 +38,9 @@ unit_tests:
       - *days
       - {input: "source('control', 'feed_days')", rows: []}
       - input: source('control', 'feeds')
-        rows: [{feed: work_sessions, is_dated: true}, {feed: conversations, is_dated: true}]
+        rows:
+          - {feed: work_sessions, vendor: gladly, is_dated: true, is_configured: true}
+          - {feed: conversations, vendor: gladly, is_dated: true, is_configured: true}
       - input: source('control', 'batches')
         format: csv
         rows: |

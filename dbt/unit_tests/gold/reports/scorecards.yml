@@ -14,14 +14,14 @@ unit_tests:
             previous_start_date: "2026-04-27"
       - input: ref('dim_metric')
         rows:
-          - {metric: fcr, metric_kind: rate, lowest_value: 0, highest_value: 1}
-          - &csat {metric: csat, metric_kind: score, lowest_value: 1, highest_value: 5}
+          - {metric: fcr, metric_kind: rate, lowest_value: 0, highest_value: 1, is_lower_better: false}
+          - &csat {metric: csat, metric_kind: score, lowest_value: 1, highest_value: 5, is_lower_better: false, is_agents_doing: true}
       - {input: ref('dim_inbox'), rows: []}
       - {input: ref('int_target_rows'), rows: []}
       - input: ref('int_topic_sums')
         format: csv
         rows: |
-          counting,kpi_date,channel,fcr_eligible_count,fcr_count,csat_count,total_csat,squared_csat
+          counting,kpi_date,channel,fcr__count,fcr__total,csat__count,csat__total,csat__squared
           shared,2026-04-27,Chat,10,7,100,500,2500
           shared,2026-05-10,Chat,10,8,3,3,3
           shared,2026-05-11,Chat,50,0,50,50,50
@@ -53,7 +53,8 @@ unit_tests:
     model: rpt_scorecard
     given:
       - *week
-      - {input: ref('dim_metric'), rows: [&aht {metric: aht, metric_kind: time, lowest_value: 0}]}
+      - input: ref('dim_metric')
+        rows: [&aht {metric: aht, metric_kind: time, lowest_value: 0, is_lower_better: true, is_agents_doing: true}]
       - input: ref('dim_inbox')
         rows: [{inbox_id: s, line_of_business: Sales}, {inbox_id: c, line_of_business: Care}]
       - input: ref('int_target_rows')
@@ -70,10 +71,10 @@ unit_tests:
       - input: ref('int_topic_sums')
         format: csv
         rows: |
-          counting,kpi_date,channel,inbox_id,timed_contact_count,total_handle_time,total_after_contact_time
-          shared,2026-05-04,Chat,s,1,290,10
-          shared,2026-05-04,Chat,c,1,290,10
-          shared,2026-05-04,Phone,s,1,290,10
+          counting,kpi_date,channel,inbox_id,aht__count,aht__total
+          shared,2026-05-04,Chat,s,1,300
+          shared,2026-05-04,Chat,c,1,300
+          shared,2026-05-04,Phone,s,1,300
     expect:
       format: csv
       rows: |
@@ -99,7 +100,7 @@ unit_tests:
       - input: ref('int_topic_sums')
         format: csv
         rows: |
-          counting,kpi_date,topic_id,timed_contact_count,total_handle_time
+          counting,kpi_date,topic_id,aht__count,aht__total
           shared,2026-05-03,a,2,200
           shared,2026-05-03,b,2,600
           shared,2026-05-04,a,2,200
@@ -134,7 +135,7 @@ unit_tests:
       - input: ref('int_topic_shares')
         format: csv
         rows: |
-          kpi_date,eid,channel,topic_id,timed_contact_count,total_handle_time,squared_aht
+          kpi_date,eid,channel,topic_id,aht__count,aht__total,aht__squared
           2026-05-04,both,Chat,easy,1000,100000,12500000
           2026-05-04,both,Chat,hard,1000,600000,450000000
           2026-05-04,also_both,Chat,easy,1000,100000,12500000
@@ -170,7 +171,7 @@ unit_tests:
       - input: ref('int_topic_shares')
         format: csv
         rows: |
-          kpi_date,eid,channel,topic_id,csat_count,total_csat,squared_csat
+          kpi_date,eid,channel,topic_id,csat__count,csat__total,csat__squared
           2026-05-04,a,Chat,rare,1,5,25
           2026-05-04,b,Chat,rare,1,1,1
           2026-05-04,b,Chat,usual,3,15,75
@@ -182,139 +183,27 @@ unit_tests:
         b,5,-1
         (None),,
 
-  - name: rounding_remainder_goes_to_the_first_topic
-    model: int_topic_shares
-    given:
-      - input: ref('int_measured_records')
-        format: csv
-        rows: |
-          topic_id,topic_count,is_first_topic,contact_count,total_handle_time
-          a,3,true,1,200
-          b,3,false,1,200
-          c,3,false,1,200
-          c,1,true,1,
-    expect:
-      format: csv
-      rows: |
-        topic_id,contact_count,total_handle_time,total_csat
-        a,0.333334,66.666666,
-        b,0.333333,66.666667,
-        c,1.333333,66.666667,
-
-  - name: conversation_takes_its_first_sessions_inbox_and_counts_once_under_a_parent
-    model: fct_topic_links
-    given:
-      - {input: ref('fct_conversations'), rows: [{conversation_id: c1}, {conversation_id: c2}]}
-      - {input: ref('fct_cases'), rows: [{case_id: s1}]}
-      - input: ref('int_case_tags')
-        rows: [{case_id: s1, tag_id: label, is_topic: true}, {case_id: s1, tag_id: vip, is_topic: false}]
-      - input: ref('fct_work_sessions')
-        rows:
-          - {conversation_id: c1, inbox_id: later, started_at: "2026-05-04 11:00:00"}
-          - {conversation_id: c1, inbox_id: first, started_at: "2026-05-04 10:00:00"}
-      - input: ref('int_active_topics')
-        rows:
-          - {conversation_id: c1, topic_id: t1}
-          - {conversation_id: c1, topic_id: t2}
-          - {conversation_id: c1, topic_id: t3}
-      - input: ref('dim_topic_tree')
-        format: csv
-        rows: |
-          topic_id,parent_topic
-          t1,Order
-          t2,Return
-          t3,Return
-          label,Billing
-          (Untagged),(Untagged)
-    expect:
-      format: csv
-      rows: |
-        conversation_id,topic_id,inbox_id,topic_count,is_first_topic,is_first_of_parent
-        c1,t1,first,3,true,true
-        c1,t2,first,3,false,true
-        c1,t3,first,3,false,false
-        c2,(Untagged),,1,true,true
-        s1,label,,1,true,true
-
-  - name: period_is_complete_only_with_all_of_its_days
-    model: dim_period
-    given:
-      - input: ref('dim_date')
-        format: csv
-        rows: |
-          week_start_date,month_start_date,is_complete
-          2028-02-21,2028-02-01,true
-          2028-02-21,2028-02-01,true
-          2028-02-21,2028-02-01,true
-          2028-02-21,2028-02-01,true
-          2028-02-21,2028-02-01,true
-          2028-02-21,2028-02-01,true
-          2028-02-21,2028-02-01,true
-          2028-02-28,2028-02-01,true
-          2028-02-28,2028-03-01,false
-    expect:
-      format: csv
-      rows: |
-        period,period_start_date,period_end_date,previous_start_date,complete_day_count,is_complete
-        week,2028-02-21,2028-02-27,2028-02-14,7,true
-        week,2028-02-28,2028-03-05,2028-02-21,1,false
-        month,2028-02-01,2028-02-29,2028-01-01,8,false
-        month,2028-03-01,2028-03-31,2028-02-01,0,false
-
-  - name: target_for_a_channel_or_line_stands_beside_the_clients_and_an_unknown_one_is_reported
-    model: int_target_rows
-    given:
-      - {input: "source('control', 'score_scales')", rows: [{feed: csat, max_score: 5}]}
-      - {input: ref('int_channels'), rows: [{channel_as_typed: PHONE_CALL, channel: Phone}]}
-      - {input: ref('int_inbox_rows'), rows: [{line_of_business: Sales}]}
-      - input: ref('targets')
-        format: csv
-        rows: |
-          source_row,metric,target,target_out_of,channel,line_of_business
-          2,AHT,300,,,
-          3,AHT,400,,PHONE_CALL,
-          4,AHT,410,,PHONE,
-          5,AHT,500,,,SALES
-          6,AHT,600,,PIGEON,
-          7,AHT,700,,,SAILS
-          8,SATISFIED,85,100,,
-          9,QA_PARTNER,18,20,,
-    expect:
-      format: csv
-      rows: |
-        source_row,channel,line_of_business,target,exclusion_reason
-        2,,,300,
-        3,Phone,,400,superseded
-        4,Phone,,410,
-        5,,SALES,500,
-        6,,,600,unreadable
-        7,,,700,unreadable
-        8,,,0.85,
-        9,,,90,
-
   - name: fix_list_leaves_out_the_clients_own_agents_and_surveys_that_only_found_no_match
     model: rpt_fix_list
     given:
-      - {input: "source('control', 'feeds')", rows: [{vendor: gladly}]}
+      - {input: ref('int_capabilities'), rows: [{capability: links}, {capability: customer_links}]}
       - {input: ref('int_roster_rows'), rows: [{agent_email: a@xo.example, agent_id: left_us}]}
-      - {input: ref('int_accounts'), rows: []}
-      - {input: ref('int_messages'), rows: []}
       - input: ref('int_work_sessions')
         format: csv
         rows: |
-          record_hash,agent_id,exclusion_reason
-          h10,left_us,not_on_roster
-          h11,theirs,not_on_roster
+          feed,row_key,agent_id,exclusion_reason
+          work_sessions,h10,left_us,not_on_roster
+          work_sessions,h11,theirs,not_on_roster
       - input: ref('int_scored_rows')
         format: csv
         rows: |
-          feed,source_file,source_row,agent_email,exclusion_reason,link_customer_id
-          csat,f,2,new@xo.example,not_on_roster,
-          csat,f,3,theirs@client.example,not_on_roster,
-          csat,f,4,a@xo.example,,customer
-          csat,f,5,a@xo.example,,
-          qa,f,6,a@xo.example,,customer
-          qa,f,7,a@xo.exmple,not_on_roster,
+          feed,row_key,agent_email,exclusion_reason,link_customer_id
+          csat,f 2,new@xo.example,not_on_roster,
+          csat,f 3,theirs@client.example,not_on_roster,
+          csat,f 4,a@xo.example,,customer
+          csat,f 5,a@xo.example,,
+          qa,f 6,a@xo.example,,customer
+          qa,f 7,a@xo.exmple,not_on_roster,
       - input: ref('fct_excluded_records')
         format: csv
         rows: |

@@ -1,48 +1,11 @@
 unit_tests:
-  - name: gladly_record_is_listed_when_left_out_or_counted_with_an_unusable_value
-    model: int_excluded_gladly_records
+  - name: unusable_event_is_listed
+    model: stg_gladly__listed_rows
     given:
-      - &settings {input: "source('control', 'settings')", rows: [{timezone: UTC}]}
-      - {input: ref('int_merges'), rows: []}
-      - {input: ref('conversation_timestamps'), rows: []}
-      - {input: ref('contact_timestamps'), rows: []}
-      - {input: ref('fct_conversations'), rows: [{conversation_id: ours}, {conversation_id: ours_with_bad_flag}]}
-      - input: ref('int_work_sessions')
-        rows:
-          - {contact_id: k1}
-          - {contact_id: k2, exclusion_reason: still_open}
-          - {contact_id: k3, unreadable_values: work_session_handle_time_sec is negative}
-      - input: ref('int_conversations')
-        format: csv
-        rows: |
-          conversation_id,is_merged,last_closed_at,initiator_agent_id_last_closed,unreadable_values
-          ours,false,,,
-          ours_with_bad_flag,false,2026-05-04,a1,is_fcr_success is maybe
-          absorbed,true,2026-05-04,a1,
-          open,false,,,
-          bad_close,false,,a1,last_closed_at is soon
-          closed_by_rule,false,2026-05-04,,
-          theirs,false,2026-05-04,a9,
-    expect:
-      format: csv
-      rows: |
-        feed,record_id,reason,is_counted
-        work_sessions,k2,still_open,false
-        work_sessions,k3,unreadable,true
-        conversations,ours_with_bad_flag,unreadable,true
-        conversations,absorbed,merged,false
-        conversations,open,still_open,false
-        conversations,bad_close,unreadable,false
-        conversations,closed_by_rule,no_agent,false
-        conversations,theirs,not_on_roster,false
-
-  - name: unusable_event_or_merge_on_a_cycle_is_listed
-    model: int_excluded_gladly_records
-    given:
-      - *settings
-      - {input: ref('fct_conversations'), rows: []}
-      - {input: ref('int_work_sessions'), rows: []}
-      - {input: ref('int_conversations'), rows: []}
+      - &settings {input: "source('control', 'settings')", rows: [{timezone: America/Chicago}]}
+      - &agents {input: ref('agents'), rows: [{id: a1}, {id: a2}]}
+      - &inboxes {input: ref('inboxes'), rows: [{id: i1}]}
+      - &topics {input: ref('topics'), rows: [{id: t1}]}
       - input: ref('conversation_timestamps')
         format: csv
         rows: |
@@ -52,13 +15,98 @@ unit_tests:
           4,2026-05-04,CONVERSATION/TOPIC_ADDED,c1
       - input: ref('contact_timestamps')
         rows: [{source_row: 5, timestamp: "2026-05-04", event_type: CONTACT/HOLD_STARTED}]
-      - input: ref('int_merges')
-        rows: [{source_row: 6, is_on_cycle: true}, {source_row: 7, is_on_cycle: false}]
     expect:
       format: csv
       rows: |
-        feed,source_row,reason,unreadable_values
+        feed,source_row,exclusion_reason,unreadable_values
         conversation_timestamps,3,unreadable,timestamp is blank
         conversation_timestamps,4,unreadable,topic_id is blank
         contact_timestamps,5,unreadable,contact_id is blank
-        conversation_timestamps,6,merge_cycle,
+
+  - name: gladlys_rows_are_counted_on_their_local_day
+    description: Midnight in Chicago is 05:00 UTC. A work session is dated by its end, or while open by its start.
+    model: stg_gladly__silver_counts
+    given:
+      - *settings
+      - *agents
+      - *inboxes
+      - *topics
+      - input: ref('work_sessions')
+        format: csv
+        rows: |
+          contact_session_created_at,contact_session_ended_at,batch_id
+          2026-05-01 12:00,2026-05-04 12:00,2
+          2026-05-01 12:00,2026-05-05 04:59:59,1
+          2026-05-05 05:00,,3
+          ,,4
+      - input: ref('conversations')
+        rows: [{created_at: "2026-05-01 12:00", last_closed_at: "2026-05-04 12:00", batch_id: 1}]
+      - {input: ref('conversation_timestamps'), rows: [{timestamp: "2026-05-02 12:00", batch_id: 2}]}
+      - {input: ref('contact_timestamps'), rows: [{timestamp: "2026-05-03 12:00", batch_id: 3}]}
+    expect:
+      format: csv
+      rows: |
+        feed,kpi_date,row_count,latest_batch_id
+        work_sessions,2026-05-04,2,2
+        work_sessions,2026-05-05,1,3
+        work_sessions,,1,4
+        conversations,2026-05-01,1,1
+        conversation_timestamps,2026-05-02,1,2
+        contact_timestamps,2026-05-03,1,3
+        agents,,2,
+        inboxes,,1,
+        topics,,1,
+
+  - name: older_versions_and_events_that_gold_does_not_need_are_steps
+    description: >
+      k1 has an older version, and Gold also holds a log's call. The events are a close, an addition seen again through
+      a merge, one on a conversation that is not ours, and an unreadable one. c1 has no export row.
+    model: stg_gladly__feed_steps
+    given:
+      - {input: ref('conversations'), rows: []}
+      - {input: ref('int_conversations'), rows: []}
+      - {input: ref('contact_timestamps'), rows: []}
+      - input: ref('work_sessions')
+        format: csv
+        rows: |
+          contact_session_id,agent_id,record_hash
+          k1,a1,h1
+          k1,a1,h2
+          k1,a2,h3
+          k2,a1,h4
+          k3,a1,h5
+      - input: ref('fct_work_sessions')
+        format: csv
+        rows: |
+          feed,contact_id,agent_id,conversation_id
+          work_sessions,k1,a1,c1
+          work_sessions,k1,a2,c1
+          calls,calls:1,a1,calls:1
+      - input: ref('fct_excluded_records')
+        rows: [{feed: conversation_timestamps, reason: unreadable, is_counted: false, row_key: e5}]
+      - input: ref('conversation_timestamps')
+        format: csv
+        rows: |
+          record_hash,event_type,conversation_id,topic_id,timestamp
+          e1,CONVERSATION/CLOSED,c1,,2026-05-04
+          e2,CONVERSATION/TOPIC_ADDED,c1,t1,2026-05-04
+          e3,CONVERSATION/TOPIC_ADDED,c0,t1,2026-05-04
+          e4,CONVERSATION/TOPIC_ADDED,c2,t1,2026-05-04
+          e5,CONVERSATION/TOPIC_ADDED,c1,,2026-05-04
+      - {input: ref('int_merges'), rows: [{id_kind: conversation, absorbed_id: c0, survivor_id: c1}]}
+      - {input: ref('fct_conversations'), rows: &both [{conversation_id: c1}, {conversation_id: "calls:1"}]}
+      - {input: ref('fct_conversation_topics'), rows: *both}
+    expect:
+      format: csv
+      rows: |
+        feed,step,row_count
+        work_sessions,older_version,1
+        work_sessions,in_gold,2
+        conversation_timestamps,not_ours,1
+        conversation_timestamps,other_event,1
+        conversation_timestamps,same_event,1
+        conversation_timestamps,in_gold,1
+        conversations,named_elsewhere,1
+        conversations,in_gold,1
+        contact_timestamps,other_event,0
+        contact_timestamps,in_gold,0

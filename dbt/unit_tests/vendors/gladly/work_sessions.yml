@@ -1,11 +1,10 @@
 unit_tests:
   - name: latest_extraction_of_a_work_session_wins_and_beats_any_file
-    model: int_work_sessions
+    model: stg_gladly__work_sessions
     given:
-      - &settings {input: "source('control', 'settings')", rows: [{timezone: America/Chicago}]}
-      - &no_merges {input: ref('int_merges'), rows: []}
-      - &no_channels {input: ref('int_channels'), rows: []}
-      - &no_roster {input: ref('int_roster_matches'), rows: []}
+      - &no_agents {input: ref('agents'), rows: []}
+      - &no_holds {input: ref('int_holds'), rows: []}
+      - &no_events {input: ref('contact_timestamps'), rows: []}
       - input: ref('work_sessions')
         format: csv
         rows: |
@@ -16,108 +15,74 @@ unit_tests:
           k1,a2,file,1,50
     expect:
       rows:
-        - {agent_id: a1, reported_handle_time: 100}
-        - {agent_id: a2, reported_handle_time: 50}
+        - {agent_id: a1, handle_time: 100}
+        - {agent_id: a2, handle_time: 50}
 
   - name: among_files_an_ended_work_session_wins_then_the_longest
-    model: int_work_sessions
+    model: stg_gladly__work_sessions
     given:
-      - *settings
-      - *no_merges
-      - *no_channels
-      - *no_roster
+      - *no_agents
+      - *no_holds
+      - *no_events
       - input: ref('work_sessions')
         format: csv
         rows: |
-          contact_session_id,batch_id,contact_session_ended_at,work_session_handle_time_sec,work_session_after_contact_time_sec
-          ended,1,2026-05-04,10,0
-          ended,2,,99,0
-          longest,1,2026-05-04,60,50
-          longest,2,2026-05-04,100,0
-          blank_after,1,2026-05-04,100,
-          blank_after,2,2026-05-04,60,30
-          blank_handle,1,2026-05-04,,100
-          blank_handle,2,2026-05-04,60,30
+          source_file,contact_session_id,batch_id,contact_session_ended_at,work_session_handle_time_sec,work_session_after_contact_time_sec
+          a,ended,1,2026-05-04,10,0
+          b,ended,2,,99,0
+          a,longest,1,2026-05-04,60,50
+          b,longest,2,2026-05-04,100,0
+          a,blank_after,1,2026-05-04,100,
+          b,blank_after,2,2026-05-04,60,30
+          a,blank_handle,1,2026-05-04,,100
+          b,blank_handle,2,2026-05-04,60,30
     expect:
       format: csv
       rows: |
-        contact_id,reported_handle_time
+        contact_id,handle_time
         ended,10
         longest,60
         blank_after,100
         blank_handle,
 
   - name: tied_versions_go_to_the_last_run_then_file_then_row
-    model: int_work_sessions
+    model: stg_gladly__work_sessions
     given:
-      - *settings
-      - *no_merges
-      - *no_channels
-      - *no_roster
+      - *no_agents
+      - *no_holds
+      - *no_events
       - input: ref('work_sessions')
         format: csv
         rows: |
-          contact_session_id,record_hash,batch_id,source_file_number,source_row
-          k1,earlier_run,1,3,9
-          k1,earlier_file,2,1,9
-          k1,earlier_row,2,2,2
-          k1,landed_last,2,2,3
+          source_file,contact_session_id,record_hash,batch_id,source_file_number,source_row
+          a.csv,k1,earlier_run,1,3,9
+          b.csv,k1,earlier_file,2,1,9
+          c.csv,k1,earlier_row,2,2,2
+          c.csv,k1,landed_last,2,2,3
     expect:
-      rows: [{record_hash: landed_last}]
-
-  - name: work_session_finds_its_agent_on_the_local_day_the_contact_ended
-    description: Midnight in Chicago is 05:00 UTC. Ids keep their case.
-    model: int_work_sessions
-    given:
-      - *settings
-      - *no_merges
-      - *no_channels
-      - &roster
-        input: ref('int_roster_matches')
-        rows:
-          - {match_on: agent_id, match_value: a1, from_date: "2026-05-04", to_date: "2026-05-05", eid: E1}
-          - {match_on: email, match_value: A1, from_date: "2026-05-04", to_date: "2026-05-05", eid: E2}
-      - input: ref('work_sessions')
-        format: csv
-        rows: |
-          contact_session_id,agent_id,contact_session_ended_at
-          before,a1,2026-05-04 04:59:59
-          first_day,a1,2026-05-04 05:00:00
-          last_day,a1,2026-05-06 04:59:59
-          after,a1,2026-05-06 05:00:00
-          other_case,A1,2026-05-04 17:00:00
-    expect:
-      format: csv
-      rows: |
-        contact_id,kpi_date,kpi_hour,eid,exclusion_reason
-        before,2026-05-03,23,,not_on_roster
-        first_day,2026-05-04,0,E1,
-        last_day,2026-05-05,23,E1,
-        after,2026-05-06,0,,not_on_roster
-        other_case,2026-05-04,12,,not_on_roster
+      rows: [{row_key: landed_last}]
 
   - name: work_session_that_is_left_out_says_why
-    model: int_work_sessions
+    model: stg_gladly__work_sessions
     given:
-      - *settings
-      - *no_merges
-      - *no_channels
-      - *roster
+      - *no_agents
+      - *no_holds
+      - *no_events
       - input: ref('work_sessions')
         format: csv
         rows: |
-          record_hash,contact_session_id,agent_id,contact_session_ended_at,contact_session_ended_at_text,work_session_handle_time_sec
-          open,k1,a1,,,
-          queued,k2,,,,
-          abandoned,k3,,2026-05-05,,
-          bad_end,k4,a1,,soon,
-          no_id,,a1,2026-05-05,,
-          no_id_either,,a1,2026-05-05,,
-          negative,k5,a1,2026-05-05,,-1
+          batch_id,record_hash,contact_session_id,agent_id,contact_session_ended_at,contact_session_ended_at_text,work_session_handle_time_sec
+          1,open,k1,a1,,,
+          1,queued,k2,,,,
+          1,abandoned,k3,,2026-05-05,,
+          1,bad_end,k4,a1,,soon,
+          1,no_id,,a1,2026-05-05,,
+          1,no_id_either,,a1,2026-05-05,,
+          1,negative,k5,a1,2026-05-05,,-1
     expect:
       format: csv
       rows: |
-        record_hash,exclusion_reason,unreadable_values
+        row_key,exclusion_reason,unreadable_values
         open,still_open,
         queued,still_open,
         abandoned,no_agent,
@@ -126,62 +91,75 @@ unit_tests:
         no_id_either,unreadable,contact_session_id is blank
         negative,,work_session_handle_time_sec is negative
 
-  - name: work_session_takes_the_surviving_ids_and_the_standard_channel
-    model: int_work_sessions
+  - name: first_agent_is_the_earliest_to_accept_among_ended_sessions
+    description: Every contact is answered after a minute, and that minute is its first agent's alone.
+    model: stg_gladly__work_sessions
     given:
-      - *settings
-      - *no_roster
-      - input: ref('int_merges')
-        rows:
-          - {id_kind: conversation, absorbed_id: x1, survivor_id: c2}
-          - {id_kind: customer, absorbed_id: x1, survivor_id: u2}
-      - input: ref('int_channels')
-        rows: [{channel_as_typed: PHONE_CALL, channel: Phone}, {channel_as_typed: "", channel: Unknown}]
+      - *no_agents
+      - *no_holds
+      - *no_events
       - input: ref('work_sessions')
         rows:
-          - {contact_session_id: k1, conversation_id: x1, customer_id: x1, channel: PHONE_CALL}
-          - {contact_session_id: k2, conversation_id: c3, customer_id: u3, channel: null}
-    expect:
-      rows:
-        - {contact_id: k1, conversation_id: c2, customer_id: u2, channel: Phone}
-        - {contact_id: k2, conversation_id: c3, customer_id: u3, channel: Unknown}
-
-  - name: first_agent_is_the_earliest_to_accept_among_ended_sessions_ours_or_not
-    description: Only a1 is on the roster.
-    model: int_work_sessions
-    given:
-      - *settings
-      - *no_merges
-      - *no_channels
-      - *roster
-      - input: ref('work_sessions')
-        format: csv
-        rows: |
-          contact_session_id,agent_id,agent_accepted_at,contact_session_ended_at
-          earliest,a0,2026-05-04 12:00,2026-05-05
-          earliest,a1,2026-05-04 12:01,2026-05-05
-          blank,a1,2026-05-04 12:00,2026-05-05
-          blank,a2,,2026-05-05
-          tied,a1,2026-05-04 12:00,2026-05-05
-          tied,a2,2026-05-04 12:00,2026-05-05
-          open,a1,2026-05-04 12:01,2026-05-05
-          open,a2,2026-05-04 12:00,
-          no_agent,a1,2026-05-04 12:01,2026-05-05
-          no_agent,,2026-05-04 12:00,2026-05-05
+          - <<: &ended
+              batch_id: 1
+              direction: INBOUND
+              contact_session_created_at: "2026-05-04 12:00"
+              sla_fulfilled_at: "2026-05-04 12:01"
+              agent_accepted_at: "2026-05-04 12:00"
+              contact_session_ended_at: "2026-05-05"
+            contact_session_id: earliest
+            agent_id: a0
+          - {<<: *ended, contact_session_id: earliest, agent_id: a1, agent_accepted_at: "2026-05-04 12:01"}
+          - {<<: *ended, contact_session_id: blank, agent_id: a1}
+          - {<<: *ended, contact_session_id: blank, agent_id: a2, agent_accepted_at: null}
+          - {<<: *ended, contact_session_id: tied, agent_id: a1}
+          - {<<: *ended, contact_session_id: tied, agent_id: a2}
+          - {<<: *ended, contact_session_id: open, agent_id: a1, agent_accepted_at: "2026-05-04 12:01"}
+          - {<<: *ended, contact_session_id: open, agent_id: a2, contact_session_ended_at: null}
+          - {<<: *ended, contact_session_id: no_agent, agent_id: a1, agent_accepted_at: "2026-05-04 12:01"}
+          - {<<: *ended, contact_session_id: no_agent, agent_id: null}
     expect:
       format: csv
       rows: |
-        contact_id,agent_id,is_first_agent
-        earliest,a0,true
-        earliest,a1,false
-        blank,a1,true
-        blank,a2,false
-        tied,a1,false
-        tied,a2,true
-        open,a1,true
-        open,a2,false
-        no_agent,a1,true
-        no_agent,,false
+        contact_id,agent_id,first_response_time
+        earliest,a0,60
+        earliest,a1,
+        blank,a1,60
+        blank,a2,
+        tied,a1,
+        tied,a2,60
+        open,a1,60
+        open,a2,
+        no_agent,a1,60
+        no_agent,,
+
+  - name: first_response_time_is_that_of_an_answered_inbound_contact
+    description: A negative one is passed on, for int_work_sessions to drop.
+    model: stg_gladly__work_sessions
+    given:
+      - *no_agents
+      - *no_holds
+      - *no_events
+      - input: ref('work_sessions')
+        format: csv
+        rows: |
+          batch_id,contact_session_id,direction,status,contact_session_created_at,sla_fulfilled_at
+          1,answered,INBOUND,ANSWERED,2026-05-04 12:00:00,2026-05-04 12:00:30.5
+          1,at_once,INBOUND,,2026-05-04 12:00:00,2026-05-04 12:00:00
+          1,negative,INBOUND,ANSWERED,2026-05-04 12:00:00,2026-05-04 11:59:59
+          1,outbound,OUTBOUND,ANSWERED,2026-05-04 12:00:00,2026-05-04 12:00:30
+          1,unanswered,INBOUND,UNANSWERED,2026-05-04 12:00:00,2026-05-04 12:00:30
+          1,abandoned,INBOUND,ABANDONED,2026-05-04 12:00:00,2026-05-04 12:00:30
+    expect:
+      format: csv
+      rows: |
+        contact_id,first_response_time
+        answered,30.5
+        at_once,0
+        negative,-1
+        outbound,
+        unanswered,
+        abandoned,
 
   - name: hold_is_released_by_the_next_end_or_a_later_start_whoever_sent_it
     model: int_holds
@@ -209,3 +187,58 @@ unit_tests:
         instant,a1,2026-05-04 12:00,2026-05-04 12:00
         restarted,a1,2026-05-04 12:00,2026-05-04 12:03
         never,a1,2026-05-04 12:00,
+
+  - name: hold_time_sums_the_agents_own_holds_up_to_the_end_of_a_call
+    model: stg_gladly__work_sessions
+    given:
+      - *no_events
+      - *no_agents
+      - input: ref('work_sessions')
+        format: csv
+        rows: |
+          batch_id,record_hash,contact_session_id,agent_id,contact_session_ended_at
+          1,twice,twice,a1,2026-05-04 12:10:00
+          1,other_agent,twice,a2,2026-05-04 12:10:00
+          1,never_released,never_released,a1,2026-05-04 12:10:00
+          1,released_late,released_late,a1,2026-05-04 12:10:00
+          1,started_late,started_late,a1,2026-05-04 12:10:00
+      - input: ref('int_holds')
+        format: csv
+        rows: |
+          contact_id,agent_id,started_at,released_at
+          twice,a1,2026-05-04 12:00:00,2026-05-04 12:00:10.5
+          twice,a1,2026-05-04 12:01:00,2026-05-04 12:01:20
+          never_released,a1,2026-05-04 12:09:00,
+          released_late,a1,2026-05-04 12:08:00,2026-05-04 12:15:00
+          started_late,a1,2026-05-04 12:11:00,2026-05-04 12:12:00
+    expect:
+      format: csv
+      rows: |
+        contact_id,agent_id,hold_time
+        twice,a1,30.5
+        twice,a2,0
+        never_released,a1,60
+        released_late,a1,120
+        started_late,a1,0
+
+  - name: work_session_carries_its_accounts_email_and_the_earliest_ivr_selection
+    model: stg_gladly__work_sessions
+    given:
+      - *no_holds
+      - {input: ref('agents'), rows: [{id: a1, email_address: a@xo.example}]}
+      - input: ref('work_sessions')
+        rows: [{batch_id: 1, contact_session_id: k1, agent_id: a1}, {batch_id: 1, contact_session_id: k2}]
+      - input: ref('contact_timestamps')
+        format: csv
+        rows: |
+          contact_id,timestamp,event_type,final_ivr_selection
+          k1,2026-05-04 12:00,CONTACT/OFFERED,Sales
+          k1,2026-05-04 12:01,CONTACT/STARTED,
+          k1,2026-05-04 12:02,CONTACT/STARTED,Billing
+          k1,2026-05-04 12:03,CONTACT/STARTED,Returns
+    expect:
+      format: csv
+      rows: |
+        contact_id,agent_named_by,agent_email,ivr_selection
+        k1,account,a@xo.example,Billing
+        k2,account,,

@@ -24,8 +24,21 @@ unit_tests:
     description: A blank start is the earliest, and a share is put on its metric's scale. Row 10 has left the sheet.
     model: int_target_rows
     given:
-      - {input: "source('control', 'score_scales')", rows: [{feed: csat, max_score: 5}, {feed: qa, max_score: 100}]}
-      - {input: ref('int_channels'), rows: []}
+      - &metrics
+        input: ref('dim_metric')
+        format: csv
+        rows: |
+          metric,metric_kind,highest_value
+          contacts,count,
+          aht,time,
+          first_response,time,
+          qa,score,100
+          qa_partner,score,100
+          csat,score,5
+          satisfied,rate,1
+          fcr,rate,1
+      - &no_spellings {input: ref('int_channel_spellings'), rows: []}
+      - &no_channels {input: ref('dim_channel'), rows: []}
       - {input: ref('int_inbox_rows'), rows: []}
       - input: ref('targets')
         format: csv
@@ -54,3 +67,37 @@ unit_tests:
         8,qa,1900-01-01,90,
         9,nps,1900-01-01,50,unreadable
         11,csat,1900-01-01,4.5,bad_date
+
+  - name: target_for_a_channel_or_line_stands_beside_the_clients_and_an_unknown_one_is_reported
+    model: int_target_rows
+    given:
+      - *metrics
+      - {input: ref('int_channel_spellings'), rows: [{spelling_key: PHONECALL, channel: Phone}]}
+      - {input: ref('dim_channel'), rows: [{channel: Phone}, {channel: TIKTOK}]}
+      - {input: ref('int_inbox_rows'), rows: [{line_of_business: Sales}]}
+      - input: ref('targets')
+        format: csv
+        rows: |
+          source_row,metric,target,target_out_of,channel,line_of_business
+          2,AHT,300,,,
+          3,AHT,400,,PHONE_CALL,
+          4,AHT,410,,PHONE,
+          5,AHT,500,,,SALES
+          6,AHT,600,,PIGEON,
+          7,AHT,700,,,SAILS
+          8,SATISFIED,85,100,,
+          9,QA_PARTNER,18,20,,
+          10,AHT,800,,TIKTOK,
+    expect:
+      format: csv
+      rows: |
+        source_row,channel,line_of_business,target,exclusion_reason
+        2,,,300,
+        3,Phone,,400,superseded
+        4,Phone,,410,
+        5,,SALES,500,
+        6,,,600,unreadable
+        7,,,700,unreadable
+        8,,,0.85,
+        9,,,90,
+        10,TIKTOK,,800,

@@ -86,17 +86,17 @@ unit_tests:
       - input: ref('roster')
         format: csv
         rows: |
-          version_key,eid,client,email,agent_id,start_date,valid_from_batch_id,valid_to_batch_id
-          deleted_first,E1,acme,,,,1,2
-          deleted_last,E1,acme,,,,1,3
-          before_edit,E2,acme,,,,1,2
-          after_edit,E2,acme,,,,2,
-          wrong_eid,E3,acme,a@xo.example,a1,,1,2
-          right_eid,E4,acme,a@xo.example,a1,,2,
-          predecessor,E5,acme,b@xo.example,a2,,1,2
-          successor,E6,acme,c@xo.example,a2,,2,
-          first_hire,E7,acme,d@xo.example,a3,2026-01-01,1,2
-          second_hire,E8,acme,d@xo.example,a3,2026-05-04,2,
+          is_filtered,version_key,eid,client,email,agent_id,start_date,valid_from_batch_id,valid_to_batch_id
+          false,deleted_first,E1,acme,,,,1,2
+          false,deleted_last,E1,acme,,,,1,3
+          false,before_edit,E2,acme,,,,1,2
+          false,after_edit,E2,acme,,,,2,
+          false,wrong_eid,E3,acme,a@xo.example,a1,,1,2
+          false,right_eid,E4,acme,a@xo.example,a1,,2,
+          false,predecessor,E5,acme,b@xo.example,a2,,1,2
+          false,successor,E6,acme,c@xo.example,a2,,2,
+          false,first_hire,E7,acme,d@xo.example,a3,2026-01-01,1,2
+          false,second_hire,E8,acme,d@xo.example,a3,2026-05-04,2,
     expect:
       format: csv
       rows: |
@@ -148,97 +148,3 @@ unit_tests:
       rows:
         - {version_key: kept, exclusion_reason: cancelled}
         - {version_key: cancelling, exclusion_reason: cancelled}
-
-  - name: email_has_thirty_days_of_grace_and_an_agent_id_has_none
-    description: The grace is for sheet rows. Replies match on work_email, which has none.
-    model: int_roster_matches
-    given:
-      - input: ref('int_roster_rows')
-        format: csv
-        rows: |
-          eid,agent_id,agent_email,from_date,to_date,exclusion_reason
-          E1,a1,a@xo.example,2026-01-01,2026-04-30,
-          E2,a2,b@xo.example,2026-05-04,2026-05-03,cancelled
-          E3,,,2026-01-01,2026-04-30,
-    expect:
-      format: csv
-      rows: |
-        match_on,match_value,from_date,to_date,eid
-        agent_id,a1,2026-01-01,2026-04-30,E1
-        work_email,a@xo.example,2026-01-01,2026-04-30,E1
-        email,a@xo.example,2026-01-01,2026-04-30,E1
-        email,a@xo.example,2026-05-01,2026-05-30,E1
-
-  - name: shared_account_goes_to_a_row_in_the_sheet_then_the_latest_start_then_the_greatest_eid
-    model: int_roster_matches
-    given:
-      - input: ref('int_roster_rows')
-        format: csv
-        rows: |
-          agent_id,eid,from_date,to_date,is_kept
-          lent,E2,2026-01-01,2026-12-31,false
-          lent,E1,2026-03-01,2026-03-31,false
-          tied,E10,2026-01-01,2026-12-31,false
-          tied,E9,2026-01-01,2026-12-31,false
-          kept,E3,2026-01-01,2026-12-31,false
-          kept,E4,2026-03-01,2026-12-31,true
-    expect:
-      format: csv
-      rows: |
-        match_value,from_date,to_date,eid
-        lent,2026-01-01,2026-02-28,E2
-        lent,2026-03-01,2026-03-31,E1
-        lent,2026-04-01,2026-12-31,E2
-        tied,2026-01-01,2026-12-31,E9
-        kept,2026-01-01,2026-02-28,E3
-        kept,2026-03-01,2026-12-31,E3
-
-  - name: row_in_force_beats_one_in_grace_unless_it_is_only_kept
-    model: int_roster_matches
-    given:
-      - input: ref('int_roster_rows')
-        format: csv
-        rows: |
-          agent_email,eid,from_date,to_date,is_kept
-          a@xo.example,E1,2026-01-01,2026-04-30,false
-          a@xo.example,E2,2026-03-01,2026-03-31,false
-          b@xo.example,E3,2026-01-01,2026-04-30,true
-          b@xo.example,E4,2026-01-01,2026-03-31,false
-    expect:
-      format: csv
-      rows: |
-        match_on,match_value,from_date,to_date,eid
-        email,a@xo.example,2026-01-01,2026-02-28,E1
-        email,a@xo.example,2026-03-01,2026-03-31,E2
-        email,a@xo.example,2026-04-01,2026-04-30,E1
-        email,a@xo.example,2026-05-01,2026-05-30,E1
-        email,b@xo.example,2026-01-01,2026-03-31,E4
-        email,b@xo.example,2026-04-01,2026-04-30,E4
-        email,b@xo.example,2026-05-01,2026-05-30,E3
-        work_email,a@xo.example,2026-01-01,2026-02-28,E1
-        work_email,a@xo.example,2026-03-01,2026-03-31,E2
-        work_email,a@xo.example,2026-04-01,2026-04-30,E1
-        work_email,b@xo.example,2026-01-01,2026-03-31,E4
-        work_email,b@xo.example,2026-04-01,2026-04-30,E3
-
-  - name: agent_is_described_by_the_latest_start_then_the_greatest_agent_id
-    description: A description outlasts its row's end date. A row in the sheet beats a kept one.
-    model: int_agent_descriptions
-    given:
-      - input: ref('int_roster_rows')
-        format: csv
-        rows: |
-          eid,agent_id,site,from_date,to_date,is_kept,exclusion_reason
-          E1,a9,North,2026-01-01,2026-01-31,false,
-          E1,a1,West,2026-03-01,2026-04-30,false,
-          E1,a2,South,2026-03-01,2026-03-31,false,
-          E1,a3,East,2026-05-04,2026-05-03,false,cancelled
-          E2,a4,North,2026-01-01,2026-01-31,false,
-          E2,a5,South,2026-01-01,2026-01-31,true,
-    expect:
-      format: csv
-      rows: |
-        eid,from_date,to_date,agent_id,site
-        E1,2026-01-01,2026-02-28,a9,North
-        E1,2026-03-01,2999-12-31,a2,South
-        E2,2026-01-01,2999-12-31,a4,North

@@ -1,7 +1,7 @@
 unit_tests:
-  - name: sheet_row_is_left_out_for_the_first_reason_that_applies
-    description: Rows 2 to 7 are equal pairs from someone who is not on the roster. Row 11 has left the sheet.
-    model: int_scored_rows
+  - name: bad_date_comes_before_bad_score
+    description: Rows 2 to 7 are equal pairs. Row 11 has left the sheet.
+    model: stg_sheets__scores
     given:
       - {input: "source('control', 'archives')", rows: []}
       - &none_redated {input: ref('int_redated_rows'), rows: []}
@@ -11,50 +11,36 @@ unit_tests:
           - {feed: qa, min_score: 0, max_score: 100}
           - {feed: qa_partner, min_score: 0, max_score: 20}
           - {feed: csat, min_score: 1, max_score: 5, satisfied_score: 4}
-      - &channels
-        input: ref('int_channels')
-        rows: [{channel_as_typed: CHAT, channel: Chat}, {channel_as_typed: "", channel: Unknown}]
-      - &roster
-        input: ref('int_roster_matches')
-        rows: [{match_on: email, match_value: a@xo.example, from_date: "2026-05-04", to_date: "2026-05-05", eid: E1}]
       - &no_partner {input: ref('qa_partner'), rows: []}
       - &no_csat {input: ref('csat'), rows: []}
       - input: ref('qa')
         format: csv
         rows: |
-          source_row,date,agent_email,link,score,channel,valid_to_batch_id
-          2,,b@xo.example,/item/k1,,CHAT,
-          3,,b@xo.example,/item/k1,,CHAT,
-          4,2026-05-04,b@xo.example,/item/k1,,CHAT,
-          5,2026-05-04,b@xo.example,/item/k1,,CHAT,
-          6,2026-05-04,b@xo.example,/item/k1,90,CHAT,
-          7,2026-05-04,b@xo.example,/item/k1,90,CHAT,
-          8,2026-05-04,a@xo.example,,90,CHAT,
-          9,2026-05-05,a@xo.example,,90,,
-          10,2026-05-06,a@xo.example,,90,CHAT,
-          11,2026-05-04,a@xo.example,,90,CHAT,2
+          source_row,date,link,score,valid_to_batch_id
+          2,,/item/k1,,
+          3,,/item/k1,,
+          4,2026-05-04,/item/k1,,
+          5,2026-05-04,/item/k1,,
+          6,2026-05-04,/item/k1,90,
+          7,2026-05-04,/item/k1,90,
+          11,2026-05-04,,90,2
     expect:
       format: csv
       rows: |
-        source_row,eid,channel,exclusion_reason
-        2,,Chat,bad_date
-        3,,Chat,bad_date
-        4,,Chat,bad_score
-        5,,Chat,bad_score
-        6,,Chat,not_on_roster
-        7,,Chat,duplicate
-        8,E1,Chat,
-        9,E1,Unknown,
-        10,,Chat,not_on_roster
+        source_row,exclusion_reason,is_repeat
+        2,bad_date,false
+        3,bad_date,true
+        4,bad_score,false
+        5,bad_score,true
+        6,,false
+        7,,true
 
   - name: rows_that_differ_only_in_their_time_of_day_both_count
-    model: int_scored_rows
+    model: stg_sheets__scores
     given:
       - {input: "source('control', 'archives')", rows: []}
       - *none_redated
       - *scales
-      - *channels
-      - *roster
       - *no_partner
       - *no_csat
       - input: ref('qa')
@@ -66,18 +52,16 @@ unit_tests:
           4,2026-05-04,54000,a@xo.example,/item/k1,90
     expect:
       rows:
-        - {source_row: 2, exclusion_reason: null}
-        - {source_row: 3, exclusion_reason: null}
-        - {source_row: 4, exclusion_reason: duplicate}
+        - {source_row: 2, is_repeat: false}
+        - {source_row: 3, is_repeat: false}
+        - {source_row: 4, is_repeat: true}
 
-  - name: duplicate_repeats_every_cell_of_its_own_sheet_and_has_an_id_in_its_link
-    model: int_scored_rows
+  - name: repeat_has_every_cell_of_an_earlier_row_of_its_own_sheet
+    model: stg_sheets__scores
     given:
       - {input: "source('control', 'archives')", rows: []}
       - *none_redated
       - *scales
-      - *channels
-      - *roster
       - *no_partner
       - input: ref('qa')
         rows: [{source_row: 20, date: "2026-05-04", agent_email: a@xo.example, link: /customer/u1, score: 5}]
@@ -99,28 +83,26 @@ unit_tests:
     expect:
       format: csv
       rows: |
-        source_row,exclusion_reason
-        2,
-        3,duplicate
-        4,
-        5,not_on_roster
-        6,
-        7,
-        8,
-        9,
-        10,
-        11,
-        12,
-        20,
+        source_row,is_repeat
+        2,false
+        3,true
+        4,false
+        5,false
+        6,false
+        7,false
+        8,false
+        9,false
+        10,false
+        11,false
+        12,true
+        20,false
 
-  - name: duplicate_across_files_is_the_row_in_the_later_file
-    model: int_scored_rows
+  - name: repeat_across_files_is_the_row_in_the_later_file
+    model: stg_sheets__scores
     given:
       - {input: "source('control', 'archives')", rows: []}
       - *none_redated
       - *scales
-      - *channels
-      - *roster
       - *no_partner
       - *no_csat
       - input: ref('qa')
@@ -130,17 +112,15 @@ unit_tests:
           1,9,2026-05-04,a@xo.example,/conversation/c1,90
           2,2,2026-05-04,a@xo.example,/conversation/c1,90
     expect:
-      rows: [{source_row: 9, exclusion_reason: null}, {source_row: 2, exclusion_reason: duplicate}]
+      rows: [{source_row: 9, is_repeat: false}, {source_row: 2, is_repeat: true}]
 
   - name: score_must_be_on_its_scale_and_qa_is_put_on_0_to_100
     description: The partner marks out of 20. A survey is never rescaled, and is satisfied from 4.
-    model: int_scored_rows
+    model: stg_sheets__scores
     given:
       - {input: "source('control', 'archives')", rows: []}
       - *none_redated
       - *scales
-      - *channels
-      - *roster
       - input: ref('qa')
         rows:
           - {source_row: 2, score: 0}
@@ -174,92 +154,11 @@ unit_tests:
         11,,
         12,,false
 
-  - name: id_in_a_link_stops_at_a_slash_query_fragment_or_space
-    model: int_scored_rows
-    given:
-      - {input: "source('control', 'archives')", rows: []}
-      - *none_redated
-      - *scales
-      - *channels
-      - *roster
-      - *no_partner
-      - *no_csat
-      - input: ref('qa')
-        rows:
-          - {source_row: 2, link: "https://acme.example/customer/uA-1/conversation/c_B2/item/k3"}
-          - {source_row: 3, link: "https://acme.example/customer/u1?tab=2"}
-          - {source_row: 4, link: "https://acme.example/conversation/c1#top"}
-          - {source_row: 5, link: "see /item/k1 for the call"}
-          - {source_row: 6, link: "https://acme.example/customer/"}
-    expect:
-      format: csv
-      rows: |
-        source_row,link_customer_id,link_conversation_id,link_item_id
-        2,uA-1,c_B2,k3
-        3,u1,,
-        4,,c1,
-        5,,,k1
-        6,,,
-
-  - name: link_is_decided_by_its_conversation_after_merges_then_by_its_item
-    model: int_linked_scores
-    given:
-      - input: ref('int_merges')
-        rows:
-          - {id_kind: conversation, absorbed_id: c0, survivor_id: c1}
-          - {id_kind: customer, absorbed_id: u0, survivor_id: u1}
-      - {input: ref('fct_conversations'), rows: [{conversation_id: c1}, {conversation_id: c2}]}
-      - {input: ref('fct_contacts'), rows: [{contact_id: k2, conversation_id: c2}]}
-      - input: ref('int_scored_rows')
-        format: csv
-        rows: |
-          source_file,link_customer_id,link_conversation_id,link_item_id,exclusion_reason
-          both,u1,c1,k2,
-          merged,u0,c0,,
-          not_ours,u1,c9,k2,
-          contact,u1,,k2,
-          message,u1,,m1,
-          left_out,u1,c1,,duplicate
-    expect:
-      format: csv
-      rows: |
-        source_file,customer_id,link_conversation_id,decided_by,conversation_id
-        both,u1,c1,conversation,c1
-        merged,u1,c0,conversation,c1
-        not_ours,u1,c9,conversation,
-        contact,u1,,item,c2
-        message,u1,,,
-
-  - name: weekly_join_pairs_every_close_of_the_customer_and_channel_from_monday_to_sunday
-    description: 6 May 2026 is a Wednesday.
-    model: int_weekly_join
-    given:
-      - input: ref('int_linked_scores')
-        format: csv
-        rows: |
-          feed,source_row,kpi_date,customer_id,channel
-          csat,2,2026-05-06,u1,Chat
-          csat,3,2026-05-06,,Chat
-          qa,4,2026-05-06,u1,Chat
-      - input: ref('fct_conversations')
-        format: csv
-        rows: |
-          conversation_id,last_closed_date,customer_id,last_channel
-          sunday_before,2026-05-03,u1,Chat
-          monday,2026-05-04,u1,Chat
-          sunday,2026-05-10,u1,Chat
-          monday_after,2026-05-11,u1,Chat
-          other_channel,2026-05-06,u1,Email
-          other_customer,2026-05-06,u2,Chat
-          no_customer,2026-05-06,,Chat
-    expect:
-      rows: [{source_row: 2, conversation_id: monday}, {source_row: 2, conversation_id: sunday}]
-
   - name: archived_days_have_their_snapshots_rows_once_on_that_snapshots_scale
     description: >
       May was archived at batch 2, out of 20. Since then row 3 was edited, row 4 moved to June, and row 5 deleted.
       Row 6 had left before the archive. Row 1 is a second audit of row 4's contact, on its new day.
-    model: int_scored_rows
+    model: stg_sheets__scores
     given:
       - input: source('control', 'archives')
         rows: [{feed: qa, batch_id: 2, from_date: "1900-01-01", before_date: "2026-05-05", min_score: 0, max_score: 20}]
@@ -269,8 +168,6 @@ unit_tests:
           select 'qa' as feed, 'a@xo.example' as agent_email, '/item/moved' as link, date '2026-05-05' as kpi_date,
             1 as row_count, cast(cast(14 as decimal(18, 6)) as varchar) || '  ' as kept_cells
       - *scales
-      - *channels
-      - *roster
       - *no_partner
       - *no_csat
       - input: ref('qa')

@@ -98,3 +98,36 @@ unit_tests:
         3,true
         4,false
         5,false
+
+  - name: cases_topics_stand_from_its_first_message_and_other_tags_are_none
+    model: stg_sprout__conversation_events
+    given:
+      - &case_tags
+        input: ref('int_case_tags')
+        format: csv
+        rows: |
+          case_id,tag_id,tag_name,is_topic
+          c1,1,Billing,true
+          c1,2,Delivery,true
+          c2,1,Billing,true
+          c2,3,Spring,false
+      - input: ref('int_messages')
+        format: csv
+        rows: |
+          case_id,sent_at
+          c1,2026-05-05
+          c1,2026-05-04
+          c2,2026-05-06
+    expect:
+      format: csv
+      rows: |
+        conversation_id,topic_id,event_kind,event_at
+        c1,1,topic_added,2026-05-04
+        c1,2,topic_added,2026-05-04
+        c2,1,topic_added,2026-05-06
+
+  - name: each_tag_that_is_a_topic_is_named_once
+    model: stg_sprout__topics
+    given: [*case_tags]
+    expect:
+      rows: [{topic_id: "1", topic_name: Billing}, {topic_id: "2", topic_name: Delivery}]
