@@ -24,7 +24,7 @@ def archive(code: str, name: str, before: datetime | None, undo: bool, yes: bool
     home = load_home()
     serve_if_simulated(home.root)
     tenant = Tenant.of(home, code)
-    feed = tenant.feed(name)
+    feed = tenant.landed_feed(name) if undo else tenant.feed(name)
     plan = plan_archive(tenant, feed, before.date()) if before else plan_undo(tenant, feed)
     say("\n".join(plan.effects))
     confirm("Archive?" if before else "Undo it?", yes)

@@ -19,7 +19,7 @@ COLUMNS = ["Feed", "Batch", "Landed", "Rows", "State", "From"]
 @click.option("--feed", type=str.lower, metavar="NAME", help="By default, every feed.")
 def batches(code: str, feed: str | None) -> None:
     tenant = Tenant.of(load_home(), code)
-    feeds = [tenant.feed(feed)] if feed else tenant.sources
+    feeds = [tenant.landed_feed(feed)] if feed else tenant.source_feeds
     print_table(COLUMNS, (row for each in feeds for row in batch_rows(tenant, each)))
 
 

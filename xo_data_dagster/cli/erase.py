@@ -11,7 +11,7 @@ from xo_data_dagster.tenants.tenant import Tenant
 
 @click.command(epilog="Example: xo-data erase --client wbp --customer OOrlNMXeS72gs_WEX2TtMg")
 @client_option
-@click.option("--customer", required=True, metavar="ID", help="Their id, as the source has it.")
+@click.option("--customer", required=True, metavar="ID", help="Their id, as Gold shows it or the source has it.")
 @yes_option
 def erase(code: str, customer: str, yes: bool) -> None:
     home = load_home()
@@ -19,6 +19,8 @@ def erase(code: str, customer: str, yes: bool) -> None:
     tenant = Tenant.of(home, code)
     plan = plan_erasure(tenant, customer.strip())
     say(f"This customer, with the profiles merged with theirs: {', '.join(plan.customer_ids)}\n")
+    if plan.namesakes:
+        say(f"The same id in a contact log is left alone. If it is theirs, erase it too: {', '.join(plan.namesakes)}\n")
     print_table(["Feed", "Landed rows"], plan.rows_by_feed.items())
     say("\nIn these rows the id becomes a pseudonym, and the customer's text and every unread cell are removed.")
     confirm("This cannot be undone. Erase?", yes)

@@ -65,7 +65,8 @@ class FeedLanding:
 
     def rejected_manifests(self) -> list[Manifest]:
         """Those withdrawn for what they say. Their source may still say it."""
-        rejected = {act.batch_ids[0] for act in self.decisions.withdrawals(self.feed) if not act.is_damaged}
+        withdrawals = self.decisions.withdrawals(self.feed)
+        rejected = {act.batch_ids[0] for act in withdrawals if not (act.is_damaged or act.is_whole_feed)}
         return [manifest for manifest in self.withdrawn_manifests() if manifest.batch_id in rejected]
 
     def manifest(self, batch_id: int) -> Manifest:

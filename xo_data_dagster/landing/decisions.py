@@ -41,6 +41,8 @@ class Withdrawal(Stored):
     copy_ids: list[int] = []
     # Its source was not at fault, so the same content may land again.
     is_damaged: bool = False
+    # The feed's whole history is given up, with its archives. The same content may land again.
+    is_whole_feed: bool = False
     reason: str
 
 
@@ -109,7 +111,9 @@ class Decisions:
         """Oldest first, each ending later than the last. One that ends sooner is a correction of the last."""
         standing: list[Archive] = []
         for act in (decision.act for decision in self.all()):
-            if isinstance(act, Archive | Unarchive) and act.feed == feed:
+            if isinstance(act, Withdrawal) and act.feed == feed and act.is_whole_feed:
+                standing = []
+            elif isinstance(act, Archive | Unarchive) and act.feed == feed:
                 if isinstance(act, Unarchive):
                     standing = standing[:-1]
                 else:

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from xo_data_dagster.errors import LandingError, WarehouseError
+from xo_data_dagster.landing.decisions import Withdrawal
 from xo_data_dagster.tenants.tenant import Tenant
+from xo_data_dagster.vendors.journal.feeds import FIGURES
 from xo_data_dagster.warehouse.interface import BUILD_TABLE
 
 SILVER_FORMAT = 2
@@ -65,14 +67,19 @@ def require_landed(tenant: Tenant, published: Published, ledger: Ledger) -> None
     decided = len(tenant.decisions.all())
     lacking = [f"decision {published.decision_count}"] if published.decision_count > decided else []
     again = " Then make the missing decisions again: an erased customer is back until you do." if lacking else ""
-    for feed in tenant.landed_feeds:
-        withdrawn = tenant.decisions.withdrawn(feed.name)
-        landed = {m.batch_id: [m.checksum, *m.former_checksums] for m in tenant.landing(feed).manifests()}
-        lacking += [
-            f"batch {batch_id} of {name}"
-            for (name, batch_id), entry in ledger.items()
-            if name == feed.name and batch_id not in withdrawn and entry.checksum not in landed.get(batch_id, ())
-        ]
+    loaded = {name for name, _ in ledger}
+    withdrawn = {(act.feed, batch_id) for act in tenant.decisions.of(Withdrawal) for batch_id in act.batch_ids}
+    landed = {
+        (feed.name, manifest.batch_id): [manifest.checksum, *manifest.former_checksums]
+        for feed in (*tenant.source_feeds, FIGURES)
+        if feed.name in loaded
+        for manifest in tenant.landing(feed).manifests()
+    }
+    lacking += [
+        f"batch {place[1]} of {place[0]}"
+        for place, entry in ledger.items()
+        if place not in withdrawn and entry.checksum not in landed.get(place, ())
+    ]
     if lacking:
         raise LandingError(
             f"{tenant.warehouse.address(tenant.code)} holds {lacking[0]}, which landing no longer has. Restore "

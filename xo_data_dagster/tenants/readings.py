@@ -1,12 +1,14 @@
-"""The settings with which a landed table is read today."""
+"""The settings with which what has landed is read today, whether or not its feed is still configured."""
 
 from collections.abc import Iterator, Sequence
+from datetime import timedelta
 
 from xo_data_dagster.landing.manifest import Manifest, Part
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.reading import Reading
-from xo_data_dagster.readers.source import Layout
+from xo_data_dagster.readers.source import Lag, Layout
 from xo_data_dagster.tenants.tenant import Tenant
+from xo_data_dagster.vendors.vendor import RESTATED_DAYS, VENDOR_DELAY
 
 
 def reading_as_landed(part: Part) -> Reading:
@@ -20,7 +22,7 @@ def reading_with(feed: Feed, part: Part, layout: Layout) -> Reading:
 def layouts_today(tenant: Tenant, feed: Feed, manifests: Sequence[Manifest]) -> Iterator[list[Layout]]:
     """For each batch, the layout of each of its parts."""
     if not feed.is_snapshot:
-        layout = tenant.sources[feed].layout if feed in tenant.sources else None
+        layout = _last_layout(tenant, feed, manifests)
         yield from ([layout or Layout.stored(part.settings) for part in manifest.parts] for manifest in manifests)
         return
     archived = [archive.batch_id for archive in tenant.decisions.archives(feed.name)]
@@ -30,6 +32,24 @@ def layouts_today(tenant: Tenant, feed: Feed, manifests: Sequence[Manifest]) -> 
         deciding = next(later for later in settled if later.batch_id >= manifest.batch_id)
         settings = {part.source: part.settings for part in deciding.parts}
         yield [Layout.stored(settings.get(part.source, part.settings)) for part in manifest.parts]
+
+
+def _last_layout(tenant: Tenant, feed: Feed, manifests: Sequence[Manifest]) -> Layout | None:
+    if feed in tenant.sources:
+        return tenant.sources[feed].layout
+    if kept := tenant.source_settings.feeds.get(feed.name):
+        return Layout.stored(kept.layout) if kept.layout else None
+    # It was removed before landing kept any settings.
+    return Layout.stored(manifests[-1].parts[-1].settings) if manifests else None
+
+
+def lag_of(tenant: Tenant, feed: Feed) -> Lag | None:
+    if feed in tenant.sources:
+        return tenant.sources[feed].lag
+    if kept := tenant.source_settings.feeds.get(feed.name):
+        return Lag(*kept.lag) if kept.lag else None
+    # Only the batches that were asked of a vendor have days for it to apply to.
+    return Lag(VENDOR_DELAY, timedelta(days=RESTATED_DAYS))
 
 
 def readings_today(tenant: Tenant, feed: Feed, manifests: Sequence[Manifest]) -> Iterator[list[Reading]]:

@@ -1,7 +1,11 @@
-"""The source of each configured feed."""
+"""The source of each configured feed, and what landing keeps of its settings."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
 
 from xo_data_dagster.config.client import Client
 from xo_data_dagster.config.home import Home
+from xo_data_dagster.landing.settings import FeedSettings, SourceSettings, VendorSettings
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.http import RetryPolicy
 from xo_data_dagster.readers.source import Source
@@ -21,6 +25,27 @@ def client_sources(home: Home, client: Client) -> dict[Feed, Source]:
         for vendor, settings in client.vendors()
         for feed, source in vendor.sources(settings, context).items()
     }
+
+
+def settings_to_keep(client: Client, sources: Mapping[Feed, Source]) -> SourceSettings:
+    """What reading these sources' history will need, should the client's file drop them."""
+    feeds = {
+        feed.name: FeedSettings(
+            vendor=feed.vendor,
+            is_log=feed.is_log,
+            layout=asdict(source.layout) if source.layout else None,
+            lag=(source.lag.complete_after, source.lag.final_after) if source.lag else None,
+        )
+        for feed, source in sources.items()
+    }
+    vendors = {
+        vendor.key: VendorSettings(
+            lists={name: list(items) for name, items in vendor.lists(settings).items()},
+            link_url=vendor.link_url(settings),
+        )
+        for vendor, settings in client.vendors()
+    }
+    return SourceSettings(feeds=feeds, vendors=vendors)
 
 
 def _context(home: Home, timezone: str) -> Context:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from functools import cached_property
 from typing import Any
@@ -14,12 +14,13 @@ from xo_data_dagster.config.home import Home
 from xo_data_dagster.errors import ConfigError
 from xo_data_dagster.landing.batches import FeedLanding
 from xo_data_dagster.landing.decisions import Decisions
+from xo_data_dagster.landing.settings import SettingsHistory, SourceSettings
 from xo_data_dagster.landing.store import FolderStore, Store
 from xo_data_dagster.liveness import exclusively, note_progress
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.source import Source
-from xo_data_dagster.tenants.sources import client_sources, core_sources
-from xo_data_dagster.vendors.catalog import CLIENT_FEEDS
+from xo_data_dagster.tenants.sources import client_sources, core_sources, settings_to_keep
+from xo_data_dagster.vendors.catalog import CLIENT_FEEDS, LOG_KINDS
 from xo_data_dagster.vendors.journal.feeds import FIGURES
 from xo_data_dagster.vendors.sheets.feeds import ROSTER
 from xo_data_dagster.vendors.vendor import Vendor
@@ -29,12 +30,14 @@ from xo_data_dagster.warehouse.interface import CORE, Warehouse
 
 @dataclass(frozen=True)
 class Tenant:
-    """Whose database it is. A feed with no source reads as empty. Sources remember their faults, so use one per run."""
+    """Whose database it is. Sources remember their faults, so use one per run."""
 
     home: Home
     code: str
     client: Client | None
+    # Those with a Bronze asset: the ones that every client has, and its configured logs.
     feeds: Sequence[Feed]
+    # Configuration decides only what is extracted. Whatever has landed is loaded.
     sources: Mapping[Feed, Source]
     # Each remembers the manifests that it has read.
     _landings: dict[str, FeedLanding] = field(default_factory=dict)
@@ -58,11 +61,6 @@ class Tenant:
     def vendor_of(self, feed: Feed) -> tuple[Vendor[Any], Any]:
         """For a feed that is configured."""
         return next(each for each in self.vendors if feed in (*each[0].feeds, *each[0].logs(each[1])))
-
-    @property
-    def link_url(self) -> str | None:
-        """What links to the client's records start with, where a vendor's settings say."""
-        return next(filter(None, (vendor.link_url(settings) for vendor, settings in self.vendors)), None)
 
     @property
     def freshness(self) -> Freshness:
@@ -100,15 +98,43 @@ class Tenant:
     def decisions(self) -> Decisions:
         return Decisions(self.store, self.home.state / "staging", self.code)
 
+    @cached_property
+    def source_settings(self) -> SourceSettings:
+        """Today's, and the last ones of whatever the client's file has dropped."""
+        if self.client is None:
+            return SourceSettings()
+        return self._settings_history.latest().updated(settings_to_keep(self.client, self.sources))
+
+    def land_settings(self) -> None:
+        """Before anything lands or is built under them."""
+        if self.client:
+            self._settings_history.note(settings_to_keep(self.client, self.sources))
+
+    @cached_property
+    def _settings_history(self) -> SettingsHistory:
+        return SettingsHistory(self.store, self.home.state / "staging", self.code)
+
     @property
+    def link_url(self) -> str | None:
+        """What links to the client's records start with, where a vendor's settings say."""
+        return next((kept.link_url for kept in self.source_settings.vendors.values() if kept.link_url), None)
+
+    @cached_property
     def source_feeds(self) -> list[Feed]:
         """Every feed that can hold rows from outside, configured or not."""
-        return [feed for feed in self.feeds if feed is not FIGURES]
+        logs = [
+            replace(kind, name=name)
+            for name, kept in sorted(self.source_settings.feeds.items())
+            for kind in LOG_KINDS
+            if kept.is_log and kept.vendor == kind.vendor
+        ]
+        return [*(feed for feed in self.feeds if not (feed.is_log or feed is FIGURES)), *logs]
 
     @property
     def landed_feeds(self) -> list[Feed]:
-        """Those with a source, and a client's own journal."""
-        return [*self.sources, *([FIGURES] if self.client else [])]
+        """Those that are loaded: each that has a source or a batch, and a client's own journal."""
+        feeds = [feed for feed in self.source_feeds if feed in self.sources or self.landing(feed).manifests()]
+        return [*feeds, *([FIGURES] if self.client else [])]
 
     def landing(self, feed: Feed) -> FeedLanding:
         folder = feed.landing_folder if feed.is_log else None
@@ -116,7 +142,19 @@ class Tenant:
         return self._landings.setdefault(feed.name, landing)
 
     def feed(self, name: str) -> Feed:
-        for feed in self.sources:
-            if feed.name == name:
-                return feed
-        raise ConfigError(f"{self.code} has no feed {name}. Its feeds are: {', '.join(f.name for f in self.sources)}.")
+        """One that is configured."""
+        feed = self.landed_feed(name)
+        if feed not in self.sources:
+            raise ConfigError(
+                f"{name} is no longer in clients/{self.code}.yaml, so it cannot be read. Put it back first."
+            )
+        return feed
+
+    def landed_feed(self, name: str) -> Feed:
+        """One that is configured, or that has ever landed."""
+        feeds = {
+            feed.name: feed for feed in self.source_feeds if feed in self.sources or self.landing(feed).batch_ids()
+        }
+        if name not in feeds:
+            raise ConfigError(f"{self.code} has no feed {name}. Its feeds are: {', '.join(feeds)}.")
+        return feeds[name]

@@ -34,6 +34,8 @@ def test_every_table_is_a_described_asset_with_its_columns_and_row_count(built, 
         ),
         code,
     )
+    # Each contact log is an asset, and the table that they share is not.
+    built_tables = [row for row in built_tables if row[:2] != ("bronze", "contact_logs")]
     assert {
         asset for asset in graph.materializable_asset_keys if asset.path[0] == code and asset.path[1] != "review"
     } == {dg.AssetKey([code, layer, table]) for layer, table, _ in built_tables}

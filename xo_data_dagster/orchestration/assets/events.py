@@ -19,7 +19,9 @@ ROW_COUNT, NEW_ROWS = "dagster/row_count", "new_rows"
 def results(specs: Specs, request: Request, outcome: Outcome) -> Iterator[Result]:
     """In dependency order. A table counts as materialized only once readers can see it."""
     for feed, load in outcome.loads.items():
-        key = specs.bronze_keys[feed]
+        # A removed log is still loaded, and has no asset.
+        if (key := specs.bronze_keys.get(feed)) is None:
+            continue
         if outcome.is_published and feed in (request.feeds or ()) and feed not in outcome.faults:
             # With nothing new, Bronze still has the last load's rows.
             held = {} if outcome.is_unchanged else {ROW_COUNT: load.loaded_rows}

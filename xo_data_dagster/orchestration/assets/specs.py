@@ -62,7 +62,8 @@ class Specs:
             dg.AssetSpec(
                 key,
                 deps=[self._source_key(feed)] if feed in self.tenant.sources else [],
-                description=feed.description + ("" if feed in self.tenant.sources else " Not configured, so empty."),
+                description=feed.description
+                + ("" if feed in self.tenant.sources else " Not configured, so nothing new is read."),
                 group_name=_group(key),
                 kinds={"python", self._kind},
                 partitions_def=self.days if feed.time_anchor else None,

@@ -7,6 +7,7 @@ from datetime import date, datetime, timedelta
 from xo_data_dagster.landing.manifest import Manifest
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.source import Lag, Window
+from xo_data_dagster.tenants.readings import lag_of
 from xo_data_dagster.tenants.tenant import Tenant
 
 LONGEST_WINDOW_DAYS = 7
@@ -29,7 +30,7 @@ def day_states(tenant: Tenant, feed: Feed) -> dict[date, DayState]:
 
 def states_of(tenant: Tenant, feed: Feed, manifests: Iterable[Manifest]) -> dict[date, DayState]:
     """Each day that has been asked for, as of its latest extraction."""
-    lag = tenant.sources[feed].lag
+    lag = lag_of(tenant, feed)
     if lag is None:
         return {}
     read_at = {

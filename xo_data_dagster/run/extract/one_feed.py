@@ -9,7 +9,6 @@ from typing import Any
 from xo_data_dagster.errors import HeldBackError, SourceError
 from xo_data_dagster.landing import snapshots
 from xo_data_dagster.landing.batches import StagedPart
-from xo_data_dagster.landing.decisions import Erasure
 from xo_data_dagster.landing.manifest import Manifest, Part
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.headers import headers_listed, positions_of
@@ -18,6 +17,7 @@ from xo_data_dagster.readers.reading import Reading
 from xo_data_dagster.readers.source import Layout, RawTable, Source, Window
 from xo_data_dagster.run.extract.days import adds_nothing
 from xo_data_dagster.run.extract.faults import noting_fault
+from xo_data_dagster.run.extract.other_logs import erasures_for, judge_repeats
 from xo_data_dagster.run.extract.pseudonyms import scrubbed
 from xo_data_dagster.run.extract.report_guards import ReportGuard
 from xo_data_dagster.run.extract.sheet_guards import judge_loss, require_continuity
@@ -48,6 +48,8 @@ def extract(
         if window and days and not keep_repeat and adds_nothing(tenant, feed, window, batches[0].content_id, read_at):
             return []
         held = {batch.content_id: batch.doubt for batch in batches if batch.doubt and batch.content_id not in accepted}
+        if batches:
+            tenant.land_settings()
         landed = [
             landing.commit(
                 batch.parts, source_kind=source.kind, read_at=read_at, window=days, accepted=batch.doubt, **batch.facts
@@ -104,7 +106,8 @@ def _read(tenant: Tenant, feed: Feed, window: Window | None) -> list[Batch]:
         files.append(_stage(tenant, feed, guard.watch(table)))
     _require_mapped_headers(source, [*landed, *(part for _, part in files)])
     judged = guard.judge([part for _, part in files])
-    return [Batch([(file, part)], doubt=doubt) for (file, _), (part, doubt) in zip(files, judged, strict=True)]
+    repeats = judge_repeats(tenant, feed, files)
+    return [Batch([(files[at][0], part)], doubt=repeats.get(at, doubt)) for at, (part, doubt) in enumerate(judged)]
 
 
 def _snapshot(tenant: Tenant, feed: Feed, whole: list[StagedPart]) -> list[Batch]:
@@ -146,7 +149,7 @@ def _settings(parts: Sequence[Part]) -> list[object]:
 
 def _stage(tenant: Tenant, feed: Feed, table: RawTable) -> StagedPart:
     notation = Notation(table, feed)
-    rows = scrubbed(notation.watch(), tenant.decisions.of(Erasure), feed, Reading.of(table))
+    rows = scrubbed(notation.watch(), erasures_for(tenant, feed, table), feed, Reading.of(table))
     file = tenant.landing(feed).stage(table.headers, rows)
     return file, Part(
         source=table.name,

@@ -12,6 +12,7 @@ from xo_data_dagster.landing.manifest import Manifest
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.run.extract.days import states_of
 from xo_data_dagster.tenants.tenant import Tenant
+from xo_data_dagster.vendors.catalog import VENDORS
 from xo_data_dagster.vendors.journal.feeds import FIGURES
 from xo_data_dagster.vendors.sheets.settings import DEFAULT_SCALES, Scale, whole_scale
 from xo_data_dagster.warehouse.interface import Record, Workspace
@@ -59,7 +60,9 @@ def settings_tables(tenant: Tenant, landed: Landed) -> dict[str, Table]:
         return {"settings": one_row(timezone=tenant.timezone)}
     described = {"client_code": tenant.code, "client_name": client.name, "timezone": client.timezone}
     thresholds = {name: Decimal(value) for name, value in client.checks}
-    lists = {name: items for vendor, settings in tenant.vendors for name, items in vendor.lists(settings).items()}
+    kept = tenant.source_settings.vendors
+    loaded = [vendor.key for vendor in VENDORS if vendor.key in kept and not landed.keys().isdisjoint(vendor.feeds)]
+    lists = {name: items for key in loaded for name, items in kept[key].lists.items()}
     return {
         "settings": one_row(**described, start_date=client.start_date, **thresholds),
         "score_scales": Table(
@@ -95,7 +98,7 @@ def feed_days(tenant: Tenant, landed: Landed) -> Table:
         {"feed": str, "kpi_date": date, "read_at": datetime, "is_complete": bool, "is_final": bool},
         [
             {"feed": feed.name, "kpi_date": day, **asdict(state), "read_at": in_utc(state.read_at)}
-            for feed in tenant.sources
+            for feed in landed
             for day, state in states_of(tenant, feed, landed[feed]).items()
         ],
     )

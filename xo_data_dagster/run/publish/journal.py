@@ -116,6 +116,8 @@ def _causes(tenant: Tenant, plan: Plan, before: InputVersions, versions: InputVe
     others = []
     for decision in tenant.decisions.all()[int(before.get("decisions", 0)) :]:
         match decision.act:
+            case Withdrawal(feed=name, is_whole_feed=True):
+                others.append(f"every batch of {name} withdrawn")
             case Withdrawal(feed=name, batch_ids=[first, *_]):
                 others.append(f"{name} batch {first} withdrawn")
             case Archive(feed=name, before=day):

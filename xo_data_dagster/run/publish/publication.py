@@ -42,6 +42,7 @@ class Publication:
             if published:
                 require_landed(tenant, published, ledger)
                 journal.record(tenant, published)
+            tenant.land_settings()
             core = read_published(tenant, CORE) if tenant.client else None
             plan = plan_load(tenant, published, ledger, deferred, core.inputs if core else "")
             if self.request.rebuild:
