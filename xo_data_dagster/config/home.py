@@ -129,7 +129,7 @@ def _overlaps(
     mistakes |= {
         code: f"{files[code]}: `{key}` names the roster, which lists every client's people. Name the client's own file."
         for code, key, source in sources
-        if source in roster
+        if any(source == each[: len(source)] for each in roster)
     }
     for first, second in combinations(sources, 2):
         # A workbook named without a tab could give the two QA sheets, which have the same headers, the same one.

@@ -55,18 +55,19 @@
 {# 7:30 is minutes and seconds, or hours and minutes, and is unreadable unless duration_unit says which. #}
 {% macro duration_steps(name) -%}
     {%- set clock, sixtieths, seconds = name ~ '__clock', name ~ '__sixtieths', name ~ '__seconds' -%}
+    {%- set number = as_measure(name ~ '__number') -%}
     {%- set sixtieths_sql -%}
-        60 * {{ try_decimal(regexp_group(clock, '([0-9]+):[0-9.]+$')) }}
+        60 * {{ as_measure(try_decimal(regexp_group(clock, '([0-9]+):[0-9.]+$'))) }}
         + {{ try_decimal(regexp_group(clock, ':([0-9.]+)$')) }}
     {%- endset -%}
     {%- set seconds_sql -%}
         case
             when {{ regexp_is(clock, '[0-9]+:[0-5][0-9]:[0-5][0-9]([.][0-9]+)?') }}
-                then 3600 * {{ try_decimal(regexp_group(clock, '^([0-9]+)')) }} + {{ sixtieths }}
+                then 3600 * {{ as_measure(try_decimal(regexp_group(clock, '^([0-9]+)'))) }} + {{ sixtieths }}
             when {{ regexp_is(clock, '[0-9]+:[0-5][0-9]([.][0-9]+)?') }}
                 then {{ sixtieths }} * case duration_unit when 'minutes' then 1 when 'hours' then 60 end
-            when duration_unit = 'ms' then round({{ name }}__number * 0.001, 6)
-            else {{ name }}__number * case duration_unit when 'minutes' then 60 when 'hours' then 3600 else 1 end
+            when duration_unit = 'ms' then round({{ number }} * 0.001, 6)
+            else {{ number }} * case duration_unit when 'minutes' then 60 when 'hours' then 3600 else 1 end
         end
     {%- endset -%}
     {%- set value = 'case when abs(' ~ seconds ~ ') < 1000000000 then cast(' ~ seconds ~ ' as decimal(15, 6)) end' -%}

@@ -79,15 +79,14 @@ class ReportGuard:
         # A file that shares anyone with us vouches for the others that it names.
         while vouched := [ids for ids in files if ids & known and ids - known]:
             known = known.union(*vouched)
+        # The roster says nothing of queues, so a log's first files cannot be judged by those alone.
+        is_new_log = self._feed.is_log and not self._tenant.landing(self._feed).manifests()
         judged = []
         for part, named in zip(parts, self._named, strict=True):
-            # The roster says nothing of queues, so a first file that names no agent cannot be told from another's.
-            doubt = self._vendors_doubt(part) or self._strangers(
-                part, named.ids, known if named.agents or landed else set()
-            )
+            strangers = None if is_new_log and not named.agents else self._strangers(part, named.ids, known)
+            doubt = self._vendors_doubt(part) or strangers
             judged.append((part.model_copy(update={"new_ids": sorted(named.ids - landed)}), doubt))
             landed |= set() if doubt else named.ids
-            known |= set() if doubt or named.agents else named.ids
         return judged
 
     def _vendors_doubt(self, part: Part) -> str | None:

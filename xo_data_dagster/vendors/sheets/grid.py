@@ -79,7 +79,7 @@ def _text(cell: Cell, kind: str, layout: Layout) -> str:
     # Under a time_format, 260302 is text for it to read.
     if kind in ("date", "date_part") and not (is_plain_number and layout.time_format) and (day := date_text(number)):
         return day
-    if kind in ("date_part", "duration") and ":" in shown:
+    if (kind == "duration" and ":" in shown) or (kind == "date_part" and 0 <= number < 1 and not is_plain_number):
         return clock_text(number)
     if kind in ("number", "percent", "duration"):
         # 8:20 is stored as a share of a day, which is not the number that was meant.

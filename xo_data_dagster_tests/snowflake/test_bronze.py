@@ -1,0 +1,47 @@
+"""The reading settings are applied by SQL that Python writes, so both warehouses must be shown to agree."""
+
+from click.testing import CliRunner
+
+from xo_data_dagster.cli import main
+from xo_data_dagster_tests.snowflake.account import emulated_account
+from xo_data_dagster_tests.vendors.small_home import bronze, land, small_home, write
+
+AWKWARD = "it's \\' or true; -- $x $$ 100% %s"
+COLUMNS = "feed, contact_id, queued_at, outcome, channel, is_filtered, record_key, record_hash"
+
+
+def home_with_logs(root):
+    calls = {
+        "folder": "calls",
+        "columns": {"contact_id": ["No", "Day"], "queued_at": ["Day", "At"]},
+        "time_format": "%y%m%d %H:%M:%S",
+        "constants": {"channel": AWKWARD},
+        "values": {"outcome": {AWKWARD: "ignored", "": "answered"}},
+        "where": {"Kind": ["real", "", AWKWARD]},
+        "skip_rows": 1,
+    }
+    small_home(
+        root, contact_logs={"calls": calls, "chats": {"folder": "chats", "time_format": "%d %b %YT%I:%M %p %z"}}
+    )
+    rows = ["a,b,c,d,", "1,260302,9:05:00,,REAL", f"2,260231,9:05:00,{AWKWARD},test"]
+    write(root, "calls/export.csv", "No,Day,At,outcome,Kind", *rows)
+    write(root, "chats/export.csv", "contact_id,queued_at", "1,02 Mar 2026T03:05 PM +0530")
+    return root
+
+
+def test_a_log_gives_the_same_bronze_on_snowflake_as_on_duckdb(tmp_path):
+    laptop, production = (home_with_logs(tmp_path / name) for name in ("laptop", "production"))
+    with emulated_account(tmp_path) as account:
+        account.use_for(production)
+        provided = CliRunner().invoke(main, ["provision", "--apply"], env={"XO_DATA_HOME": str(production)})
+        assert provided.exit_code == 0, provided.output
+        for root in (laptop, production):
+            land(root), land(root, "chats")
+        rows = bronze(production, COLUMNS)
+    assert [row[:6] for row in rows] == [
+        ("calls", "a b", "b c", "d", AWKWARD, "true"),
+        ("calls", "1 260302", "2026-03-02 09:05:00.000000", "answered", AWKWARD, None),
+        ("calls", "2 260231", "260231 9:05:00", "ignored", AWKWARD, "true"),
+        ("chats", "1", "2026-03-02 09:35:00.000000Z", None, None, None),
+    ]
+    assert rows == bronze(laptop, COLUMNS)
