@@ -20,9 +20,7 @@ def home_with_logs(root):
         "where": {"Kind": ["real", "", AWKWARD]},
         "skip_rows": 1,
     }
-    small_home(
-        root, contact_logs={"calls": calls, "chats": {"folder": "chats", "time_format": "%d %b %YT%I:%M %p %z"}}
-    )
+    small_home(root, contact_logs={"calls": calls, "chats": {"folder": "chats", "time_format": "%d %b %YT%I:%M %p %z"}})
     rows = ["a,b,c,d,", "1,260302,9:05:00,,REAL", f"2,260231,9:05:00,{AWKWARD},test"]
     write(root, "calls/export.csv", "No,Day,At,outcome,Kind", *rows)
     write(root, "chats/export.csv", "contact_id,queued_at", "1,02 Mar 2026T03:05 PM +0530")
