@@ -1,6 +1,7 @@
 {{ config(materialized='table') }}
 
 {% set outcomes = "('answered', 'abandoned', 'unanswered', 'waiting', 'ignored')" %}
+{% set is_set_aside = "(is_filtered or coalesce(known_outcome, '') = 'ignored')" %}
 
 with read_rows as (
     select
@@ -50,17 +51,21 @@ judged as (
     from read_rows
 ),
 
--- A row that cannot be read stands alone, so that it is listed. So does one that `where` or its outcome sets aside
--- beside a row of that contact and agent in the same file: that is another leg of the call, and no later version.
+-- A row that cannot be read stands alone, so that it is listed, until its file is saved with that row mended. So does
+-- one that is set aside beside a row of that contact and agent in the same file: that is another leg of the call.
 keyed as (
     select
         *,
         case
-            when is_unreadable then record_hash
+            when own_id is null then record_hash
             when
-                (is_filtered or known_outcome = 'ignored')
-                and {{ count_where("not is_filtered and known_outcome <> 'ignored'") }}
-                over (partition by feed, own_id, agent_key, batch_id) > 0
+                {{ is_set_aside }}
+                and {{ count_where('not ' ~ is_set_aside) }} over (partition by feed, own_id, agent_key, batch_id) > 0
+                then record_hash
+            when
+                is_unreadable and not {{ is_set_aside }}
+                and batch_id >= max(case when is_unreadable and not {{ is_set_aside }} then 0 else batch_id end)
+                over (partition by feed, own_id, agent_key, source_file)
                 then record_hash
         end as standalone_key
     from judged
@@ -75,6 +80,7 @@ winners as (
         'counted',
         record=['feed', 'own_id', 'agent_key', 'standalone_key'],
         progress=[
+            'not is_unreadable',
             "coalesce(known_outcome, '') <> 'waiting'",
             'coalesce(whole_handle_time, 0) + coalesce(after_contact_time, 0)',
         ],

@@ -3,7 +3,9 @@ with answers as (
         *,
         {{ add_seconds('queued_at', 'wait_time') }} as answered_at,
         min(case when {{ is_sound_log_row() }} then queued_at end) over (partition by feed, contact_id)
-            as first_queued_at
+            as first_queued_at,
+        min(case when exclusion_reason is null and wait_time is not null then queued_at end)
+            over (partition by feed, contact_id) as first_timed_at
     from {{ ref('int_contact_log_rows') }}
 )
 
@@ -31,7 +33,11 @@ select
             and wait_time >= 0
             and row_number() over (
                 partition by feed, answers.contact_id
-                order by exclusion_reason is not null, coalesce(answered_at, queued_at), agent desc nulls last
+                order by
+                    exclusion_reason is not null,
+                    -- An answer with no wait came first only if it was queued before those that have one.
+                    coalesce(answered_at, case when queued_at < first_timed_at then queued_at end) asc nulls last,
+                    agent desc nulls last
             ) = 1
             then {{ seconds_between('first_queued_at', 'answered_at') }}
     end as first_response_time,
