@@ -63,3 +63,81 @@ unit_tests:
         4,,c1,
         5,,,k1
         6,,,
+
+  - name: link_finds_a_conversation_by_its_id_or_a_url_that_ends_in_it
+    description: >
+      There are tickets 123 and 2. A link that names a customer is to another system. A repeat is a duplicate once its
+      link has found a ticket.
+    model: int_scored_rows
+    overrides: &with_logs
+      macros: {declared_staging: {scores: [stg_sheets__scores], link_targets: [stg_contact_log__link_targets]}}
+    given:
+      - *no_sessions
+      - *spellings
+      - *roster
+      - input: ref('stg_contact_log__link_targets')
+        rows: [{link_id: "123", conversation_id: "desk:123"}, {link_id: "2", conversation_id: "desk:2"}]
+      - input: ref('stg_sheets__scores')
+        rows:
+          - {<<: &audit {feed: qa, kpi_date: "2026-05-04", agent_email: a@xo.example}, row_key: bare, link: "123"}
+          - {<<: *audit, row_key: path, link: "https://desk.example/tickets/123"}
+          - {<<: *audit, row_key: tail, link: "https://desk.example/tickets/123/?page=2"}
+          - {<<: *audit, row_key: query, link: "https://desk.example/view?ticket=123"}
+          - {<<: *audit, row_key: fragment, link: "https://desk.example/#/tickets/123"}
+          - {<<: *audit, row_key: longer, link: "https://desk.example/tickets/9123"}
+          - {<<: *audit, row_key: page, link: "https://desk.example/tickets/999?page=2"}
+          - {<<: *audit, row_key: customer, link: "https://acme.example/customer/123"}
+          - {<<: *audit, row_key: repeat, link: "123", is_repeat: true}
+    expect:
+      format: csv
+      rows: |
+        row_key,found_conversation_id,exclusion_reason
+        bare,desk:123,
+        path,desk:123,
+        tail,desk:123,
+        query,desk:123,
+        fragment,desk:123,
+        longer,,
+        page,,
+        customer,,
+        repeat,desk:123,duplicate
+
+  - name: id_that_two_systems_have_is_the_one_that_the_rows_agent_worked_on_or_neither
+    description: The agent is E1, who worked twice on call 1, on neither 2, and on both 3.
+    model: int_scored_rows
+    overrides: *with_logs
+    given:
+      - *spellings
+      - *roster
+      - input: ref('stg_contact_log__link_targets')
+        format: csv
+        rows: |
+          link_id,conversation_id
+          1,calls:1
+          1,desk:1
+          2,calls:2
+          2,desk:2
+          3,calls:3
+          3,desk:3
+      - input: ref('int_work_sessions')
+        format: csv
+        rows: |
+          conversation_id,eid
+          calls:1,E1
+          calls:1,E1
+          desk:1,E2
+          desk:2,E2
+          calls:3,E1
+          desk:3,E1
+      - input: ref('stg_sheets__scores')
+        rows:
+          - {<<: *audit, row_key: one, link: "1"}
+          - {<<: *audit, row_key: neither, link: "2"}
+          - {<<: *audit, row_key: both, link: "3"}
+    expect:
+      format: csv
+      rows: |
+        row_key,found_conversation_id
+        one,calls:1
+        neither,
+        both,

@@ -125,3 +125,54 @@ unit_tests:
         blank_after,60,0,,,
         negative_after,60,0,,,
         reply,,,,90,2
+
+  - name: logs_agent_is_found_by_account_then_email_then_eid_then_name
+    description: The last row is from a source that names accounts alone.
+    model: int_work_sessions
+    overrides:
+      macros: {declared_staging: {work_sessions: [stg_contact_log__work_sessions]}}
+    given:
+      - *settings
+      - *no_merges
+      - *no_spellings
+      - input: ref('int_roster_matches')
+        format: csv
+        rows: |
+          match_on,match_value,eid,from_date,to_date
+          agent_id,desk@xo.example,E1,2026-01-01,2026-12-31
+          work_email,desk@xo.example,E2,2026-01-01,2026-12-31
+          work_email,b@xo.example,E2,2026-01-01,2026-12-31
+          agent_id,E2,E1,2026-01-01,2026-12-31
+          eid,E2,E2,2026-01-01,2026-12-31
+          eid,E3,E3,2026-01-01,2026-12-31
+          full_name,e3,E4,2026-01-01,2026-12-31
+          full_name,agent four,E4,2026-01-01,2026-12-31
+          email,grace@xo.example,E5,2026-01-01,2026-12-31
+      - input: ref('stg_contact_log__work_sessions')
+        format: csv
+        rows: |
+          contact_id,agent_id,agent_named_by,ended_at
+          account_before_email,desk@xo.example,any,2026-05-04
+          account_before_eid,E2,any,2026-05-04
+          bare_email,B@XO.example,any,2026-05-04
+          email_before_name,Agent Four <b@xo.example>,any,2026-05-04
+          email_in_brackets,Agent Four (b@xo.example),any,2026-05-04
+          eid_before_name,E3,any,2026-05-04
+          name,AGENT  Four,any,2026-05-04
+          eid_keeps_its_case,e2,any,2026-05-04
+          in_grace,grace@xo.example,any,2026-05-04
+          accounts_alone,E3,account,2026-05-04
+    expect:
+      format: csv
+      rows: |
+        contact_id,eid
+        account_before_email,E1
+        account_before_eid,E1
+        bare_email,E2
+        email_before_name,E2
+        email_in_brackets,E2
+        eid_before_name,E3
+        name,E4
+        eid_keeps_its_case,
+        in_grace,
+        accounts_alone,

@@ -104,3 +104,30 @@ unit_tests:
         E1,2026-01-01,2026-02-28,a9,North
         E1,2026-03-01,2999-12-31,a2,South
         E2,2026-01-01,2999-12-31,a4,North
+
+  - name: name_finds_only_the_one_person_who_has_it_and_a_cell_may_hold_several_accounts
+    description: E1 and E2 share a name. The whole cell is tried first, so a3 is E1's.
+    model: int_roster_matches
+    given:
+      - input: ref('int_roster_rows')
+        format: csv
+        rows: |
+          eid,agent_full_name,agent_id,is_kept,from_date,to_date
+          E1,Same Name,a3,false,2026-01-01,2026-12-31
+          E2,SAME  name,"a1, a2;a3",false,2026-01-01,2026-12-31
+          E3,Own Name,,false,2026-01-01,2026-01-31
+          E3,Own Name,,false,2026-02-01,2026-12-31
+    expect:
+      format: csv
+      rows: |
+        match_on,match_value,from_date,eid
+        agent_id,"a1, a2;a3",2026-01-01,E2
+        agent_id,a1,2026-01-01,E2
+        agent_id,a2,2026-01-01,E2
+        agent_id,a3,2026-01-01,E1
+        full_name,own name,2026-01-01,E3
+        full_name,own name,2026-02-01,E3
+        eid,E1,2026-01-01,E1
+        eid,E2,2026-01-01,E2
+        eid,E3,2026-01-01,E3
+        eid,E3,2026-02-01,E3

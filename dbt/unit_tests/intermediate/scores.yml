@@ -11,13 +11,15 @@ unit_tests:
       - input: ref('int_scored_rows')
         format: csv
         rows: |
-          source_file,link_customer_id,link_conversation_id,link_item_id,exclusion_reason
-          both,u1,c1,k2,
-          merged,u0,c0,,
-          not_ours,u1,c9,k2,
-          contact,u1,,k2,
-          message,u1,,m1,
-          left_out,u1,c1,,duplicate
+          source_file,link_customer_id,link_conversation_id,link_item_id,exclusion_reason,found_conversation_id
+          both,u1,c1,k2,,
+          merged,u0,c0,,,
+          not_ours,u1,c9,k2,,
+          contact,u1,,k2,,
+          message,u1,,m1,,
+          left_out,u1,c1,,duplicate,
+          ticket,,,,,c2
+          their_ticket,,,,,c9
     expect:
       format: csv
       rows: |
@@ -27,6 +29,8 @@ unit_tests:
         not_ours,u1,c9,conversation,
         contact,u1,,item,c2
         message,u1,,,
+        ticket,,,conversation,c2
+        their_ticket,,,conversation,
 
   - name: weekly_join_pairs_every_close_of_the_customer_and_channel_from_monday_to_sunday
     description: 6 May 2026 is a Wednesday.

@@ -109,3 +109,24 @@ unit_tests:
         week,2028-02-28,2028-03-05,2028-02-21,1,false
         month,2028-02-01,2028-02-29,2028-01-01,8,false
         month,2028-03-01,2028-03-31,2028-02-01,0,false
+
+  - name: channel_that_is_kept_as_typed_is_shown_to_the_client_only_with_work_of_ours
+    description: A blank is Unknown, a channel like any other. No record has Email.
+    model: dim_channel
+    given:
+      - input: ref('int_channel_spellings')
+        rows: [{channel: Phone}, {channel: Phone}, {channel: Chat}, {channel: Email}]
+      - input: ref('int_work_sessions')
+        rows: [{channel: Phone}, {channel: APPLE_MESSAGES}, {channel: TIKTOK, exclusion_reason: not_on_roster}]
+      - {input: ref('int_conversations'), rows: [{last_channel: Chat}]}
+      - {input: ref('int_scored_rows'), rows: [{channel: APPLE_MESSAGES}, {channel: A NAME}, {channel: Unknown}]}
+    expect:
+      format: csv
+      rows: |
+        channel,is_known,is_shown_to_client
+        Phone,true,true
+        Chat,true,true
+        Unknown,true,true
+        APPLE_MESSAGES,false,true
+        TIKTOK,false,false
+        A NAME,false,false

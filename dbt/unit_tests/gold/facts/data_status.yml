@@ -67,3 +67,32 @@ unit_tests:
         conversations,2026-05-04,false,false,
         conversations,2026-05-05,true,false,
         conversations,2026-05-06,false,false,
+
+  - name: client_that_changes_systems_misses_neither_on_the_others_days
+    description: >
+      Gladly ends on 3 May and is no longer configured. The log starts on 5 May, and lacks the 6th. Nothing covers the
+      4th, so both are missed there.
+    model: fct_data_status
+    given:
+      - *settings
+      - *days
+      - {input: "source('control', 'feed_days')", rows: []}
+      - input: source('control', 'feeds')
+        rows:
+          - {feed: work_sessions, vendor: gladly, is_dated: true, is_configured: false}
+          - {feed: calls, vendor: contact_log, is_dated: true, is_configured: true}
+      - input: source('control', 'batches')
+        rows:
+          - {feed: work_sessions, source_kind: file, landed_at: "2026-05-20"}
+          - {feed: calls, source_kind: file, landed_at: "2026-05-20"}
+      - input: ref('int_row_days')
+        rows: [{feed: work_sessions, kpi_date: "2026-05-03"}, {feed: calls, kpi_date: "2026-05-05"}]
+    expect:
+      format: csv
+      rows: |
+        kpi_date,feed,is_complete
+        2026-05-03,work_sessions,true
+        2026-05-04,work_sessions,false
+        2026-05-04,calls,false
+        2026-05-05,calls,true
+        2026-05-06,calls,false

@@ -130,3 +130,26 @@ unit_tests:
       - *dates
       - {input: ref('fct_csat'), rows: [{kpi_date: "2026-05-04"}, {kpi_date: "2026-05-04"}, {kpi_date: "2026-05-05"}]}
     expect: *complete_then_not
+
+  - name: first_response_target_is_met_at_or_below_it
+    model: rpt_agent_dashboard
+    given:
+      - *dates
+      - input: ref('dim_target')
+        rows: [{metric: first_response, from_date: "2026-05-04", to_date: "2026-05-04", target: 20}]
+      - input: ref('agg_agent_daily')
+        format: csv
+        rows: |
+          eid,kpi_date,avg_first_response_time
+          below,2026-05-04,19
+          at,2026-05-04,20
+          above,2026-05-04,20.5
+          none,2026-05-04,
+    expect:
+      format: csv
+      rows: |
+        eid,first_response_target,first_response_variance,meets_first_response_target
+        below,20,-1,true
+        at,20,0,true
+        above,20,0.5,false
+        none,20,,

@@ -15,7 +15,13 @@ unit_tests:
       - input: ref('dim_metric')
         rows:
           - {metric: fcr, metric_kind: rate, lowest_value: 0, highest_value: 1, is_lower_better: false}
-          - &csat {metric: csat, metric_kind: score, lowest_value: 1, highest_value: 5, is_lower_better: false, is_agents_doing: true}
+          - &csat
+            metric: csat
+            metric_kind: score
+            lowest_value: 1
+            highest_value: 5
+            is_lower_better: false
+            is_agents_doing: true
       - {input: ref('dim_inbox'), rows: []}
       - {input: ref('int_target_rows'), rows: []}
       - input: ref('int_topic_sums')

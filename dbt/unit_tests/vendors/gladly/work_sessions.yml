@@ -242,3 +242,28 @@ unit_tests:
         contact_id,agent_named_by,agent_email,ivr_selection
         k1,account,a@xo.example,Billing
         k2,account,,
+
+  - name: file_saved_again_beats_its_own_earlier_content_even_with_a_lower_figure
+    description: File a was saved again in batch 3. What it no longer holds stays, and another file still competes.
+    model: stg_gladly__work_sessions
+    given:
+      - *no_agents
+      - *no_holds
+      - *no_events
+      - input: ref('work_sessions')
+        format: csv
+        rows: |
+          contact_session_id,source_file,batch_id,work_session_handle_time_sec
+          lowered,a,1,900
+          lowered,a,3,90
+          dropped,a,1,60
+          in_two_files,a,1,900
+          in_two_files,b,2,100
+          in_two_files,a,3,90
+    expect:
+      format: csv
+      rows: |
+        contact_id,handle_time
+        lowered,90
+        dropped,60
+        in_two_files,100

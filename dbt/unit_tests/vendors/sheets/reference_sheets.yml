@@ -1,16 +1,17 @@
 unit_tests:
-  - name: last_glossary_row_for_an_inbox_wins
+  - name: last_glossary_row_for_an_inbox_wins_unless_it_is_filtered
     model: int_inbox_rows
     given:
       - input: ref('inbox_glossary')
         format: csv
         rows: |
-          source_file_number,source_row,inbox_id,valid_to_batch_id
-          1,9,i1,
-          2,2,i1,
-          2,3,i1,
-          2,4,,
-          2,5,i1,2
+          is_filtered,source_file_number,source_row,inbox_id,valid_to_batch_id
+          false,1,9,i1,
+          false,2,2,i1,
+          false,2,3,i1,
+          false,2,4,,
+          false,2,5,i1,2
+          true,2,6,i1,
     expect:
       format: csv
       rows: |
@@ -19,6 +20,7 @@ unit_tests:
         2,superseded
         3,
         4,unreadable
+        6,filtered
 
   - name: last_target_for_a_start_wins_and_a_row_with_no_target_is_ignored
     description: A blank start is the earliest, and a share is put on its metric's scale. Row 10 has left the sheet.
@@ -101,3 +103,27 @@ unit_tests:
         8,,,0.85,
         9,,,90,
         10,TIKTOK,,800,
+
+  - name: first_response_takes_a_target_but_a_count_does_not_and_a_filtered_row_supersedes_none
+    model: int_target_rows
+    given:
+      - *metrics
+      - *no_spellings
+      - *no_channels
+      - {input: ref('int_inbox_rows'), rows: []}
+      - input: ref('targets')
+        format: csv
+        rows: |
+          source_row,metric,target,target_out_of,is_filtered
+          2,FIRST_RESPONSE,20,,false
+          3,FIRST_RESPONSE,30,,true
+          4,FIRST_RESPONSE,80,100,false
+          5,CONTACTS,100,,false
+    expect:
+      format: csv
+      rows: |
+        source_row,metric,target,exclusion_reason
+        2,first_response,20,
+        3,first_response,30,filtered
+        4,first_response,,unreadable
+        5,contacts,100,unreadable

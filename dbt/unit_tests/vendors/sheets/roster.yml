@@ -148,3 +148,22 @@ unit_tests:
       rows:
         - {version_key: kept, exclusion_reason: cancelled}
         - {version_key: cancelling, exclusion_reason: cancelled}
+
+  - name: person_whose_last_row_becomes_filtered_is_kept_as_if_it_had_left
+    description: E2's row never counted, so nothing of it is kept.
+    model: int_roster_rows
+    given:
+      - *settings
+      - input: ref('roster')
+        format: csv
+        rows: |
+          version_key,eid,client,is_filtered,valid_from_batch_id,valid_to_batch_id,valid_to
+          active,E1,acme,false,1,2,2026-05-10 12:00
+          inactive,E1,acme,true,2,,
+          applicant,E2,acme,true,1,2,2026-05-10 12:00
+    expect:
+      format: csv
+      rows: |
+        version_key,to_date,is_kept,exclusion_reason
+        active,2026-05-10,true,
+        inactive,2999-12-31,false,filtered

@@ -289,3 +289,26 @@ unit_tests:
         /customer/mistyped,2026-06-30,1
         /item/cut,2026-06-01,1
         /item/pair,2026-06-01,2
+
+  - name: filtered_score_warns_of_nothing_and_makes_no_other_row_a_repeat
+    model: stg_sheets__scores
+    given:
+      - {input: "source('control', 'archives')", rows: []}
+      - *none_redated
+      - *scales
+      - input: ref('qa')
+        format: csv
+        rows: |
+          source_row,date,link,score,is_filtered
+          2,2026-05-04,/item/k1,90,true
+          3,2026-05-04,/item/k1,90,false
+      - {input: ref('qa_partner'), rows: [{source_row: 4, date: "2026-05-04", score: 21, is_filtered: true}]}
+      - {input: ref('csat'), rows: [{source_row: 5, unreadable_values: date is "soon", is_filtered: true}]}
+    expect:
+      format: csv
+      rows: |
+        source_row,exclusion_reason,is_repeat,unreadable_values
+        2,filtered,false,
+        3,,false,
+        4,filtered,false,
+        5,filtered,false,
