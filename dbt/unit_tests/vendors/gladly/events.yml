@@ -92,10 +92,9 @@ unit_tests:
         unlisted,Billing
 
   - name: ivr_is_known_only_from_reports_that_have_the_column
-    description: The client has no conversation export, so closes are not known either.
     model: stg_gladly__capabilities
     given:
-      - {input: "source('control', 'feeds')", rows: [{feed: work_sessions}, {feed: contact_timestamps}]}
+      - {input: "source('control', 'feeds')", rows: [{feed: work_sessions}, {feed: conversations}]}
       - input: source('control', 'batches')
         rows:
           - {feed: contact_timestamps, column_names: timestamp}
@@ -108,4 +107,5 @@ unit_tests:
         work_sessions,topics
         work_sessions,links
         work_sessions,customer_links
+        conversations,closes
         contact_timestamps,ivr
