@@ -1,4 +1,5 @@
 import json
+import re
 from collections import Counter
 
 import pytest
@@ -8,6 +9,8 @@ from xo_data_dagster.run.dbt.build import table_name
 from xo_data_dagster.run.dbt.manifest import DEVELOPMENT_TAG, manifest
 from xo_data_dagster_tests.homes import REPOSITORY, dbt, query
 
+MACROS = REPOSITORY / "dbt/macros"
+
 
 @pytest.fixture(scope="module")
 def models():
@@ -15,28 +18,41 @@ def models():
 
 
 def test_every_model_and_every_built_column_is_described(built, models):
+    canonical = set(re.findall(r"(\w+)=", (MACROS / "canonical.sql").read_text()))
+    [of_a_record] = re.findall(r"record_columns\(\) -%}(.*?){%", (MACROS / "metric_sums.sql").read_text(), re.S)
+    measures = {name for model in models if model["name"].startswith("metric_") for name in model["columns"]}
     for model in models:
         code = "core" if "core" in model["tags"] else "wbp"
-        columns = query(built.root, f"describe {model['schema']}.{table_name(model, code)}", code)
+        listed = query(built.root, f"describe {model['schema']}.{table_name(model, code)}", code)
+        columns = {column[0] for column in listed}
         described = {name for name, column in model["columns"].items() if column["description"]}
+        # These are described once, where they are declared. A vendor's misspelt column would be lost in the union.
+        if model["name"].startswith("stg_"):
+            columns -= canonical
+        elif model["name"].startswith("metric_"):
+            columns -= set(re.findall(r"\w+", of_a_record))
+        elif model["name"].startswith(("int_metric_", "int_topic_")):
+            columns = {name for name in columns if name.partition("__")[0] not in measures}
         assert model["description"], model["name"]
-        assert described == {column[0] for column in columns}, model["name"]
+        assert described == columns, model["name"]
 
 
 def test_every_grain_is_tested_and_gold_has_contracts(models):
     nodes = manifest()["nodes"].values()
     tested = {node["attached_node"] for node in nodes if node.get("test_metadata", {}).get("name") == "unique_grain"}
-    assert tested == {model["unique_id"] for model in models}
+    # Any other view is a step towards one of these.
+    kept = [model for model in models if model["config"]["materialized"] != "view" or model["schema"] == "gold"]
+    assert tested == {model["unique_id"] for model in kept}
     assert all(model["contract"]["enforced"] for model in models if model["schema"] == "gold")
 
 
-def test_no_view_reads_silver_which_snowflake_publishes_before_gold(models):
-    silver = {model["unique_id"] for model in models if model["schema"] == "silver"}
-    read = {
-        id_ for model in models if model["config"]["materialized"] == "view" for id_ in model["depends_on"]["nodes"]
-    }
-    assert read
-    assert not read & silver
+def test_no_view_of_gold_reads_silver_which_snowflake_publishes_before_gold(models):
+    views = {model["unique_id"]: model for model in models if model["config"]["materialized"] == "view"}
+    read = {id_ for id_, view in views.items() if view["schema"] == "gold"}
+    while further := {id_ for view in read & set(views) for id_ in views[view]["depends_on"]["nodes"]} - read:
+        read |= further
+    assert read - set(views)
+    assert not read & {model["unique_id"] for model in models if model["schema"] == "silver"}
 
 
 def test_every_rule_passes_its_unit_test_and_every_view_keeps_its_grain(home):

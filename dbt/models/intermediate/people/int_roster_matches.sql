@@ -1,4 +1,4 @@
-{# Sheet rows get 30 days' grace, since surveys and audits follow the work. #}
+{# Each way to find a row: its name, the column, and the days of grace. Surveys and audits follow the work. #}
 {% set kinds = [
     ('agent_id', 'agent_id', 0),
     ('work_email', 'agent_email', 0),
@@ -6,6 +6,8 @@
     ('eid', 'eid', 0),
     ('full_name', 'own_name', 0),
 ] %}
+{# A person may have an account in each of the client's systems, and several addresses. #}
+{% set lists = {'agent_id': 'agent_id', 'agent_email': 'other_emails'} %}
 {% set name = plain_name('agent_full_name') %}
 
 with roster as (
@@ -19,26 +21,28 @@ with roster as (
     where exclusion_reason is null
 ),
 
--- A person may have an account in each of the client's systems.
-listed_accounts as (
-    select roster.eid, roster.is_kept, roster.from_date, roster.to_date, trim(cast(listed.value as varchar)) as agent_id
-    from roster
-    {{ join_each_match('roster.agent_id', '([^,;]+)', 'listed') }}
-),
+{% for column, list in lists.items() %}
+    listed_{{ column }}s as (
+        select
+            roster.eid, roster.is_kept, roster.from_date, roster.to_date,
+            trim(cast(listed.value as varchar)) as {{ column }}
+        from roster
+        {{ join_each_match('roster.' ~ list, '([^,;]+)', 'listed') }}
+    ),
+{% endfor %}
 
 claims as (
     {% for match_on, column, grace_days in kinds %}
-        select
-            '{{ match_on }}' as match_on, {{ column }} as match_value, eid, is_kept, from_date, to_date,
-            {{ add_days('to_date', grace_days) }} as last_match_date, false as is_part_of_cell
-        from roster
-        where {{ column }} is not null
-        union all
+        {% for table in ['roster'] + (['listed_' ~ column ~ 's'] if column in lists else []) %}
+            select
+                '{{ match_on }}' as match_on, {{ column }} as match_value, eid, is_kept, from_date, to_date,
+                {{ add_days('to_date', grace_days) }} as last_match_date, {{ (not loop.first) | lower }} as is_listed
+            from {{ table }}
+            where {{ column }} <> ''
+            {% if not loop.last %}union all{% endif %}
+        {% endfor %}
+        {% if not loop.last %}union all{% endif %}
     {% endfor %}
-    select
-        'agent_id' as match_on, agent_id as match_value, eid, is_kept, from_date, to_date, to_date as last_match_date,
-        true as is_part_of_cell
-    from listed_accounts
 ),
 
 -- The winner can change only on these days.
@@ -69,8 +73,8 @@ qualify row_number() over (
     partition by periods.match_on, periods.match_value, periods.from_date
     order by
         claims.is_kept asc,
-        claims.is_part_of_cell asc,
         periods.from_date > claims.to_date asc,
+        claims.is_listed asc,
         claims.from_date desc nulls last,
         claims.eid desc nulls last
 ) = 1

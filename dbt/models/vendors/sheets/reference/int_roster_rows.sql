@@ -78,6 +78,7 @@ select
     eid,
     agent_id,
     email as agent_email,
+    other_emails,
     full_name as agent_full_name,
     team_lead,
     site,
