@@ -53,6 +53,14 @@
     {%- endfor %}
 {%- endmacro %}
 
+{% macro is_declared(feed) -%}
+    {{ feed }} in (
+        {%- for name in declared_feeds() %}
+        '{{ name }}'{{ ',' if not loop.last }}
+        {%- endfor %}
+    )
+{%- endmacro %}
+
 {% macro sheet_row_key() -%}
     source_file || ' ' || cast(source_row as varchar)
 {%- endmacro %}

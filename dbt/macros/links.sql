@@ -3,6 +3,10 @@
     {{ regexp_group(link, declared_link_patterns()[kind]) }}
 {%- endmacro %}
 
+{% macro names_a_record(link) -%}
+    ({% for kind in declared_link_patterns() %}{{ id_in_link(link, kind) }} is not null{{ ' or ' if not loop.last }}{% endfor %})
+{%- endmacro %}
+
 {% macro link_host(link) -%}
     lower({{ regexp_group(link, '^https://([A-Za-z0-9.-]+)' ~ declared_link_patterns().customer) }})
 {%- endmacro %}

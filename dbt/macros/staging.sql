@@ -1,12 +1,8 @@
 {# What the vendors' staging models share. #}
 
 {# A Silver record's part of the canonical columns that say where it came from. #}
-{% macro origin(table) -%}
-    {{ table }}.source_file,
-    {{ table }}.source_row,
-    {{ table }}.record_hash as row_key,
-    {{ table }}.batch_id,
-    {{ table }}.date_to_warehouse as arrived_at
+{% macro origin() -%}
+    source_file, source_row, record_hash as row_key, batch_id, date_to_warehouse as arrived_at
 {%- endmacro %}
 
 {# The latest version of each entry of a vendor's list, even one that has since left the list. #}

@@ -17,7 +17,7 @@ from xo_data_dagster.readers.settings_values import Origin, SourceId, VariableNa
 from xo_data_dagster.readers.source import Source
 
 SettingsT = TypeVar("SettingsT")
-# Gladly's reports run about an hour behind, so two leave a margin. A vendor that states no delay gets the same.
+# A vendor's reports may run an hour behind, so two leave a margin. A vendor that states no delay gets the same.
 VENDOR_DELAY = timedelta(hours=2)
 RESTATED_DAYS = 7
 

@@ -90,7 +90,7 @@ def sql_in(source):
             parts.append(re.sub(r"(?m)(^|\s)-- .*", "", text))
         elif kind == "string":
             # Jinja reads \u00a0 before any warehouse does.
-            plain = re.sub(r"\\u[0-9a-f]{4}", "", text)
+            plain = re.sub(r"\\(u[0-9a-f]{4}|[trn])", "", text)
             parts.append(f"\n{plain[1:-1] if plain[0] == chr(34) else plain}\n")
         elif kind == "variable_begin":
             parts.append("x")

@@ -10,8 +10,8 @@ import pytest
 from xo_data_dagster_tests.homes import attempt
 
 HOMES = sorted(Path(__file__).parent.glob("format-*.tar.xz"))
-# Hashes, and when a row was loaded, belong to the release that loads it.
-OWN_COLUMNS = ("record_key", "record_hash", "version_key", "row_key", "other_cells", "date_to_warehouse")
+# Hashes, when a row was loaded, and the wording of a rule belong to the release that loads it.
+OWN_COLUMNS = ("metric_rule", "record_key", "record_hash", "version_key", "row_key", "other_cells", "date_to_warehouse")
 
 
 def contents(database, columns=None):

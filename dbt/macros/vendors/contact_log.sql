@@ -12,3 +12,12 @@
 {% macro is_sound_log_row() -%}
     coalesce(exclusion_reason, '') not in ('filtered', 'ignored', 'unreadable')
 {%- endmacro %}
+
+{# One part of unreadable_values, or nothing. #}
+{% macro fault_if(condition, column, found) -%}
+    case when {{ condition }} then '{{ column }} is ' || {{ found }} || '; ' else '' end
+{%- endmacro %}
+
+{% macro as_typed(text) -%}
+    coalesce('"' || left({{ text }}, 80) || '"', 'blank')
+{%- endmacro %}

@@ -59,4 +59,6 @@ from placed
 {{ join_channel_spellings('placed.last_channel_as_typed') }}
 left join merged_ids on merged_ids.id_kind = 'customer' and placed.customer_id = merged_ids.absorbed_id
 left join roster
-    on placed.last_closer_id = roster.match_value and placed.last_closed_date between roster.from_date and roster.to_date
+    on
+        placed.last_closer_id = roster.match_value
+        and placed.last_closed_date between roster.from_date and roster.to_date

@@ -1,12 +1,15 @@
 -- depends_on: {{ ref('agg_handle_time_topic_daily') }}
+with tagged as (
+    select distinct conversation_id from {{ ref('int_active_topics') }}
+),
+
 -- Agents tag as they close, so a day that is still running would always look untagged.
-with judged_rows as (
+judged_rows as (
     select sessions.kpi_date, sessions.eid, tagged.conversation_id is null as is_faulty
     from {{ ref('fct_work_sessions') }} as sessions
     inner join {{ ref('int_capabilities') }} as known on sessions.feed = known.feed and known.capability = 'topics'
     inner join {{ ref('dim_date') }} as dates on sessions.kpi_date = dates.kpi_date
-    left join (select distinct topics.conversation_id from {{ ref('int_active_topics') }} as topics) as tagged
-        on sessions.conversation_id = tagged.conversation_id
+    left join tagged on sessions.conversation_id = tagged.conversation_id
     where dates.is_complete and {{ is_judged('sessions.kpi_date') }}
 ),
 

@@ -2,7 +2,7 @@
 with feeds as (
     select
         *,
-        case when feed in ('{{ declared_feeds() | join("', '") }}') then vendor else feed end as source_name
+        case when {{ is_declared('feed') }} then vendor else feed end as source_name
     from {{ source('control', 'feeds') }}
     where is_dated
 ),

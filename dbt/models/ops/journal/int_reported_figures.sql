@@ -57,10 +57,11 @@ newly_kept as (
     select changes.subject_kind, changes.metric
     from changes
     inner join this_publication on this_publication.is_new_release
-    where changes.metric not in (
-        select causes.metric from {{ ref('int_change_causes') }} as causes
-        where causes.is_new_feed
-    )
+    where
+        changes.metric not in (
+            select causes.metric from {{ ref('int_change_causes') }} as causes
+            where causes.is_new_feed
+        )
     except
     select subject_kind, metric from journal
 ),

@@ -24,7 +24,8 @@ cases as (
 commonest as (
     select case_feed || ': ' || case_fault || ' (' || cast(case_row_count as varchar) || ')' as told
     from cases
-    qualify row_number() over (order by case_row_count desc nulls last, case_feed, case_fault) <= {{ most_named }}
+    qualify
+        row_number() over (order by case_row_count desc nulls last, case_feed asc, case_fault asc) <= {{ most_named }}
 ),
 
 figures as (

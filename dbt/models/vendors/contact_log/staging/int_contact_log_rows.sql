@@ -2,6 +2,7 @@
 
 {% set outcomes = "('answered', 'abandoned', 'unanswered', 'waiting', 'ignored')" %}
 {% set is_set_aside = "(is_filtered or coalesce(known_outcome, '') = 'ignored')" %}
+{% set elapsed = at_least_zero('whole_wait_time') ~ ' + ' ~ at_least_zero('whole_handle_time') %}
 
 with read_rows as (
     select
@@ -30,23 +31,23 @@ judged as (
     select
         *,
         -- Emails and names ignore case; ids keep theirs.
-        case when {{ regexp_is('named_agent', '.*[@ ].*') }} then lower(named_agent) else named_agent end as agent_key,
+        coalesce(
+            {{ email_in('named_agent') }},
+            case when contains(named_agent, ' ') then {{ plain_name('named_agent') }} else named_agent end
+        ) as agent_key,
         own_id is null or queued_at is null or known_outcome is null or ended_at_text is not null as is_unreadable,
         nullif(rtrim(
-            {% for fault in [
-                "when contact_id is null then 'contact_id is blank'",
-                "when own_id is null then 'contact_id is \"' || left(contact_id, 80) || '\"'",
-                "when queued_at is null and queued_at_text is null then 'queued_at is blank'",
-                "when known_outcome is null then 'outcome is ' || coalesce('\"' || left(outcome, 80) || '\"', 'blank')",
-                "when whole_handle_time < 0 then 'handle_time is negative'",
-                "when whole_wait_time < 0 then 'wait_time is negative'",
-                "when hold_time < 0 then 'hold_time is negative'",
-                "when after_contact_time < 0 then 'after_contact_time is negative'",
-            ] %}
-                coalesce(case {{ fault }} end || '; ', '')
-                ||
+            {{ fault_if('own_id is null', 'contact_id', as_typed('contact_id')) }}
+            || {{ fault_if('queued_at is null and queued_at_text is null', 'queued_at', "'blank'") }}
+            || {{ fault_if('known_outcome is null', 'outcome', as_typed('outcome')) }}
+            {% for id in ['agent', 'conversation_id', 'customer_id'] %}
+                || {{ fault_if(id ~ ' is not null and ' ~ as_id(id) ~ ' is null', id, as_typed(id)) }}
             {% endfor %}
-            coalesce(unreadable_values, ''), '; '
+            || {{ fault_if('whole_wait_time < 0', 'wait_time', "'negative'") }}
+            || {{ fault_if('whole_handle_time < 0', 'handle_time', "'negative'") }}
+            || {{ fault_if('hold_time < 0', 'hold_time', "'negative'") }}
+            || {{ fault_if('after_contact_time < 0', 'after_contact_time', "'negative'") }}
+            || coalesce(unreadable_values, ''), '; '
         ), '') as faults
     from read_rows
 ),
@@ -60,7 +61,7 @@ keyed as (
             when own_id is null then record_hash
             when
                 {{ is_set_aside }}
-                and {{ count_where('not ' ~ is_set_aside) }} over (partition by feed, own_id, agent_key, batch_id) > 0
+                and 0 < {{ count_where('not ' ~ is_set_aside) }} over (partition by feed, own_id, agent_key, batch_id)
                 then record_hash
             when
                 is_unreadable and not {{ is_set_aside }}
@@ -82,17 +83,24 @@ winners as (
         progress=[
             'not is_unreadable',
             "coalesce(known_outcome, '') <> 'waiting'",
+            'ended_at is not null',
             'coalesce(whole_handle_time, 0) + coalesce(after_contact_time, 0)',
+            "case known_outcome when 'unanswered' then 0 else 1 end",
         ],
     ) }}
 )
 
 select
     feed,
-    {{ origin('winners') }},
+    {{ origin() }},
     version_count,
     own_id as contact_id,
-    coalesce({{ as_id('conversation_id') }}, own_id) as conversation_id,
+    {{ as_id('conversation_id') }} as ticket_id,
+    -- Call 7, which has no ticket, is not ticket 7.
+    coalesce(
+        {{ as_id('conversation_id') }},
+        case when {{ has_column('conversation_id') }} then 'contact:' else '' end || own_id
+    ) as conversation_id,
     {{ as_id('customer_id') }} as customer_id,
     named_agent as agent,
     queue,
@@ -102,12 +110,7 @@ select
     known_outcome as outcome,
     queued_at,
     whole_wait_time as wait_time,
-    coalesce(
-        ended_at,
-        case when ended_at_text is null then
-            {{ add_seconds('queued_at', at_least_zero('whole_wait_time') ~ ' + ' ~ at_least_zero('whole_handle_time')) }}
-        end
-    ) as ended_at,
+    case when ended_at_text is null then coalesce(ended_at, {{ add_seconds('queued_at', elapsed) }}) end as ended_at,
     whole_handle_time as handle_time,
     case when {{ has_column('hold_time') }} then {{ at_least_zero('hold_time') }} end as hold_time,
     after_contact_time,
@@ -120,5 +123,5 @@ select
         when known_outcome <> 'answered' then known_outcome
         when named_agent is null then 'no_agent'
     end as exclusion_reason,
-    case when not is_filtered and coalesce(known_outcome, '') <> 'ignored' then faults end as unreadable_values
+    case when not {{ is_set_aside }} then faults end as unreadable_values
 from winners

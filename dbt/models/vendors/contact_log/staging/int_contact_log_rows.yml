@@ -16,6 +16,7 @@ models:
       - {name: arrived_at, description: '{{ doc("arrived_at") }}'}
       - {name: version_count, description: How many versions of it Silver holds.}
       - {name: contact_id, description: '{{ doc("contact_id") }}'}
+      - {name: ticket_id, description: "Its ticket or case, if it has one."}
       - {name: conversation_id, description: "Its ticket or case, or else the contact."}
       - {name: customer_id, description: The customer.}
       - {name: agent, description: "An account, email, EID or name."}

@@ -1,12 +1,18 @@
-with answers as (
+with log_rows as (
+    select *, outcome = 'answered' and {{ is_sound_log_row() }} as is_answer from {{ ref('int_contact_log_rows') }}
+),
+
+answers as (
     select
         *,
         {{ add_seconds('queued_at', 'wait_time') }} as answered_at,
         min(case when {{ is_sound_log_row() }} then queued_at end) over (partition by feed, contact_id)
             as first_queued_at,
+        min(case when is_answer and wait_time >= 0 then {{ add_seconds('queued_at', 'wait_time') }} end)
+            over (partition by feed, contact_id) as first_answered_at,
         min(case when exclusion_reason is null and wait_time is not null then queued_at end)
             over (partition by feed, contact_id) as first_timed_at
-    from {{ ref('int_contact_log_rows') }}
+    from log_rows
 )
 
 select
@@ -32,14 +38,14 @@ select
             direction = 'INBOUND'
             and wait_time >= 0
             and row_number() over (
-                partition by feed, answers.contact_id
+                partition by feed, contact_id
                 order by
-                    exclusion_reason is not null,
+                    exclusion_reason is not null asc,
                     -- An answer with no wait came first only if it was queued before those that have one.
                     coalesce(answered_at, case when queued_at < first_timed_at then queued_at end) asc nulls last,
                     agent desc nulls last
             ) = 1
-            then {{ seconds_between('first_queued_at', 'answered_at') }}
+            then {{ seconds_between('first_queued_at', 'first_answered_at') }}
     end as first_response_time,
     exclusion_reason,
     unreadable_values

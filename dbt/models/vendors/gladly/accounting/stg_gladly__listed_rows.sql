@@ -1,7 +1,7 @@
 with events as (
     select
         'conversation_timestamps' as feed,
-        {{ origin('reported') }},
+        {{ origin() }},
         conversation_id as record_id,
         timestamp,
         event_type,
@@ -14,17 +14,17 @@ with events as (
             when customer_id is null then 'customer_id is blank'
             when merged_customer_id is null then 'merged_customer_id is blank'
         end as missing_id
-    from {{ ref('conversation_timestamps') }} as reported
+    from {{ ref('conversation_timestamps') }}
     union all
     select
         'contact_timestamps' as feed,
-        {{ origin('reported') }},
+        {{ origin() }},
         contact_id as record_id,
         timestamp,
         event_type,
         unreadable_values,
         case when contact_id is null and event_type like 'CONTACT/%' then 'contact_id is blank' end as missing_id
-    from {{ ref('contact_timestamps') }} as reported
+    from {{ ref('contact_timestamps') }}
 )
 
 select

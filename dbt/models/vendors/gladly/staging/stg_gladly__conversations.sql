@@ -8,7 +8,7 @@ with winners as (
 
 select
     'conversations' as feed,
-    {{ origin('winners') }},
+    {{ origin() }},
     conversation_id,
     customer_id,
     created_at,

@@ -50,7 +50,7 @@ ivr_selections as (
 
 select
     'work_sessions' as feed,
-    {{ origin('sessions') }},
+    {{ origin() }},
     sessions.contact_session_id as contact_id,
     sessions.agent_id,
     'account' as agent_named_by,

@@ -24,6 +24,6 @@ in_gold as (
     {% endfor %}
 )
 
-select * from steps
-union all by name
-select * from in_gold
+select feed, step, row_count, null as gold_table from steps
+union all
+select feed, step, row_count, gold_table from in_gold

@@ -16,7 +16,8 @@ select
         when inbox_id is null then 'unreadable'
         when
             row_number() over (
-                partition by inbox_id, is_filtered order by source_file_number desc nulls last, source_row desc nulls last
+                partition by inbox_id, is_filtered
+                order by source_file_number desc nulls last, source_row desc nulls last
             ) > 1
             then 'superseded'
     end as exclusion_reason,

@@ -49,10 +49,7 @@ read_rows as (
             when sheet_rows.feed <> 'csat'
                 then {{ ratio(typed_score ~ ' * sheet_rows.max_score', 'sheet_rows.score_out_of') }}
         end as score_on_scale,
-        {% for kind in declared_link_patterns() %}
-            {{ id_in_link('sheet_rows.link', kind) }} is not null {{ 'or' if not loop.last }}
-        {% endfor %}
-        as names_a_record
+        {{ names_a_record('sheet_rows.link') }} as names_a_record
     from sheet_rows
 ),
 
@@ -123,7 +120,7 @@ select
     case
         when is_filtered then null
         when unreadable_values is not null then unreadable_values
-        when judged.kpi_date is null then 'date is blank'
+        when kpi_date is null then 'date is blank'
         when not has_date then 'date is not in this century'
         when score_as_typed is null then 'score is blank'
         when not has_score then 'score is off the scale'

@@ -31,6 +31,6 @@ in_gold as (
     {{ in_gold('cases', 'fct_cases') }}
 )
 
-select * from steps
-union all by name
-select * from in_gold
+select feed, step, row_count, null as gold_table from steps
+union all
+select feed, step, row_count, gold_table from in_gold

@@ -5,7 +5,7 @@ with winners as (
 )
 
 select
-    {{ origin('winners') }},
+    {{ origin() }},
     case_id,
     status,
     created_time as created_at,

@@ -27,7 +27,7 @@ placed as (
 )
 
 select
-    {{ origin('placed') }},
+    {{ origin() }},
     guid as message_id,
     created_time as sent_at,
     network,
