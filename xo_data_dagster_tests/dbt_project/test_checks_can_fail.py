@@ -90,6 +90,15 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
     write_csv(sources / "qa.csv", [*(qa[0] | fault for fault in faults), *qa[1:]])
     edit_text(home / "clients/wbp.yaml", "sheets:", "channels: {pigeon post: email}\nsheets:")
 
+    (sources / "calls").mkdir()
+    calls = [("answered", "2026-03-04 10:00"), *[("Voicemail", "2026-03-04 11:00")] * 2, ("abandoned", "at noon")]
+    calls += [("ignored", f"{date(2026, 3, 5) + timedelta(days=days)} 09:00") for days in range(44)]
+    write_csv(
+        sources / "calls/march.csv",
+        [{"contact_id": at, "outcome": outcome, "queued_at": time} for at, (outcome, time) in enumerate(calls)],
+    )
+    edit_text(home / "clients/wbp.yaml", "sheets:", "contact_logs: {calls: {folder: sources/wbp/calls}}\nsheets:")
+
     events = sources / "gladly/conversation_timestamps"
     [(conversation,)] = query(home, "select min(conversation_id) from gold.fct_conversations")
     at = {"Timestamp": "2026-03-11T23:00:00Z"}
@@ -111,6 +120,9 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
     assert outcome.is_published
     assert set(warned) == check_names("warn")
     assert all(check.worst_cases for check in warned.values())
+    assert warned["unreadable_log_values"].summary.endswith(
+        '3. The commonest causes: calls: outcome is "VOICEMAIL" (2); calls: queued_at is "at noon" (1).'
+    )
     assert [case["channel"] for case in warned["unknown_channels"].worst_cases] == ["'; DROP TABLE {{ X }}"]
     assert query(home, "select channel from gold.fct_qa_internal where source_row = 5") == [("Email",)]
     listed = "select source_file, reason, unreadable_values from gold.rpt_excluded_records"

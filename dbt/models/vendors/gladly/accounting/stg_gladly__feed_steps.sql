@@ -1,3 +1,5 @@
+{% set is_own = 'conversation_id in (select own.conversation_id from own_conversations as own)' %}
+
 with unreadable as (
     select feed, row_key from {{ ref('fct_excluded_records') }}
     where reason = 'unreadable' and not is_counted
@@ -13,7 +15,7 @@ with unreadable as (
 {% endfor %}
 
 sessions as (
-    select * from {{ ref('fct_work_sessions') }}
+    select contact_id, conversation_id from {{ ref('fct_work_sessions') }}
     where feed = 'work_sessions'
 ),
 
@@ -87,8 +89,6 @@ steps as (
     left join exported on sessions.conversation_id = exported.conversation_id
     where exported.conversation_id is null
 ),
-
-{% set is_own = 'conversation_id in (select own.conversation_id from own_conversations as own)' %}
 
 in_gold as (
     {{ in_gold('work_sessions', 'fct_work_sessions', "feed = 'work_sessions'") }}

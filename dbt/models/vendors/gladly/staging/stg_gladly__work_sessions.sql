@@ -50,7 +50,11 @@ ivr_selections as (
 
 select
     'work_sessions' as feed,
-    {{ origin() }},
+    sessions.source_file,
+    sessions.source_row,
+    sessions.record_hash as row_key,
+    sessions.batch_id,
+    sessions.date_to_warehouse as arrived_at,
     sessions.contact_session_id as contact_id,
     sessions.agent_id,
     'account' as agent_named_by,
