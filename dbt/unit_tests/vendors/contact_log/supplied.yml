@@ -22,6 +22,8 @@ unit_tests:
           calls,ignored,a1,INBOUND,2026-05-04 12:00,60,ignored
           calls,ignored,a2,INBOUND,2026-05-04 12:01,10,
           calls,at_once,a1,INBOUND,2026-05-04 12:00,0,
+          calls,menu,,INBOUND,2026-05-04 12:00,20,no_agent
+          calls,menu,a2,INBOUND,2026-05-04 12:05,5,
           calls,negative,a1,INBOUND,2026-05-04 12:00,-1,
           calls,outbound,a1,OUTBOUND,2026-05-04 12:00,5,
     expect:
@@ -29,6 +31,8 @@ unit_tests:
       rows: |
         contact_id,agent_id,first_response_time
         calls:transfer,a1,20.5
+        calls:menu,,
+        calls:menu,a2,20
         calls:transfer,a2,
         chats:transfer,a2,7
         calls:unknown,a1,

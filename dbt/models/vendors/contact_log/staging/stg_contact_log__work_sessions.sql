@@ -1,5 +1,5 @@
 with log_rows as (
-    select *, outcome = 'answered' and {{ is_sound_log_row() }} as is_answer from {{ ref('int_contact_log_rows') }}
+    select *, coalesce(exclusion_reason, 'no_agent') = 'no_agent' as is_answer from {{ ref('int_contact_log_rows') }}
 ),
 
 answers as (
