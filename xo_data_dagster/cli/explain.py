@@ -119,4 +119,4 @@ def _total(metric: Row, counted: Sequence[Row]) -> str:
     if not counted:
         return "none, since no row counts"
     mean = (total / len(counted)).quantize(GOLD_PRECISION, ROUND_HALF_UP)
-    return f"{as_text(total)} / {len(counted)} = {as_text(mean)} ({unit_of(metric).figure(mean)})"
+    return f"{as_text(total)} / {len(counted)} = {as_text(mean)} ({unit_of(metric, mean).figure(mean)})"

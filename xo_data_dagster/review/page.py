@@ -39,6 +39,7 @@ def render(week: Week) -> str:
         days=[week.monday + timedelta(days=at) for at in range(7)],
         options=_options,
         topics=_topics(week),
+        inbox_count=len({row.inbox_id for row in week.topics} - {ALL}),
         people=list(by_metric(week.comparisons, lambda row: (row.subject_kind, row.subject_id)).values()),
         faults=_faults(week),
     )
@@ -51,8 +52,9 @@ def _options(rows: Iterable[Row], value: str, text: str) -> list[tuple[str, str]
 
 
 def _topics(week: Week) -> list[ByMetric]:
-    """The costliest first."""
-    topics = by_metric(week.topics, lambda row: (row.topic_level, row.topic_id, row.channel, row.inbox_id))
+    """The costliest first. Work with no topics at all is shown by inbox."""
+    rows = [row for row in week.topics if week.has_topics or (row.topic_level == "topic" and row.inbox_id != ALL)]
+    topics = by_metric(rows, lambda row: (row.topic_level, row.topic_id, row.channel, row.inbox_id))
     return sorted(
         topics.values(),
         key=lambda figures: (

@@ -45,7 +45,11 @@ WRITTEN = {
 SHARE = Unit(1, "records", *WRITTEN["percent"])
 HOURS = Unit(1, "hours")
 COUNT = Unit(0, "records")
+SHORTEST_IN_MINUTES = 180
 
 
-def unit_of(metric: Row) -> Unit:
+def unit_of(metric: Row, typical: Decimal | None = None) -> Unit:
+    """Minutes suit a reply to an email, but not a wait on the phone."""
+    if metric.unit == "minutes" and typical is not None and typical < SHORTEST_IN_MINUTES:
+        return Unit(0, metric.record_noun, *WRITTEN["seconds"])
     return Unit(int(metric.places), metric.record_noun, *WRITTEN[metric.unit])

@@ -8,7 +8,7 @@ from decimal import Decimal
 from functools import cached_property
 from typing import TypeVar
 
-from xo_data_dagster.review.gold import ALL, Row, read
+from xo_data_dagster.review.gold import ALL, UNTAGGED, Row, read
 from xo_data_dagster.review.units import Unit, unit_of
 from xo_data_dagster.run.extract.faults import fault_notice
 from xo_data_dagster.tenants.tenant import Tenant
@@ -107,7 +107,12 @@ class Week:
 
     @cached_property
     def units(self) -> dict[str, Unit]:
-        return {name: unit_of(metric) for name, metric in self.metrics.items()}
+        largest = {name: max((row.metric_value for row in self.trend(name)), default=None) for name in self.metrics}
+        return {name: unit_of(metric, largest[name]) for name, metric in self.metrics.items()}
+
+    @cached_property
+    def has_topics(self) -> bool:
+        return any(row.topic_id != UNTAGGED for row in self.topics)
 
     @property
     def volume(self) -> str:

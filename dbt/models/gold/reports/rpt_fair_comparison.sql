@@ -17,6 +17,10 @@ with kinds as (
     select 'team' as subject_kind
 ),
 
+knowable as (
+    select {{ can_know('topics') }} as has_topics
+),
+
 agent_sums as (
     select
         periods.period,
@@ -24,9 +28,13 @@ agent_sums as (
         shares.eid,
         coalesce(agents.team_lead, {{ unassigned() }}) as team_lead,
         shares.channel,
-        shares.topic_id,
+        -- Where no source has topics, the queue is what tells one kind of work from another.
+        case
+            when knowable.has_topics or shares.topic_id <> {{ untagged() }} then shares.topic_id else shares.inbox_id
+        end as kind_of_work,
         {{ sum_metric_measures('shares') }}
     from {{ ref('int_topic_shares') }} as shares
+    cross join knowable
     inner join {{ ref('dim_period') }} as periods
         on shares.kpi_date between periods.period_start_date and periods.period_end_date
     inner join {{ ref('int_agent_descriptions') }} as agents
@@ -41,7 +49,7 @@ sums as (
         kinds.subject_kind,
         case when kinds.subject_kind = 'agent' then agent_sums.eid else agent_sums.team_lead end as subject_id,
         agent_sums.channel,
-        agent_sums.topic_id,
+        agent_sums.kind_of_work,
         {{ sum_metric_measures('agent_sums') }}
     from agent_sums
     cross join kinds
@@ -50,7 +58,7 @@ sums as (
 
 parts as (
     select
-        sums.period, sums.period_start_date, sums.subject_kind, sums.subject_id, sums.channel, sums.topic_id,
+        sums.period, sums.period_start_date, sums.subject_kind, sums.subject_id, sums.channel, sums.kind_of_work,
         metrics.metric, metrics.metric_kind, metrics.is_lower_better, metrics.lowest_value, metrics.highest_value,
         {{ unpivot_metric() }}
     from sums
@@ -62,7 +70,7 @@ parts as (
 others as (
     select
         {% for part in ['record_count', 'total', 'total_squared'] %}
-            sum({{ part }}) over (partition by {{ peers }}, channel, topic_id) - {{ part }} as cell_{{ part }},
+            sum({{ part }}) over (partition by {{ peers }}, channel, kind_of_work) - {{ part }} as cell_{{ part }},
             sum({{ part }}) over (partition by {{ peers }}, channel)
             - sum({{ part }}) over (partition by {{ peers }}, channel, subject_id) as channel_{{ part }},
             sum({{ part }}) over (partition by {{ peers }})

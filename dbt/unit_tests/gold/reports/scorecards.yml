@@ -127,6 +127,7 @@ unit_tests:
     model: rpt_fair_comparison
     given:
       - *week
+      - {input: ref('int_capabilities'), rows: [{capability: topics}]}
       - {input: ref('dim_metric'), rows: [*aht]}
       - input: ref('int_agent_descriptions')
         format: csv
@@ -169,6 +170,7 @@ unit_tests:
     model: rpt_fair_comparison
     given:
       - *week
+      - {input: ref('int_capabilities'), rows: [{capability: topics}]}
       - {input: ref('dim_metric'), rows: [*csat]}
       - input: ref('int_agent_descriptions')
         rows:
@@ -188,6 +190,32 @@ unit_tests:
         a,3.25,1.75
         b,5,-1
         (None),,
+
+  - name: work_with_no_topics_is_compared_within_its_queue
+    description: The same surveys, from a source that has queues and no topics.
+    model: rpt_fair_comparison
+    given:
+      - *week
+      - {input: ref('int_capabilities'), rows: []}
+      - {input: ref('dim_metric'), rows: [*csat]}
+      - input: ref('int_agent_descriptions')
+        rows:
+          - {eid: a, from_date: "2026-01-01", to_date: "2999-12-31"}
+          - {eid: b, from_date: "2026-01-01", to_date: "2999-12-31"}
+      - input: ref('int_topic_shares')
+        format: csv
+        rows: |
+          kpi_date,eid,channel,topic_id,inbox_id,csat__count,csat__total,csat__squared
+          2026-05-04,a,Chat,(Untagged),rare,1,5,25
+          2026-05-04,b,Chat,(Untagged),rare,1,1,1
+          2026-05-04,b,Chat,(Untagged),usual,3,15,75
+    expect:
+      format: csv
+      rows: |
+        subject_id,expected_value
+        a,3.25
+        b,5
+        (None),
 
   - name: fix_list_leaves_out_the_clients_own_agents_and_surveys_that_only_found_no_match
     model: rpt_fix_list
