@@ -9,7 +9,7 @@ COMMANDS = {
     "archive": "Freeze a sheet's rows dated before a day as last accepted, so that they can leave the sheet.",
     "batches": "List what has landed, with each batch's number.",
     "close": "Mark a month's published figures as invoiced. rpt_closed_months shows how they move afterwards.",
-    "demo": "Simulate four weeks for two clients and build them, in an empty XO_DATA_HOME or ./demo-home.",
+    "demo": "Simulate four weeks for three clients and build them, in an empty XO_DATA_HOME or ./demo-home.",
     "doctor": "Try every source, store and secret, and say what to fix. Nothing lands.",
     "erase": (
         "Replace a customer's id with a pseudonym and remove their text, in landing and the warehouse, for good."

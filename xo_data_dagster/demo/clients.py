@@ -10,7 +10,7 @@ from xo_data_dagster.demo.vendors import connect_home
 from xo_data_dagster.review.week import monday_of
 
 DAYS, ZONE = 28, "America/New_York"
-CODES = ("wbp", "cnd")
+CODES = ("wbp", "cnd", "lgs")
 
 
 def simulate_clients(root: Path) -> None:
@@ -22,6 +22,7 @@ def simulate_clients(root: Path) -> None:
         root,
         gladly={"Warby Parker": Scenario("wbp", ZONE, first_day, DAYS, contacts_per_day=600, topic_surge_from=surge)},
         sprout={"Condé Nast": Scenario("cnd", ZONE, first_day, DAYS, contacts_per_day=150)},
+        logs={"Larkfield Garden Supply": Scenario("lgs", ZONE, first_day, DAYS, contacts_per_day=120)},
     )
     connect_home(root)
     update_settings(root / "platform.yaml", label="demo")

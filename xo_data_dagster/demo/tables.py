@@ -38,7 +38,18 @@ SOCIAL = """
     having "Replies" > 0
     order by "Replies" desc, channel
 """
+CALLS = """
+    select
+        inbox_id as "Queue",
+        count(*) as "Calls",
+        round(avg(handle_time + after_contact_time))::int as "Handle time (s)",
+        round(avg(first_response_time))::int as "First response (s)"
+    from gold.fct_work_sessions
+    group by inbox_id
+    order by "Calls" desc, inbox_id
+"""
 TABLES = (
+    ("lgs", "Larkfield Garden Supply, from a phone system's export (simulated data)", CALLS),
     ("cnd", "Condé Nast on Sprout Social (simulated data)", SOCIAL),
     ("wbp", "Warby Parker's topic metrics (simulated data; a contact counts under each of its topics)", TOPICS),
     ("wbp", "CSAT: finding each response's conversation (simulated data)", CSAT_COMPARISON),
