@@ -25,13 +25,16 @@ class MissingColumnError(SourceError):
 
 
 MISSING_FIELD_FIX = "Check the token's permissions. If the vendor has renamed the field, report a bug."
+MOST_TOLD_HOLDS = 3
 
 
 class HeldBackError(SourceError):
     """A file or snapshot looks like an accident, so it waits for an operator."""
 
     def __init__(self, holds: dict[str, str]) -> None:
-        super().__init__(" ".join(holds.values()))
+        told = list(holds.values())[:MOST_TOLD_HOLDS]
+        others = len(holds) - len(told)
+        super().__init__(" ".join(told) + (f" Other files that are held back: {others:,}." if others else ""))
         # Why each is held, by the checksum with which it can be accepted.
         self.holds = holds
 

@@ -1,7 +1,7 @@
 """xo-data doctor: tries every source, store and secret, and says what to fix. Nothing lands."""
 
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
@@ -10,20 +10,27 @@ from pathlib import Path
 import click
 
 from xo_data_dagster.alerts.delivery import destination
+from xo_data_dagster.cli.mapping_help import print_fits, print_tally, tell
 from xo_data_dagster.cli.options import load_home
+from xo_data_dagster.cli.terminal import say
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.config.platform import Retries
 from xo_data_dagster.demo import serve_if_simulated
-from xo_data_dagster.errors import HeldBackError, XoDataError
+from xo_data_dagster.errors import XoDataError
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.secrets import read_secret
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.extract.one_feed import rehearse
 from xo_data_dagster.run.published import read_ledger, read_published, require_landed
+from xo_data_dagster.run.trial.examination import examine, read_source, whole_roster
+from xo_data_dagster.run.trial.findings import Finding, Health
+from xo_data_dagster.run.trial.mapping import fits
 from xo_data_dagster.tenants.tenant import Tenant
+from xo_data_dagster.vendors.sheets.feeds import ROSTER
 from xo_data_dagster.warehouse.interface import CORE
 
-Trial = tuple[str, Callable[[], str]]
+Line = tuple[str, Finding]
+LABELS = {Health.OK: "ok", Health.WARN: "warn", Health.FAIL: "FAIL"}
 
 
 @click.command(epilog="Example: xo-data doctor --client wbp")
@@ -36,29 +43,61 @@ def doctor(code: str | None, post: bool) -> None:
     quick = Retries(attempts=2, first_wait_seconds=min(1, home.platform.retries.first_wait_seconds))
     home = replace(home, platform=home.platform.model_copy(update={"retries": quick}))
     failures = 0
-    for subject, trial in _trials(home, [code] if code else sorted([*home.clients, *home.mistakes]), post):
-        try:
-            click.echo(f"ok    {subject}: {trial()}")
-        except (XoDataError, OSError) as error:
-            failures += 1
-            click.echo(f"FAIL  {subject}: {' '.join(str(error).splitlines())}")
+    with tempfile.TemporaryDirectory(prefix="xo-data-") as folder:
+        codes = [code] if code else sorted([*home.clients, *home.mistakes])
+        for subject, finding in _findings(home, codes, post, Path(folder)):
+            failures += finding.health is Health.FAIL
+            say(f"{LABELS[finding.health]:<6}{subject}: {' '.join(finding.summary.splitlines())}")
     if failures:
         raise XoDataError(f"{failures} to fix.")
 
 
-def _trials(home: Home, codes: list[str], post: bool) -> Iterator[Trial]:
-    for code in [CORE, *codes]:
-        if code != CORE:
-            yield f"{code} settings", partial(_try_settings, home, code)
-        if code == CORE or code in home.clients:
+def _findings(home: Home, codes: list[str], post: bool, folder: Path) -> Iterator[Line]:
+    core = Tenant.of(home, CORE)
+    yield from _stores_and_secrets(core)
+    yield f"{CORE} alerts", _attempt(partial(_try_slack, home, CORE, post))
+    roster, shares = read_source(core, ROSTER, folder), []
+    for code in (code for code in codes if code != CORE):
+        yield f"{code} settings", _attempt(partial(_try_settings, home, code))
+        if code in home.clients:
             tenant = Tenant.of(home, code)
-            yield f"{code} landing", partial(_try_landing, tenant)
-            yield f"{code} warehouse", partial(_try_warehouse, tenant)
-            yield from ((f"{code} secret {name}", partial(_try_secret, name)) for name in home.secret_names(code))
-            yield from ((f"{code} {feed.table}", partial(_try_source, tenant, feed)) for feed in tenant.sources)
-            yield f"{code} alerts", partial(_try_slack, home, code, post)
-    if home.platform.heartbeat_url_env:
-        yield f"secret {home.platform.heartbeat_url_env}", partial(_try_secret, home.platform.heartbeat_url_env)
+            yield from _stores_and_secrets(tenant)
+            examined = examine(tenant, roster)
+            shares.append(examined[ROSTER])
+            yield from _sources(tenant, examined)
+            yield f"{code} alerts", _attempt(partial(_try_slack, home, code, post))
+    # Last, since its rows are judged for each client.
+    yield f"{CORE} {ROSTER.table}", whole_roster(roster, shares)
+    if secret := home.platform.heartbeat_url_env:
+        yield f"secret {secret}", _attempt(partial(_try_secret, secret))
+
+
+def _stores_and_secrets(tenant: Tenant) -> Iterator[Line]:
+    yield f"{tenant.code} landing", _attempt(partial(_try_landing, tenant))
+    yield f"{tenant.code} warehouse", _attempt(partial(_try_warehouse, tenant))
+    for name in tenant.home.secret_names(tenant.code):
+        yield f"{tenant.code} secret {name}", _attempt(partial(_try_secret, name))
+
+
+def _sources(tenant: Tenant, examined: Mapping[Feed, Finding]) -> Iterator[Line]:
+    """Prints the details of each after its line."""
+    for feed in tenant.sources:
+        finding = examined.get(feed) or _attempt(partial(_try_api, tenant, feed))
+        yield f"{tenant.code} {feed.table}", finding
+        for rows, first in finding.faults if finding.health else ():
+            tell(f"Unreadable in {rows:,} rows. The first: {first}")
+        if feed.is_log and (found := fits(tenant, feed)):
+            print_fits(feed, found)
+            if finding.tally:
+                print_tally(feed, finding.tally)
+            tell()
+
+
+def _attempt(trial: Callable[[], str]) -> Finding:
+    try:
+        return Finding(Health.OK, trial())
+    except (XoDataError, OSError) as error:
+        return Finding(Health.FAIL, str(error))
 
 
 def _try_slack(home: Home, code: str, post: bool) -> str:
@@ -104,11 +143,6 @@ def _try_warehouse(tenant: Tenant) -> str:
     return access
 
 
-def _try_source(tenant: Tenant, feed: Feed) -> str:
+def _try_api(tenant: Tenant, feed: Feed) -> str:
     yesterday = tenant.today - timedelta(days=1)
-    try:
-        rows = rehearse(tenant, feed, Window(yesterday, yesterday))
-    except HeldBackError as held:
-        raise XoDataError(f"{held} A run holds it back until it is mended, archived or accepted.") from held
-    source = tenant.sources[feed]
-    return f"{rows:,} rows" + (" around yesterday" if source.lag else "" if feed.is_snapshot else " in new files")
+    return f"{rehearse(tenant, feed, Window(yesterday, yesterday)):,} rows around yesterday"

@@ -11,12 +11,13 @@ from typing import Any, TextIO
 import click
 from rich import box
 from rich.console import Console
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
 MOST_TABLE_ROWS = 1000
-# Escape codes in a cell must not drive the terminal.
-CONTROL_CHARACTERS = dict.fromkeys([*range(10), *range(11, 32), *range(127, 160)], " ")
+# Escape codes in a cell must not drive the terminal, and a byte that was not decoded cannot be printed.
+CONTROL_CHARACTERS = dict.fromkeys([*range(10), *range(11, 32), *range(127, 160), *range(0xD800, 0xE000)], " ")
 
 
 @contextmanager
@@ -57,7 +58,7 @@ def as_text(value: Any) -> str:
     return "" if value is None else str(value)
 
 
-def print_table(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+def print_table(columns: Sequence[str], rows: Iterable[Sequence[Any]], indent: int = 0) -> None:
     rows = list(rows)
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for at, column in enumerate(columns):
@@ -66,4 +67,4 @@ def print_table(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
     for row in rows:
         table.add_row(*(Text(as_text(value).translate(CONTROL_CHARACTERS)) for value in row))
     # Wider than any terminal, so that no figure is ever cut short to fit.
-    Console(width=100_000).print(table)
+    Console(width=100_000).print(Padding.indent(table, indent))

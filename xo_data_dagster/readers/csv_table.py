@@ -37,6 +37,11 @@ def read_csv_table(path: Path, name: str, feed: Feed, layout: Layout) -> RawTabl
     return table.holding(table.records(_rows(path, name, layout, separator)))
 
 
+def first_csv_rows(path: Path, name: str, layout: Layout, separator: str) -> list[Row]:
+    with closing(_rows(path, name, layout, separator, strict=False)) as rows:
+        return [(number, cells[: limits.MAX_COLUMNS]) for number, cells in islice(rows, HEADER_SEARCH_ROWS)]
+
+
 def unreadable_file(name: str, error: OSError) -> SourceError:
     return SourceError(f"{name}: cannot be read ({error.strerror}). Put it in place, or correct its path.")
 
@@ -97,8 +102,7 @@ def _find_header(path: Path, name: str, feed: Feed, layout: Layout) -> tuple[str
     """The separator and row under which most of the feed's columns appear."""
     candidates, text = [], ""
     for separator in SEPARATORS:
-        with closing(_rows(path, name, layout, separator, strict=False)) as rows:
-            first_rows = [(number, cells[: limits.MAX_COLUMNS]) for number, cells in islice(rows, HEADER_SEARCH_ROWS)]
+        first_rows = first_csv_rows(path, name, layout, separator)
         candidates.append((separator, *find_header(feed, layout, first_rows)))
         text = "".join(cell for _, cells in first_rows for cell in cells)
     if not text.strip():

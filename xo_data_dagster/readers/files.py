@@ -20,17 +20,21 @@ COMPOUND_FILE_MARK = b"\xd0\xcf\x11\xe0"
 
 
 def read_file(path: Path, name: str, feed: Feed, layout: Layout, tab: str | None = None) -> RawTable:
+    if is_workbook(path, name):
+        return read_workbook_table(path, name, feed, layout, tab)
+    if tab:
+        raise SourceError(f"{name}: this file is not a workbook, so it has no tabs. Remove `tab`.")
+    return read_csv_table(path, name, feed, layout)
+
+
+def is_workbook(path: Path, name: str) -> bool:
     with _opened(path, name) as file:
         mark = file.read(len(ZIP_MARK))
     is_named_workbook = path.suffix.lower() == ".xlsx"
     if mark == COMPOUND_FILE_MARK:
         cause = "has a password, or is an .xls renamed" if is_named_workbook else "is in Excel's old .xls format"
         raise SourceError(f"{name}: this workbook {cause}. Save it as .xlsx with no password, or as CSV.")
-    if mark == ZIP_MARK or is_named_workbook:
-        return read_workbook_table(path, name, feed, layout, tab)
-    if tab:
-        raise SourceError(f"{name}: this file is not a workbook, so it has no tabs. Remove `tab`.")
-    return read_csv_table(path, name, feed, layout)
+    return mark == ZIP_MARK or is_named_workbook
 
 
 def checksum(path: Path, name: str) -> str:

@@ -25,6 +25,11 @@ class ReportFolder:
 
     def read(self, window: Window | None, landed_content: Collection[str]) -> Iterator[RawTable]:
         """Every file whose content is new, whole and oldest first, whatever days were asked for."""
+        for path, name, content_id in self.new_files(landed_content):
+            yield replace(read_file(path, name, self.feed, self.layout), content_id=content_id)
+
+    def new_files(self, landed_content: Collection[str]) -> Iterator[tuple[Path, str, str]]:
+        """Each one's path, name and checksum."""
         names = [name for _, name in sorted(self._files(self.folder))]
         if not names and not landed_content:
             raise SourceError(f"{self.folder}: holds no file. Put at least one {self.feed.name} report there.")
@@ -34,7 +39,7 @@ class ReportFolder:
             content_id = checksum(self.home / name, shown)
             if content_id not in seen:
                 seen.add(content_id)
-                yield replace(read_file(self.home / name, shown, self.feed, self.layout), content_id=content_id)
+                yield self.home / name, shown, content_id
 
     def _files(self, folder: Path) -> Iterator[tuple[int, str]]:
         """When each was last modified, and its name."""

@@ -57,6 +57,17 @@ class Rereading:
 
 
 @dataclass(frozen=True)
+class Vocabulary:
+    """A log's column of words, for `xo-data doctor` to say how each is understood."""
+
+    column: str
+    # Gives feed, word and meaning, which is null for a word that is not known. Models stand in braces.
+    query: str
+    # What a word can be said to mean.
+    choices: str
+
+
+@dataclass(frozen=True)
 class Starter:
     """What `xo-data init` makes in a new client's folder of sources."""
 
@@ -76,6 +87,7 @@ class Vendor(ABC, Generic[SettingsT]):
     # Those that every client has, even if empty.
     feeds: Sequence[Feed] = ()
     starter = Starter()
+    vocabularies: Sequence[Vocabulary] = ()
 
     @property
     def silver_feeds(self) -> Sequence[Feed]:
@@ -106,6 +118,10 @@ class Vendor(ABC, Generic[SettingsT]):
 
     def doubt(self, settings: SettingsT, file_name: str, rows: int) -> str | None:
         """Why a file from a folder should be held back, if it should."""
+        return None
+
+    def judging_model(self, feed: Feed) -> str | None:
+        """The dbt model that says which of a file's rows are unreadable. A file with no other rows does not land."""
         return None
 
     def rereading(self, settings: SettingsT) -> Rereading | None:

@@ -97,7 +97,7 @@ def test_files_from_before_an_export_changed_are_read_as_they_were(tmp_path):
     ],
 )
 def test_what_a_time_format_reads_becomes_iso_and_the_rest_keeps_its_text(tmp_path, pattern, typed, in_bronze):
-    log_of(tmp_path, ["contact_id,queued_at", f"1,{typed}"], time_format=pattern)
+    log_of(tmp_path, ["contact_id,queued_at", f"1,{typed}"], time_format=pattern, constants={"outcome": "ignored"})
     assert bronze(tmp_path, "queued_at, time_format") == [(in_bronze, pattern)]
 
 

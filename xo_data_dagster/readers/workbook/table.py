@@ -57,7 +57,7 @@ def _find_tab(
     tabs = [tab for tab in book.tabs if wanted is None or tab.strip().casefold() == wanted.strip().casefold()]
     if not tabs:
         raise SourceError(f"{name}: there is no such tab. Set `tab` to one of {_listed(book.tabs)}.")
-    found = {tab: find_header(feed, layout, _first_rows(book, values, name, tab)) for tab in tabs}
+    found = {tab: find_header(feed, layout, first_tab_rows(book, values, name, tab)) for tab in tabs}
     whole = [tab for tab in tabs if is_header(feed, layout, found[tab][1])]
     if len(whole) > 1:
         fix = "List those that count under `tab`." if feed.is_snapshot else "Save each as a file of its own."
@@ -72,7 +72,7 @@ def _find_tab(
     return best, *found[best]
 
 
-def _first_rows(book: WorkbookReader, values: Values, name: str, tab: str) -> Iterator[Row]:
+def first_tab_rows(book: WorkbookReader, values: Values, name: str, tab: str) -> Iterator[Row]:
     with closing(book.rows(tab)) as rows:
         for number, row in takewhile(lambda each: each[0] <= HEADER_SEARCH_ROWS, rows):
             cells = [values.text(row[at]) if at in row else "" for at in range(max(row, default=-1) + 1)]

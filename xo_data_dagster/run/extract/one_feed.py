@@ -21,6 +21,7 @@ from xo_data_dagster.run.extract.other_logs import erasures_for, judge_repeats
 from xo_data_dagster.run.extract.pseudonyms import scrubbed
 from xo_data_dagster.run.extract.report_guards import ReportGuard
 from xo_data_dagster.run.extract.sheet_guards import judge_loss, require_continuity
+from xo_data_dagster.run.trial.unusable import unusable_files
 from xo_data_dagster.tenants.tenant import Tenant
 
 
@@ -91,21 +92,26 @@ def rehearse(tenant: Tenant, feed: Feed, window: Window | None) -> int:
     return sum(part.rows + part.kept_rows for batch in batches for _, part in batch.parts)
 
 
+def landed_parts(tenant: Tenant, feed: Feed) -> list[Part]:
+    """A withdrawn file may still be in the folder, and must not land again."""
+    landing = tenant.landing(feed)
+    return [part for manifest in [*landing.manifests(), *landing.rejected_manifests()] for part in manifest.parts]
+
+
 def _read(tenant: Tenant, feed: Feed, window: Window | None) -> list[Batch]:
-    source, landing = tenant.sources[feed], tenant.landing(feed)
+    source = tenant.sources[feed]
     if feed.is_snapshot:
         return _snapshot(tenant, feed, [_stage(tenant, feed, table) for table in source.read(window, ())])
     if source.lag:
         whole = [_stage(tenant, feed, table) for table in source.read(window, ())]
         _require_mapped_headers(source, [part for _, part in whole])
         return [Batch(whole)]
-    # A withdrawn file may still be in the folder, and must not land again.
-    landed = [part for manifest in [*landing.manifests(), *landing.rejected_manifests()] for part in manifest.parts]
+    landed = landed_parts(tenant, feed)
     guard, files = ReportGuard(tenant, feed), []
     for table in source.read(window, {part.content_id for part in landed if part.content_id}):
         files.append(_stage(tenant, feed, guard.watch(table)))
     _require_mapped_headers(source, [*landed, *(part for _, part in files)])
-    judged = guard.judge([part for _, part in files])
+    judged = guard.judge([part for _, part in files], unusable_files(tenant, feed, files))
     repeats = judge_repeats(tenant, feed, files)
     return [Batch([(files[at][0], part)], doubt=repeats.get(at, doubt)) for at, (part, doubt) in enumerate(judged)]
 

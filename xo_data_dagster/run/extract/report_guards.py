@@ -1,7 +1,7 @@
 """Files from a folder that are probably cut short, or another client's."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from xo_data_dagster.landing import snapshots
@@ -63,7 +63,7 @@ class ReportGuard:
 
         return replace(table, rows=rows())
 
-    def judge(self, parts: Sequence[Part]) -> list[tuple[Part, str | None]]:
+    def judge(self, parts: Sequence[Part], unusable: Mapping[str, str]) -> list[tuple[Part, str | None]]:
         """Each watched file, with the ids that it brings and the reason to hold it back, if there is one."""
         if not parts:
             return []
@@ -84,7 +84,8 @@ class ReportGuard:
         judged = []
         for part, named in zip(parts, self._named, strict=True):
             strangers = None if is_new_log and not named.agents else self._strangers(part, named.ids, known)
-            doubt = self._vendors_doubt(part) or strangers
+            doubts = (unusable.get(part.source), self._vendors_doubt(part) or strangers)
+            doubt = " ".join(filter(None, doubts)) or None
             judged.append((part.model_copy(update={"new_ids": sorted(named.ids - landed)}), doubt))
             landed |= set() if doubt else named.ids
         return judged

@@ -10,6 +10,7 @@ from xo_data_dagster.readers.settings_values import SourceId
 from xo_data_dagster.readers.source import Source
 from xo_data_dagster.vendors.contact_log.feeds import CONTACT_LOGS
 from xo_data_dagster.vendors.contact_log.settings import LogSettings
+from xo_data_dagster.vendors.contact_log.vocabularies import VOCABULARIES
 from xo_data_dagster.vendors.vendor import Context, Vendor
 
 Logs = dict[str, LogSettings]
@@ -19,6 +20,7 @@ class ContactLogs(Vendor[Logs]):
     key = "contact_logs"
     folder = "contact_log"
     settings_type = Logs
+    vocabularies = VOCABULARIES
 
     @property
     def silver_feeds(self) -> Sequence[Feed]:
@@ -32,6 +34,9 @@ class ContactLogs(Vendor[Logs]):
             feed: ReportFolder(context.root, log.folder, feed, log.layout())
             for feed, log in zip(self.logs(settings), settings.values(), strict=True)
         }
+
+    def judging_model(self, feed: Feed) -> str:
+        return "int_contact_log_rows"
 
     def source_ids(self, settings: Logs, root: Path) -> Iterator[tuple[str, SourceId]]:
         for name, log in settings.items():

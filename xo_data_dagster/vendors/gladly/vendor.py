@@ -62,6 +62,9 @@ class Gladly(Vendor[GladlySettings]):
             f"{file_name}: has exactly {rows:,} rows, where Gladly cuts a report off. Replace it with shorter ranges."
         )
 
+    def judging_model(self, feed: Feed) -> str:
+        return f"stg_gladly__{feed.name if feed in (WORK_SESSIONS, CONVERSATIONS) else 'listed_rows'}"
+
     def rereading(self, settings: GladlySettings) -> Rereading:
         """The export goes by the day on which a conversation was created, however late it is closed or reopened."""
         return Rereading(CONVERSATIONS, STALE_DAYS, settings.stale_days_per_run, "Conversations created on")
