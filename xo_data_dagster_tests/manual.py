@@ -6,6 +6,7 @@ import shlex
 from xo_data_dagster_tests.homes import REPOSITORY
 
 PAGES = [REPOSITORY / "README.md", *sorted((REPOSITORY / "docs").rglob("*.md"))]
+RECIPE = REPOSITORY / "docs/load-a-phone-system.md"
 
 
 def commands(pages=PAGES):

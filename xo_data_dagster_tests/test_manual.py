@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from xo_data_dagster.cli import main
 from xo_data_dagster_tests import dictionary
 from xo_data_dagster_tests.homes import REPOSITORY, edit_text, xo_data
-from xo_data_dagster_tests.manual import PAGES, commands
+from xo_data_dagster_tests.manual import PAGES, RECIPE, commands
 
 # These need a Snowflake account, a sheet in trouble, a journal or a terminal, so their own tests run them.
 RUN_ELSEWHERE = {"accept", "archive", "withdraw", "erase", "close", "reported", "rebuild", "verify", "ui", "demo"}
@@ -57,7 +57,7 @@ def test_the_steps_for_adding_a_client_work_as_written(unbuilt_home, tmp_path):
 
 def test_the_manuals_other_commands_run(home, monkeypatch):
     monkeypatch.chdir(home)
-    for arguments in commands([page for page in PAGES if page != FIRST_CLIENT]):
+    for arguments in commands([page for page in PAGES if page not in (FIRST_CLIENT, RECIPE)]):
         if arguments[0] not in {*RUN_ELSEWHERE, "init", "run"} and "--apply" not in arguments:
             ran = CliRunner().invoke(main, ["--traceback", *arguments], env={"XO_DATA_HOME": str(home)})
             assert (ran.exit_code, bool(ran.stdout)) == (0, True), (arguments, ran.exception)

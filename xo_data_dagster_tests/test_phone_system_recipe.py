@@ -1,0 +1,32 @@
+import re
+import shlex
+
+from xo_data_dagster_tests.homes import query, xo_data
+from xo_data_dagster_tests.manual import RECIPE
+
+# A block, with the paragraph before it if that ends by naming a file.
+BLOCK = re.compile(r"(?:(Add this\s+to\s)?`([\w/.]+)`:\n\n)?```(\w+)\n(.*?)```", re.S)
+
+
+def lines_of(text):
+    return [" ".join(line.split()) for line in text.splitlines()]
+
+
+def test_the_steps_for_loading_a_phone_system_work_and_print_what_the_page_shows(tmp_path):
+    doctor_statuses, printed = [1, 1, 0], []
+    for is_addition, name, language, text in BLOCK.findall(RECIPE.read_text("utf-8")):
+        if name:
+            (tmp_path / name).parent.mkdir(exist_ok=True)
+            with (tmp_path / name).open("a" if is_addition else "w", encoding="utf-8") as file:
+                file.write(text)
+        elif language == "text":
+            assert [line for line in lines_of(text) if line not in ("...", *lines_of(printed[-1]))] == []
+        else:
+            for arguments in map(shlex.split, re.findall("^xo-data (.*)", text, re.M)):
+                status = doctor_statuses.pop(0) if arguments[0] == "doctor" else 0
+                yes = ["--yes"] * (arguments[0] == "withdraw")
+                printed.append(xo_data(tmp_path, *arguments, *yes, status=status).stdout)
+    assert doctor_statuses == []
+    assert "Order status" in (tmp_path / "reviews/lgs/2026-03-02.html").read_text("utf-8")
+    assert "Handle time: 880 / 3" in printed[-2]
+    assert query(tmp_path, "select count(*) from gold.fct_work_sessions", "lgs") == [(0,)]
