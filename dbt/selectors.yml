@@ -25,7 +25,13 @@ selectors:
       intersection: [{method: selector, value: core}, *table_checks]
   - name: client_build
     definition:
-      union: [{method: selector, value: client}, {exclude: [*table_checks]}]
+      union:
+        - {method: selector, value: client}
+        - &left_out
+          exclude:
+            - *table_checks
+            # A run names here the Silver models that have no new batch.
+            - union: "{{ (var('kept', []) or ['tag:none']) | as_native }}"
   - name: core_build
     definition:
-      union: [{method: selector, value: core}, {exclude: [*table_checks]}]
+      union: [{method: selector, value: core}, *left_out]

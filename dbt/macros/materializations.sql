@@ -26,3 +26,9 @@
     {%- endcall -%}
     {{ return({'relations': [relation]}) }}
 {% endmacro %}
+
+
+{# A run checks the contracts once for each version of the code. By hand, dbt always does. #}
+{% macro default__get_assert_columns_equivalent(sql) %}
+    {%- if var('check_contracts', true) %}{% do assert_columns_equivalent(sql) %}{% endif -%}
+{% endmacro %}

@@ -41,6 +41,14 @@ def test_the_selection_says_which_feeds_are_read_and_every_model_is_built(home):
     assert result.success
     assert {"wbp/bronze/gsheet_targets", "wbp/gold/fct_wbp_csat", "wbp/gold/dim_wbp_target"} <= materialized(result)
     assert "wbp/bronze/gsheet_qa" not in materialized(result)
+    # Silver's other models have no new batch, and are counted and checked all the same.
+    assert "wbp/silver/qa" in materialized(result)
+    declared = build_definitions(Home.load(home)).resolve_asset_graph().asset_check_keys
+    with open_instance(home) as instance:
+        logged = instance.all_logs(result.run_id, of_type=dg.DagsterEventType.ASSET_CHECK_EVALUATION)
+    assert {entry.dagster_event.event_specific_data.asset_check_key for entry in logged} >= {
+        check for check in declared if check.asset_key.path[0] == "wbp" and check.asset_key.path[1] != "bronze"
+    }
     assert query(home, "select distinct qa_target from gold.rpt_agent_dashboard") == [(77,)]
 
 

@@ -36,8 +36,8 @@ def killed_before_call(root, module, name, fatal_call=1):
 
 def killed_before_model(root, name):
     run_build = invocation.run_build
-    invocation.run_build = lambda target, selector, _: run_build(
-        target, selector, lambda node: node == f"model.xo_data.{name}" and die()
+    invocation.run_build = lambda *arguments: run_build(
+        *arguments[:-1], lambda node: node == f"model.xo_data.{name}" and die()
     )
     attempt(root)
 

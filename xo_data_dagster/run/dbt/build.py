@@ -1,6 +1,6 @@
 """Builds and tests every model of a database in its workspace, and reads the results."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextvars import copy_context
 from dataclasses import dataclass, field
 from datetime import date
@@ -56,7 +56,10 @@ def table_name(model: Record, tenant: str) -> str:
     return name.replace("_", f"_{tenant}_", 1) if model["schema"] == "gold" else name
 
 
-def build(tenant: Tenant, workspace: Workspace, on_progress: Callable[[str], None]) -> Build:
+def build(
+    tenant: Tenant, workspace: Workspace, added_to: Collection[str] | None, on_progress: Callable[[str], None]
+) -> Build:
+    """`added_to` are the Bronze tables with a batch for Silver. It is None when the workspace has started over."""
     # Slow to import, and a run that finds nothing new never needs it.
     from xo_data_dagster.run.dbt.invocation import compiled_sql, run_build
 
@@ -71,8 +74,15 @@ def build(tenant: Tenant, workspace: Workspace, on_progress: Callable[[str], Non
     target = workspace.hand_to_dbt([tenant.code, tenant.client.name] if tenant.client else [])
     selector = CORE if tenant.code == CORE else "client"
     table_checks = compiled_sql(target, f"{selector}_table_checks")
-    checks, errors, seconds, compiled, unbuilt = [], [], {}, {}, set()
-    for result in run_build(target, f"{selector}_build", on_node):
+    kept = [] if added_to is None else _silver_with_nothing_new(tenant, added_to)
+    variables = {
+        # The checks that read a kept model still run.
+        "kept": [{"method": "fqn", "value": ".".join(nodes[at]["fqn"]), "indirect_selection": "empty"} for at in kept],
+        # Only new code changes a model's columns, and new code starts over.
+        "check_contracts": added_to is None,
+    }
+    checks, errors, seconds, compiled, unbuilt = [], [], dict.fromkeys(kept, 0.0), {}, set()
+    for result in run_build(target, f"{selector}_build", variables, on_node):
         node = nodes[result.node.unique_id]
         if result.status in ("error", "skipped"):
             unbuilt.add(node["unique_id"])
@@ -92,6 +102,20 @@ def build(tenant: Tenant, workspace: Workspace, on_progress: Callable[[str], Non
     rows = _count_rows(workspace, tables)
     models = [BuiltModel(unique_id, rows.get(unique_id), took) for unique_id, took in seconds.items()]
     return Build(models, checks, errors, views_to_publish(nodes, compiled, tenant.code))
+
+
+def _silver_with_nothing_new(tenant: Tenant, added_to: Collection[str]) -> list[str]:
+    bronze = {
+        unique_id: node["name"] for unique_id, node in manifest()["sources"].items() if node["schema"] == "bronze"
+    }
+    return [
+        unique_id
+        for unique_id, node in manifest()["nodes"].items()
+        if node["config"]["materialized"] == "incremental"
+        and (CORE in node["tags"]) == (tenant.code == CORE)
+        and (tables := {bronze[parent] for parent in node["depends_on"]["nodes"] if parent in bronze})
+        and tables.isdisjoint(added_to)
+    ]
 
 
 def views_to_publish(nodes: Mapping[str, Record], compiled: Mapping[str, Any], tenant: str) -> Views:

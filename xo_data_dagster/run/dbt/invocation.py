@@ -28,17 +28,24 @@ def invoke_offline(arguments: list[str]) -> Any:
     return _invoke(arguments, DbtTarget("offline", {}))
 
 
-def invoke(arguments: list[str], target: DbtTarget, callbacks: Sequence[Callable[[EventMsg], None]] = ()) -> Any:
+def invoke(
+    arguments: list[str],
+    target: DbtTarget,
+    variables: Mapping[str, Any] | None = None,
+    callbacks: Sequence[Callable[[EventMsg], None]] = (),
+) -> Any:
     """The result of a dbt command. The project is parsed once for each target's names."""
     packed = cached(
         f"{_cache_name(target)}.msgpack", lambda: _invoke(["parse"], target).to_msgpack(extended_mashumaro_encoder)
     )
     parsed = Manifest.from_msgpack(packed, decoder=extended_mashumuro_decoder)
     parsed.build_flat_graph()  # type: ignore[no-untyped-call]
-    return _invoke(arguments, target, dbtRunner(parsed, list(callbacks)))
+    return _invoke(arguments, target, dbtRunner(parsed, list(callbacks)), **variables or {})
 
 
-def run_build(target: DbtTarget, selector: str, on_node: Callable[[str], None]) -> Sequence[RunResult]:
+def run_build(
+    target: DbtTarget, selector: str, variables: Mapping[str, Any], on_node: Callable[[str], None]
+) -> Sequence[RunResult]:
     """`on_node` is given the id of each node as it starts, from dbt's threads."""
 
     errors: list[Exception] = []
@@ -52,7 +59,7 @@ def run_build(target: DbtTarget, selector: str, on_node: Callable[[str], None]) 
             errors.append(error)
 
     arguments = ["build", "--selector", selector, "--cache-selected-only"]
-    results: Sequence[RunResult] = invoke(arguments, target, [on_event]).results
+    results: Sequence[RunResult] = invoke(arguments, target, variables, [on_event]).results
     if errors:
         raise errors[0]
     return results
@@ -74,8 +81,8 @@ def _cache_name(target: DbtTarget) -> str:
     return "-".join([target.name, *target.naming.values()])
 
 
-def _invoke(arguments: list[str], target: DbtTarget, runner: dbtRunner | None = None) -> Any:
-    variables = {**target.naming, **target.connection, "with_unit_tests": False}
+def _invoke(arguments: list[str], target: DbtTarget, runner: dbtRunner | None = None, **variables: Any) -> Any:
+    variables |= {**target.naming, **target.connection, "with_unit_tests": False}
     with _one_at_a_time, _environment(target.environment), tempfile.TemporaryDirectory(prefix="xo-data-") as scratch:
         try:
             ran = (runner or dbtRunner()).invoke(

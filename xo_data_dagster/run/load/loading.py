@@ -50,6 +50,13 @@ class Plan:
     def pending(self) -> set[tuple[str, int]]:
         return {batch.place for batches in self.batches.values() for batch in batches} - set(self.absorbed)
 
+    @property
+    def added_to(self) -> set[str] | None:
+        """The Bronze tables that have a pending batch, even one of no rows. None when Silver is to be rebuilt."""
+        pending = self.pending
+        added_to = {feed.bronze_table for feed in self.batches if any(b.place in pending for b in self.batches[feed])}
+        return added_to if self.absorbed else None
+
 
 def plan_load(
     tenant: Tenant, published: Published | None, ledger: Ledger, deferred: Mapping[Feed, Collection[int]], roster: str

@@ -93,7 +93,7 @@ class Publication:
         if tenant.client:
             run = control.one_row(**asdict(judged), today=tenant.today)
             control.write(workspace, {"run": run, **journal.tables(tenant, plan, published, versions, now)})
-        built = outcome.build = build(tenant, workspace, self.on_progress)
+        built = outcome.build = build(tenant, workspace, plan.added_to, self.on_progress)
         outcome.is_unchanged = False
         outcome.errors += built.errors
         if built.errors or built.failed_blocking_checks:
