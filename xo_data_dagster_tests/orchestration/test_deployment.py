@@ -11,6 +11,8 @@ import dagster as dg
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from xo_data_dagster.config.home import Home
+from xo_data_dagster.orchestration.graph import build_definitions
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster_tests.homes import query, read_csv, run_pipeline, tables, tenant_of, wait_until, write_csv, xo_data
 from xo_data_dagster_tests.live import ZONE, backdate, days_ago, set_client, simulate, vendors_of
@@ -55,6 +57,8 @@ def release_cnd(vendors):
 
 @pytest.fixture(scope="module")
 def deployment(vendors, release_cnd):
+    # With the project parsed beforehand, the daemon is up in time.
+    build_definitions(Home.load(vendors.root))
     # A real minute comes round while the browser is at work.
     soon = datetime.now(ZoneInfo(ZONE)) + timedelta(seconds=120)
     set_client(vendors.root, "cnd", "schedule", daily=f"{soon:%H:%M}", catch_up=False)
