@@ -4,6 +4,7 @@ from multiprocessing import get_context
 
 import pytest
 
+from xo_data_dagster.demo.home import update_settings
 from xo_data_dagster.errors import SourceError
 from xo_data_dagster.readers.pace import Pace
 from xo_data_dagster.run.extract.all_feeds import Extraction
@@ -18,17 +19,20 @@ by_source = pytest.mark.parametrize(("vendor", "feed"), EVERY_KIND, ids=[feed.ta
 
 
 @by_source
-def test_a_brief_fault_on_any_page_loses_no_row(vendors, vendor, feed):
+def test_a_brief_fault_on_every_page_loses_no_row(vendors, vendor, feed):
     stand_in = getattr(vendors, vendor)
+    # Signing in to Google and reading the tab share their tries.
+    update_settings(vendors.root / "platform.yaml", retries={"attempts": 5, "first_wait_seconds": 0})
     land(vendors.root, feed)
     [undisturbed], pages = batches(vendors.root, feed), len(stand_in.requests)
-    for page in range(pages):
-        for fault in ({"status": 429}, {"status": 500}, {"cut_off": True}):
+    for fault in ({"status": 429}, {"status": 500}, {"cut_off": True}):
+        # Each page fails twice, once the one before it has got through.
+        for page in range(pages):
             stand_in.fail(skip=page, times=2, **fault)
-            asked_before = len(stand_in.requests)
-            land(vendors.root, feed)
-            assert len(stand_in.requests) - asked_before == pages + 2
-            assert batches(vendors.root, feed)[-1].checksum == undisturbed.checksum
+        asked_before = len(stand_in.requests)
+        land(vendors.root, feed)
+        assert len(stand_in.requests) - asked_before == 3 * pages
+        assert batches(vendors.root, feed)[-1].checksum == undisturbed.checksum
 
 
 @by_source

@@ -20,7 +20,7 @@ UNKNOWABLE = "avg_handle_time, total_handle_time, avg_hold_time, total_hold_time
 
 def test_a_month_gives_identical_gold_from_files_and_from_the_apis_through_s3(tmp_path, s3):
     files, live = tmp_path / "files", tmp_path / "live"
-    truth = simulate(files, MARCH.first_day, days=31, contacts=40, replies=20)["cnd"].truth
+    simulate(files, MARCH.first_day, days=31, contacts=40, replies=1)
     # Ids that a spreadsheet would like to turn into numbers.
     for number, eid in enumerate(["00417", "417", "12e3456"], start=1):
         edit_text(files / "sources/roster.csv", f"WBP-00{number}", eid)
@@ -28,8 +28,7 @@ def test_a_month_gives_identical_gold_from_files_and_from_the_apis_through_s3(tm
     run_pipeline(files)
     with vendors_of(live):
         update_settings(live / "platform.yaml", landing=s3)
-        for code in ("wbp", "cnd"):
-            run_pipeline(live, code, MARCH)
+        run_pipeline(live, "wbp", MARCH)
 
     from_files, from_apis = (tables(root, ignoring=PROVENANCE) for root in (files, live))
     assert from_apis == from_files
@@ -37,6 +36,9 @@ def test_a_month_gives_identical_gold_from_files_and_from_the_apis_through_s3(tm
     assert not (live / "landing").exists()
     assert {key.split("/")[0] for key in tenant_of(live).store.versions("wbp")} == {"wbp"}
 
+
+def test_sprouts_gold_equals_what_the_simulator_knows_it_made(built_sprout):
+    live, truth = built_sprout.root, built_sprout.simulations["cnd"].truth
     measures = ", ".join(f"coalesce({field.name}, 0)" for field in fields(SproutDay))
     agent_days = "from cnd_db.gold.agg_cnd_agent_daily where contact_count > 0"
     found = query(live, f"select kpi_date, eid, {measures} {agent_days}", "cnd")
