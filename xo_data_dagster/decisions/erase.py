@@ -12,7 +12,7 @@ from xo_data_dagster.readers import links
 from xo_data_dagster.readers.feed import Feed, Role
 from xo_data_dagster.readers.reading import Reading
 from xo_data_dagster.run.erasure import changed_rows, searchable_batches
-from xo_data_dagster.run.extract.pseudonyms import ERASED_PREFIX, ID, ids_in, pseudonym
+from xo_data_dagster.run.extract.pseudonyms import ERASED_PREFIX, ID, ids_in, pseudonym, related_in_log
 from xo_data_dagster.tenants.tenant import Tenant
 
 CUSTOMER_ROLES = (Role.CUSTOMER_ID, Role.MERGED_CUSTOMER_ID, Role.AUTHOR_ID)
@@ -110,13 +110,7 @@ def _of_log(tenant: Tenant, log: Feed, customer_id: str) -> _Customer | None:
     customer.ids = meant | {typed for typed, value in spellings if value in meant and typed}
     for _, reading, cells in _rows(tenant, [log]):
         if reading.value(column, cells) in meant:
-            related = (reading.value(name, cells) for name in log.names_with(Role.RELATED_ID))
-            # An id that is made with theirs must not be kept.
-            customer.related_ids.update(
-                found
-                for name, found in zip(log.names_with(Role.RELATED_ID), related, strict=True)
-                if found and set(reading.places.get(name, ())).isdisjoint(reading.places.get(column, ()))
-            )
+            customer.related_ids.update(related_in_log(log, reading, cells))
     return customer
 
 

@@ -8,17 +8,21 @@ import dagster as dg
 import pytest
 from ruamel.yaml import YAML
 
+from xo_data_dagster.alerts.state import AlertState, Problem
+from xo_data_dagster.config.home import Home
 from xo_data_dagster.decisions.erase import plan_erasure
 from xo_data_dagster.decisions.give_up import give_up
 from xo_data_dagster.errors import ConfigError, XoDataError
 from xo_data_dagster.landing.decisions import Archive
 from xo_data_dagster.orchestration.automation.catch_up import overdue_days
+from xo_data_dagster.orchestration.monitoring.run_problems import read_finished_runs
 from xo_data_dagster.readers.feed import Column
 from xo_data_dagster.run.load.bronze_plan import plan_batches
 from xo_data_dagster.run.load.loading import plan_load
 from xo_data_dagster.vendors.gladly.feeds import WORK_SESSIONS
 from xo_data_dagster.vendors.sprout.feeds import MESSAGES
 from xo_data_dagster_tests import live
+from xo_data_dagster_tests.alerts.runs import pass_run
 from xo_data_dagster_tests.homes import query, run_pipeline, tenant_of, xo_data
 from xo_data_dagster_tests.vendors.small_home import HEADER, bronze, calls, configure, land, plan, small_home, write
 
@@ -100,6 +104,16 @@ def test_a_removed_log_keeps_its_corrected_mapping_is_never_due_and_can_still_be
     assert plan_erasure(tenant, "55").rows_by_feed == {"calls": 1}
     with pytest.raises(ConfigError, match=r"no longer in clients/wbp\.yaml"):
         tenant.feed("calls")
+
+
+def test_an_alert_ends_with_the_next_run_once_its_source_is_removed(tmp_path):
+    home, state, instance = Home.load(small_home(tmp_path, **calls())), AlertState(), dg.DagsterInstance.ephemeral()
+    texts = dict.fromkeys(("title", "detail", "effect", "next_step", "link"), "")
+    for table in ("contact_log_calls", "contact_log_chats", "gladly_work_sessions"):
+        state.report(Problem(owner="wbp", cause=table, level="error", waits_for={table}, **texts), datetime.now(UTC))
+    pass_run(instance, "wbp")
+    read_finished_runs(home, instance, state)
+    assert [alert.problem.cause for alert in state.open_alerts()] == ["contact_log_calls"]
 
 
 def test_a_sheet_that_is_given_up_leaves_with_its_archives_and_can_start_afresh(tmp_path):

@@ -106,6 +106,17 @@ def test_a_logs_customer_is_erased_in_its_customer_column_and_nowhere_else(tmp_p
     assert erase(tmp_path, "123").customer_ids == ["chats:123"]
 
 
+def test_a_call_of_theirs_does_not_cost_the_ticket_of_that_number_its_words(tmp_path):
+    small_home(tmp_path, **calls(), sheets={"csat": {"file": "csat.csv"}})
+    rows = ["5,2026-03-02 10:00,70,123,theirs", "6,2026-03-02 11:00,5,,another's"]
+    write(tmp_path, "calls/export.csv", "contact_id,queued_at,conversation_id,customer_id,note", *rows)
+    answers = [f"2026-03-02,one@xo.example,Phone,{link},5,words" for link in (70, 5)]
+    write(tmp_path, "csat.csv", "Date,Agent Email,Channel,Interaction ID,Score,Comment", *answers)
+    land(tmp_path), land(tmp_path, "csat")
+    erase(tmp_path, "123")
+    assert [list(map(erased, stored(tmp_path, name))) for name in ("calls", "csat")] == [[[3, 4], []], [[5], []]]
+
+
 def test_a_customer_in_parts_or_under_values_is_erased_and_the_figures_stay(tmp_path):
     columns = {"customer_id": ["Site", "Phone"], "queue": "Site"}
     values = {"customer_id": {"north old": "north 55", "north 0": ""}}

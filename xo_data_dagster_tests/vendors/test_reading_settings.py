@@ -101,6 +101,15 @@ def test_what_a_time_format_reads_becomes_iso_and_the_rest_keeps_its_text(tmp_pa
     assert bronze(tmp_path, "queued_at, time_format") == [(in_bronze, pattern)]
 
 
+def test_a_time_that_has_only_the_date_which_it_shares_is_blank(tmp_path):
+    lines = ["contact_id,Date,In,Answer", "1,2026-03-02,10:00,10:01", "2,2026-03-02,11:00,"]
+    log_of(tmp_path, lines, columns={"queued_at": ["Date", "In"], "answered_at": ["Date", "Answer"]})
+    assert bronze(tmp_path, "queued_at, answered_at") == [
+        ("2026-03-02 10:00", "2026-03-02 10:01"),
+        ("2026-03-02 11:00", None),
+    ]
+
+
 def test_snowflake_is_given_its_own_codes_with_other_letters_quoted():
     assert """try_to_timestamp_ntz(c0, 'DD MON YY "at" HH12:MI AM')""" in snowflake_iso("c0", "%d %b %y at %I:%M %p")
 

@@ -11,6 +11,8 @@ from xo_data_dagster.alerts.state import AlertState, Problem
 from xo_data_dagster.config.automation import GOLD
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.orchestration.tags import ENDED_TAG, REVIEW, STEP_PREFIX, owners_of
+from xo_data_dagster.tenants.tenant import Tenant
+from xo_data_dagster.vendors.catalog import CLIENT_FEEDS, LOG_KINDS
 from xo_data_dagster.vendors.sheets.feeds import ROSTER
 from xo_data_dagster.warehouse.interface import CORE
 
@@ -55,7 +57,7 @@ def _read_run(
         tables = {GOLD if layer == GOLD else table for code, layer, table in refreshed if code == owner}
         for alert in alert_state.open_alerts(owner):
             if alert.problem.waits_for:
-                alert.problem.waits_for -= tables
+                alert.problem.waits_for -= tables | _removed(home, owner, alert.problem.waits_for)
                 alert.recovered_at = None if alert.problem.waits_for else at
 
     checks = [event.asset_check_evaluation_data for event in events if event.event_type == Kind.ASSET_CHECK_EVALUATION]
@@ -68,6 +70,15 @@ def _read_run(
         # A client whose file is broken already has its alert, and cannot run at all.
         if problem.owner not in home.mistakes:
             alert_state.report(problem, at)
+
+
+def _removed(home: Home, code: str, tables: set[str]) -> set[str]:
+    """Those of feeds that the client's file has dropped, which will never be refreshed again."""
+    if code not in home.clients:
+        return set()
+    prefixes = tuple({f"{feed.vendor}_" for feed in (*CLIENT_FEEDS, *LOG_KINDS)})
+    configured = {feed.table for feed in Tenant.of(home, code).sources}
+    return {table for table in tables - configured if table.startswith(prefixes)}
 
 
 def _check_cause(check: dg.AssetCheckEvaluation) -> tuple[str, str]:

@@ -16,6 +16,7 @@ ERASED_PREFIX = "erased-"
 ID = re.compile(r"[\w-]+(?:[:.][\w-]+)*")
 # Different text must stay different, or two responses would become duplicates. Too short to give the text away.
 TEXT_DIGITS = 5
+LINKED = "link="
 SHORTEST_INSIDE, LONGEST_WRAPPING = 12, 40
 
 
@@ -40,6 +41,16 @@ def scrubbed(rows: Iterable[Row], erasures: Sequence[Erasure], feed: Feed, readi
         elif erasure.log and any(column.kind == "link" for column in feed.columns):
             rows = _scrub_linked(rows, erasure, feed, reading)
     return rows
+
+
+def related_in_log(feed: Feed, reading: Reading, cells: list[str]) -> list[str]:
+    """A row's contact and ticket, each with its column, since call 5 is not ticket 5. A sheet links to the last."""
+    ids = {name: found for name in feed.names_with(Role.RELATED_ID) if (found := reading.value(name, cells))}
+    # An id that is made with the customer's must not be kept.
+    theirs = {at for name in feed.names_with(Role.CUSTOMER_ID) for at in reading.places.get(name, ())}
+    kept = [name for name in ids if theirs.isdisjoint(reading.places.get(name, ()))]
+    linked = [LINKED + ids[name] for name in list(ids)[-1:] if name in kept]
+    return [*(f"{name}={ids[name]}" for name in kept), *linked]
 
 
 def pieces(word: str, lengths: Collection[int]) -> list[str]:
@@ -76,7 +87,7 @@ def _scrub_log(rows: Iterable[Row], erasure: Erasure, feed: Feed, reading: Readi
     shared = {at for name, places in reading.places.items() if name not in (customer, *related) for at in places}
     parts = set(reading.places.get(customer, ()))
     own = parts - shared - {at for at, _ in reading.filters} or parts
-    related_ids = set(erasure.related_ids)
+    related_ids = {found for found in erasure.related_ids if not found.startswith(LINKED)}
 
     @lru_cache(maxsize=100_000)
     def is_theirs(text: str) -> bool:
@@ -88,7 +99,7 @@ def _scrub_log(rows: Iterable[Row], erasure: Erasure, feed: Feed, reading: Readi
             named = [pseudonym(erasure.salt, meant) if at in own else cell for at, cell in enumerate(cells)]
             cells = _without_words(named, erasure, feed, reading)
         # In a ticket or call that several customers share, the others' rows are their own.
-        elif not meant and any(reading.value(name, cells) in related_ids for name in related):
+        elif not meant and not related_ids.isdisjoint(related_in_log(feed, reading, cells)):
             cells = _without_words(cells, erasure, feed, reading)
         yield number, cells
 
@@ -96,7 +107,8 @@ def _scrub_log(rows: Iterable[Row], erasure: Erasure, feed: Feed, reading: Readi
 def _scrub_linked(rows: Iterable[Row], erasure: Erasure, feed: Feed, reading: Reading) -> Iterator[Row]:
     """A sheet names a log's conversation by its id, or by a URL that ends in it."""
     links = [column.name for column in feed.columns if column.kind == "link"]
-    related_ids = {*erasure.related_ids, *(f"{erasure.log}:{found}" for found in erasure.related_ids)}
+    linked = [found.removeprefix(LINKED) for found in erasure.related_ids if found.startswith(LINKED)]
+    related_ids = {*linked, *(f"{erasure.log}:{found}" for found in linked)}
 
     def is_theirs(link: str) -> bool:
         last_step = re.split("[?#]", link)[0].rstrip("/").rpartition("/")[2]

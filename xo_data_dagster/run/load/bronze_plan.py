@@ -125,6 +125,13 @@ def _unread(reading: Reading) -> Iterator[tuple[int, str]]:
     return ((at, header) for at, header in enumerate(reading.headers) if at not in reading.read_positions)
 
 
+def _own_parts(reading: Reading, name: str) -> tuple[int, ...]:
+    """With `answered_at: [Date, Answer Time]`, a call that nobody answered has no such time, though it has a date."""
+    parts = reading.places.get(name, ())
+    shared = {at for other, places in reading.places.items() if other != name for at in places}
+    return tuple(at for at in parts if at not in shared) if shared.intersection(parts) else ()
+
+
 def _place(batch_id: int, source_kind: str, number: int) -> dict[str, str]:
     return {"batch_id": str(batch_id), "source_kind": source_kind, "source_file_number": str(number)}
 
@@ -146,6 +153,7 @@ def _file(
             meanings=layout.values.get(column.name, {}),
             time_format=layout.time_format if column.kind == "date" else None,
             needs_time=column.type == "instant",
+            telling_positions=_own_parts(reading, column.name) if column.type == "instant" else (),
         )
         for column in feed.columns
         if reading.has(column.name)
