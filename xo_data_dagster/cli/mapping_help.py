@@ -10,7 +10,7 @@ from xo_data_dagster.run.trial.mapping import Fit
 from xo_data_dagster.run.trial.words import Words
 
 INDENT = 6
-MOST_FITS, MOST_LISTED, LONGEST_TEXT = 3, 15, 40
+MOST_FITS, MOST_LISTED, LONGEST_TEXT, LONGEST_HEADER = 3, 15, 40, 100
 REASONS = {
     "repeated": "the same row is there twice",
     "older_version": "another row has the same id and agent",
@@ -49,7 +49,7 @@ def _print_fit(feed: Feed, fit: Fit) -> None:
     tell()
     tell(f"The headers of {fit.files[0]}" + (f" and {len(fit.files) - 1:,} more:" if fit.files[1:] else ":"))
     rows = [
-        (" ".join(header.text.split()), ", ".join(header.read_as) or "-", " | ".join(map(_short, header.samples)))
+        (_short(header.text, LONGEST_HEADER), ", ".join(header.read_as) or "-", " | ".join(map(_short, header.samples)))
         for header in fit.headers
         if header.text.strip() or header.samples
     ]
@@ -57,8 +57,8 @@ def _print_fit(feed: Feed, fit: Fit) -> None:
     tell()
     for name, constant in fit.constants.items():
         tell(f"{name} is {constant} in every row.")
-    for name, header in fit.missing:
-        tell(f'`{name}` names "{header}", which is not among these headers.')
+    if fit.missing:
+        tell("Named, but not among these headers: " + ", ".join(f'"{header}" ({name})' for name, header in fit.missing))
     if not any(column.is_required for column in fit.unmapped):
         tell(f"Not mapped: {', '.join(column.name for column in fit.unmapped) or 'nothing'}.")
         return
@@ -91,6 +91,6 @@ def _table(columns: Sequence[str], rows: Sequence[Sequence[object]]) -> None:
         tell(f"and {len(rows) - MOST_LISTED:,} more")
 
 
-def _short(text: str) -> str:
+def _short(text: str, longest: int = LONGEST_TEXT) -> str:
     text = " ".join(text.split())
-    return text if len(text) <= LONGEST_TEXT else f"{text[: LONGEST_TEXT - 3]}..."
+    return text if len(text) <= longest else f"{text[: longest - 3]}..."

@@ -20,6 +20,10 @@ class Preview:
     # The first few under the header.
     rows: list[list[str]]
 
+    @property
+    def is_text(self) -> bool:
+        return bool(self.headers) and not any("\0" in cell for cells in (self.headers, *self.rows) for cell in cells)
+
 
 def preview(path: Path, name: str, feed: Feed, layout: Layout) -> Preview:
     """Where the mapping finds no header, it is taken to be the first of the fullest rows that hold only words."""

@@ -83,7 +83,7 @@ def test_a_log_with_only_a_folder_gets_its_headers_and_the_lines_to_add(examined
 def test_a_mapping_that_names_a_missing_header_is_shown_beside_those_that_exist(examined):
     first, *lines = examined[0]["wrong"]
     assert first.startswith("FAIL ")
-    assert {"Call contact_id 1", '`queued_at` names "Strat", which is not among these headers.'} <= set(lines)
+    assert {"Call contact_id 1", 'Named, but not among these headers: "Strat" (queued_at)'} <= set(lines)
 
 
 def test_unknown_words_and_unreadable_values_warn_with_their_remedy(examined):

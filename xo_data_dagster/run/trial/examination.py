@@ -35,7 +35,8 @@ def read_source(tenant: Tenant, feed: Feed, folder: Path) -> Read:
     try:
         with staged(tenant, feed, None) as batches:
             if held := {batch.content_id: batch.doubt for batch in batches if batch.doubt}:
-                fault = f"{HeldBackError(held)} A run holds it back until it is mended, archived or accepted."
+                remedies = "mended, archived or accepted" if feed.is_snapshot else "mended or accepted"
+                fault = f"{HeldBackError(held)} A run holds it back until it is {remedies}."
             # What is wrong with a log's held files is just what its owner needs to see.
             for file, part in (part for batch in batches if feed.is_log or not held for part in batch.parts):
                 files.append((replace(file, path=Path(shutil.copy(file.path, folder))), part))

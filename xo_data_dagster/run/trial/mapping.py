@@ -32,13 +32,13 @@ class Fit:
     files: list[str]
     headers: list[Header]
     constants: dict[str, str]
-    # The headers that the settings name and these files lack, each with the setting that names it.
+    # The headers that the settings name and these files lack, each after the setting that names it.
     missing: list[tuple[str, str]]
     unmapped: list[Column]
 
 
 def fits(tenant: Tenant, feed: Feed) -> list[Fit]:
-    """The commonest first. A file that cannot be opened has none; reading the source says why."""
+    """The commonest first. A file that is no table has none; reading the source says why."""
     folder = tenant.sources[feed]
     assert isinstance(folder, ReportFolder)
     alike: dict[tuple[str, ...], dict[str, Preview]] = defaultdict(dict)
@@ -46,8 +46,9 @@ def fits(tenant: Tenant, feed: Feed) -> list[Fit]:
         for path, name, _ in folder.new_files({part.content_id or "" for part in landed_parts(tenant, feed)}):
             with suppress(SourceError):
                 top = preview(path, name, feed, folder.layout)
-                alike[tuple(top.headers)][name] = top
-    found = [_fit(feed, folder.layout, headers, tops) for headers, tops in alike.items() if headers]
+                if top.is_text:
+                    alike[tuple(top.headers)][name] = top
+    found = [_fit(feed, folder.layout, headers, tops) for headers, tops in alike.items()]
     return sorted(found, key=lambda fit: -len(fit.files))
 
 
