@@ -34,9 +34,10 @@ def test_every_command_has_an_example_that_it_accepts_and_is_in_the_manual():
 
 def test_help_imports_nothing_slow():
     script = (
-        "import sys, xo_data_dagster.cli; print({'dagster', 'dbt', 'duckdb', 'pandas', 'boto3'} & set(sys.modules))"
+        "import sys, xo_data_dagster.cli as cli; cli.main(['--help'], standalone_mode=False);"
+        "print({'dagster', 'dbt', 'duckdb', 'pandas', 'boto3'} & set(sys.modules))"
     )
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()[-1] == "set()"
 
 
 def test_the_steps_for_adding_a_client_work_as_written(unbuilt_home, tmp_path):

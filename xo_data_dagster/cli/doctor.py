@@ -86,10 +86,11 @@ def _sources(tenant: Tenant, examined: Mapping[Feed, Finding]) -> Iterator[Line]
         yield f"{tenant.code} {feed.table}", finding
         for rows, first in finding.faults if finding.health else ():
             tell(f"Unreadable in {rows:,} rows. The first: {first}")
-        if feed.is_log and (found := fits(tenant, feed)):
-            print_fits(feed, found)
-            if finding.tally:
-                print_tally(feed, finding.tally)
+        found = fits(tenant, feed) if feed.is_log else []
+        print_fits(feed, found)
+        if finding.tally:
+            print_tally(feed, finding.tally)
+        if found or finding.tally:
             tell()
 
 
