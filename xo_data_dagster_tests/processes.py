@@ -11,7 +11,14 @@ from xo_data_dagster.cli import main
 
 processes = multiprocessing.get_context("forkserver")
 processes.set_forkserver_preload(
-    ["xo_data_dagster.cli.jobs", "xo_data_dagster_tests.homes", "dagster._daemon.monitoring", "pandas", "sqlparse"]
+    [
+        "xo_data_dagster.cli.jobs",
+        "xo_data_dagster_tests.homes",
+        "xo_data_dagster_tests.quick_dbt",
+        "dagster._daemon.monitoring",
+        "pandas",
+        "sqlparse",
+    ]
 )
 
 
