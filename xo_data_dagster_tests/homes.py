@@ -14,7 +14,9 @@ from pathlib import Path
 
 import duckdb
 import requests
+from click.testing import CliRunner
 
+from xo_data_dagster.cli import main
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.run.dbt.invocation import invoke
 from xo_data_dagster.run.extract.one_feed import extract
@@ -52,6 +54,13 @@ def command(root, program, *arguments, status=0, cwd=None):
 def xo_data(root, *arguments, status=0):
     ran = run_command_line(root, *arguments)
     assert ran.returncode == status, ran.stdout + ran.stderr
+    return ran
+
+
+def xo_data_here(root, *arguments, status=0):
+    """In this process, where a build is three seconds quicker. A run's progress and log are not in its output."""
+    ran = CliRunner(env={"XO_DATA_HOME": str(root)}).invoke(main, list(map(str, arguments)), catch_exceptions=False)
+    assert ran.exit_code == status, ran.output
     return ran
 
 

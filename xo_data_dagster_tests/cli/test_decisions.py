@@ -25,7 +25,7 @@ from xo_data_dagster_tests.homes import (
     tables,
     tenant_of,
     write_csv,
-    xo_data,
+    xo_data_here,
 )
 from xo_data_dagster_tests.manual import documented
 
@@ -67,18 +67,18 @@ def test_archiving_accepting_withdrawing_and_erasing_hold_through_a_rebuild(buil
     assert ["xo-data accept" in problem for problem in held] == [True, True]
     assert agent_days(home) == before
 
-    xo_data(home, *documented("archive", before="2026-03-10"), "--yes")
+    xo_data_here(home, *documented("archive", before="2026-03-10"), "--yes")
     assert agent_days(home) == before
     assert query(home, "select count(*) > 20 from gold.fct_qa_internal where source_file like '%(batch 1)'") == [
         (True,)
     ]
 
-    xo_data(home, *documented("accept", feed="work_sessions"), "--yes")
+    xo_data_here(home, *documented("accept", feed="work_sessions"), "--yes")
     assert agent_days(home) != before
     assert ["work_sessions", "11"] in [
-        line.split()[:2] for line in xo_data(home, *documented("batches")).stdout.splitlines()
+        line.split()[:2] for line in xo_data_here(home, *documented("batches")).stdout.splitlines()
     ]
-    xo_data(home, *documented("withdraw", batch="11"), "--yes")
+    xo_data_here(home, *documented("withdraw", batch="11"), "--yes")
     assert agent_days(home) == before
     assert (home / "landing/wbp/work_sessions/000011/part-1.csv.gz").exists()
     assert "work_sessions batch 11 withdrawn" in str(query(home, "select cause from gold.rpt_restatements"))
@@ -101,10 +101,10 @@ def test_archiving_accepting_withdrawing_and_erasing_hold_through_a_rebuild(buil
     run_pipeline(home)
     counted = {name: rows for name, rows in tables(home).items() if name.startswith("agg_")}
 
-    refused = xo_data(home, *documented("erase", customer=customer), status=1)
+    refused = xo_data_here(home, *documented("erase", customer=customer), status=1)
     assert absorbed in refused.stdout
     assert found_stored(home, absorbed, customer, WORDS) == [absorbed, customer, WORDS]
-    xo_data(home, *documented("erase", customer=customer), "--yes")
+    xo_data_here(home, *documented("erase", customer=customer), "--yes")
     assert found_stored(home, absorbed, customer, WORDS) == []
 
     # The sources still hold it all, and are read again under other names.
@@ -113,7 +113,7 @@ def test_archiving_accepting_withdrawing_and_erasing_hold_through_a_rebuild(buil
         write_csv(sources / "gladly" / report.name / "again.csv", rows)
     for feed in (tenant := tenant_of(home)).sources:
         assert len(extract(tenant, feed, None)) == (feed in REPORTS)
-    xo_data(home, *documented("rebuild"))
+    xo_data_here(home, *documented("rebuild"))
     assert counted.items() <= tables(home).items()
     assert found_stored(home, absorbed, customer, WORDS) == []
 
@@ -135,12 +135,12 @@ def test_a_tab_too_short_to_be_held_back_warns_and_is_brought_back_by_archiving(
     write_csv(path, [*tab("2026-04-01", 1), *tab("2026-03-31", 1)])
     [lost] = [check for check in run_pipeline(unbuilt_home).build.checks if check.name == "lost_records"]
     assert (lost.passed, lost.figures["lost_count"]) == (False, 15)
-    output = xo_data(unbuilt_home, *documented("archive", before="2026-04-01"), "--yes").stdout
+    output = xo_data_here(unbuilt_home, *documented("archive", before="2026-04-01"), "--yes").stdout
     assert "The 15 that batch 2 had will count again" in output
     assert "lost_records" not in output
     assert query(unbuilt_home, counted) == [(16,)]
 
-    shortening = xo_data(unbuilt_home, *documented("archive", before="2026-03-01"), status=1)
+    shortening = xo_data_here(unbuilt_home, *documented("archive", before="2026-03-01"), status=1)
     assert "15 of their rows have left it, and will stop counting" in shortening.stdout
     tenant = tenant_of(unbuilt_home)
     tenant.decisions.add(Archive(kind="archive", feed="qa", before=date(2026, 3, 1), batch_id=2))
@@ -167,7 +167,7 @@ def test_a_score_corrected_three_weeks_late_is_a_restatement_with_its_cause_even
         tenant, "review", Window(day - timedelta(days=day.weekday()), day + timedelta(days=6 - day.weekday()))
     )
 
-    closing = xo_data(home, *documented("close"))
+    closing = xo_data_here(home, *documented("close"))
 
     output = closing.stdout
     assert "Data is complete for 10 of its 31 days." in closing.stderr
@@ -179,17 +179,17 @@ def test_a_score_corrected_three_weeks_late_is_a_restatement_with_its_cause_even
     assert query(home, f"{restated} where subject_kind = 'agent'") == expected
     closed = "select metric, closed_total, total_difference from gold.rpt_closed_months where subject_kind = 'client'"
     assert query(home, f"{closed} and total_difference <> 0") == [("qa", month_total, -60)]
-    assert "closed already" in xo_data(home, *documented("close"), status=1).stderr
+    assert "closed already" in xo_data_here(home, *documented("close"), status=1).stderr
 
     gold = tables(home, without=())
     (home / "warehouse/WBP_DB.duckdb").write_bytes(b"lost")
     assert attempt(home, feeds=None, rebuild="discard").problems == []
     assert tables(home, without=()) == gold
     today = str(tenant.today)
-    figures = read_text_csv(xo_data(home, *documented("reported", on=today), "--csv").stdout)
+    figures = read_text_csv(xo_data_here(home, *documented("reported", on=today), "--csv").stdout)
     assert (Decimal(figures["qa"]["total"]), int(figures["qa"]["record_count"])) == (month_total - 60, month_count)
-    assert "has nothing" in xo_data(home, *documented("reported", on="2026-03-01"), status=1).stderr
-    by_agent = xo_data(home, *documented("reported", on=today, by="agent"), "--csv").stdout
+    assert "has nothing" in xo_data_here(home, *documented("reported", on="2026-03-01"), status=1).stderr
+    by_agent = xo_data_here(home, *documented("reported", on=today, by="agent"), "--csv").stdout
     named = {(row["subject"], row["name"]) for row in csv.DictReader(by_agent.splitlines())}
     assert named == set(query(home, "select eid, agent_full_name from gold.agg_agent_daily"))
 

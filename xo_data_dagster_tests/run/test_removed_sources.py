@@ -23,7 +23,7 @@ from xo_data_dagster.vendors.gladly.feeds import WORK_SESSIONS
 from xo_data_dagster.vendors.sprout.feeds import MESSAGES
 from xo_data_dagster_tests import live
 from xo_data_dagster_tests.alerts.runs import pass_run
-from xo_data_dagster_tests.homes import query, run_pipeline, tenant_of, xo_data
+from xo_data_dagster_tests.homes import query, run_pipeline, tenant_of, xo_data_here
 from xo_data_dagster_tests.vendors.small_home import HEADER, bronze, calls, configure, land, plan, small_home, write
 
 QA_HEADER = "Date,Agent Email,Channel,Link,Score,State"
@@ -149,10 +149,10 @@ def test_gold_keeps_a_removed_log_and_sheet_through_a_rebuild_until_one_is_given
     assert (query(tmp_path, sessions), query(tmp_path, scores)) == expected
 
     configure(tmp_path)
-    xo_data(tmp_path, "rebuild", "--client", "wbp", "--discard")
+    xo_data_here(tmp_path, "rebuild", "--client", "wbp", "--discard")
     assert (query(tmp_path, sessions), query(tmp_path, scores)) == expected
-    assert "calls/export.csv" in xo_data(tmp_path, "batches", "--client", "wbp").stdout
+    assert "calls/export.csv" in xo_data_here(tmp_path, "batches", "--client", "wbp").stdout
 
-    xo_data(tmp_path, "withdraw", "--client", "wbp", "--feed", "calls", "--all", "--yes")
+    xo_data_here(tmp_path, "withdraw", "--client", "wbp", "--feed", "calls", "--all", "--yes")
     assert (query(tmp_path, sessions), query(tmp_path, scores)) == ([], [(90,)])
     assert query(tmp_path, "select feed, is_configured from control.feeds") == [("qa", False)]

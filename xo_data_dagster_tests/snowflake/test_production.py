@@ -10,9 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
-from xo_data_dagster.cli import main
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.demo.home import write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
@@ -21,7 +19,16 @@ from xo_data_dagster.run.comparison import Comparison, compare_gold
 from xo_data_dagster.tenants.snowflake import admin_session
 from xo_data_dagster.warehouse.interface import Views
 from xo_data_dagster.warehouse.snowflake.session import Session
-from xo_data_dagster_tests.homes import attempt, query, read_csv, run_pipeline, tenant_of, write_csv, xo_data
+from xo_data_dagster_tests.homes import (
+    attempt,
+    query,
+    read_csv,
+    run_pipeline,
+    tenant_of,
+    write_csv,
+    xo_data,
+    xo_data_here,
+)
 from xo_data_dagster_tests.live import DAYS, MARKER, ZONE, vendors_of
 from xo_data_dagster_tests.snowflake.account import emulated_account
 from xo_data_dagster_tests.snowflake.syntax import unparsable
@@ -53,13 +60,6 @@ class Moved:
     idle_run: list
 
 
-def in_process(root, *arguments):
-    """The command line, less its imports."""
-    ran = CliRunner().invoke(main, arguments, env={"XO_DATA_HOME": str(root)}, catch_exceptions=False)
-    assert ran.exit_code == 0, ran.output
-    return ran.output
-
-
 @pytest.fixture(scope="module")
 def account(tmp_path_factory):
     with emulated_account(tmp_path_factory.mktemp("account")) as started:
@@ -87,7 +87,7 @@ def production(account, laptop, tmp_path_factory):
     shutil.copytree(laptop / "clients", root / "clients")
     shutil.copy(laptop / "platform.yaml", root)
     account.use_for(root)
-    assert "an-external-id" in in_process(root, "provision", "--apply")
+    assert "an-external-id" in xo_data_here(root, "provision", "--apply").output
     return root
 
 
@@ -107,7 +107,7 @@ def moved(account, laptop, production):
         store.put(path.relative_to(laptop / "landing").as_posix(), path)
     ran = xo_data(production, "rebuild", "--client", "cnd")
     # Provisioning again must harm nothing.
-    in_process(production, "provision", "--apply")
+    xo_data_here(production, "provision", "--apply")
     with account.recording() as idle_run:
         assert attempt(production, "cnd", feeds=None).is_unchanged
     rebuilt = compare_gold(tenant_of(laptop, "cnd"), tenant_of(production, "cnd"))
@@ -118,7 +118,7 @@ def moved(account, laptop, production):
 def verified(account, production, moved):
     before = contents(production)
     with account.recording() as statements:
-        output = in_process(production, "verify")
+        output = xo_data_here(production, "verify").output
     return Verified(output, statements, before, contents(production))
 
 
