@@ -5,6 +5,7 @@ from contextvars import copy_context
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
+from threading import Lock
 from typing import Any
 
 from xo_data_dagster.liveness import note_progress
@@ -63,13 +64,16 @@ def build(
     # Slow to import, and a run that finds nothing new never needs it.
     from xo_data_dagster.run.dbt.invocation import compiled_sql, run_build
 
-    nodes, layers, context = manifest()["nodes"], {"silver", "gold"}, copy_context()
+    nodes, layers, context, announcing = manifest()["nodes"], {"Silver", "Gold"}, copy_context(), Lock()
 
     def on_node(unique_id: str) -> None:
         context.copy().run(note_progress)
-        if nodes[unique_id]["resource_type"] == "model" and (layer := nodes[unique_id]["schema"]) in layers:
-            layers.discard(layer)
-            on_progress(f"Building {layer.title()}")
+        # A Gold model that reads no Silver may be the first to start.
+        with announcing:
+            for layer in ("Silver", nodes[unique_id]["schema"].title()):
+                if layer in layers:
+                    layers.discard(layer)
+                    on_progress(f"Building {layer}")
 
     target = workspace.hand_to_dbt([tenant.code, tenant.client.name] if tenant.client else [])
     selector = CORE if tenant.code == CORE else "client"
