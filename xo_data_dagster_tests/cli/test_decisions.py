@@ -172,13 +172,17 @@ def test_a_score_corrected_three_weeks_late_is_a_restatement_with_its_cause_even
     output = closing.stdout
     assert "Data is complete for 10 of its 31 days." in closing.stderr
     assert (
-        "reviewed_weeks_restated: Figures that have moved by more than 1.0% since their week was reviewed: 1." in output
+        "reviewed_weeks_restated: Figures that have moved by more than 1.0% since their week was reviewed: 2." in output
     )
     restated = "select kpi_date, subject_id, metric, old_total, new_total, new_count, cause from gold.rpt_restatements"
     expected = [(day, eid, "qa", total, total - 60, count, "qa batch 2 (sources/wbp/qa.csv)")]
-    assert query(home, f"{restated} where subject_kind = 'agent'") == expected
+    assert query(home, f"{restated} where subject_kind = 'agent' and metric <> 'qa_internal'") == expected
     closed = "select metric, closed_total, total_difference from gold.rpt_closed_months where subject_kind = 'client'"
-    assert query(home, f"{closed} and total_difference <> 0") == [("qa", month_total, -60)]
+    [(internal_total,)] = query(home, "select sum(qa_score) + 60 from gold.fct_qa_internal")
+    assert query(home, f"{closed} and total_difference <> 0 order by metric") == [
+        ("qa", month_total, -60),
+        ("qa_internal", internal_total, -60),
+    ]
     assert "closed already" in xo_data_here(home, *documented("close"), status=1).stderr
 
     gold = tables(home, without=())
