@@ -9,10 +9,10 @@ def roster_name(client: str) -> str:
 
 
 def values_in(cell: str) -> list[str]:
-    """A roster cell may hold several values. The whole cell comes first, since one value may have a comma."""
+    """A roster cell may hold several accounts or emails. The whole cell comes first, since one value may have a comma."""
     return [value for piece in (cell, *re.split("[,;]", cell)) if (value := piece.strip())]
 
 
 def names_client(cell: str, names: Iterable[str]) -> bool:
-    """Whether a row's Client cell has one of a client's names, which are its code and its `name`."""
-    return not set(map(roster_name, names)).isdisjoint(map(roster_name, values_in(cell)))
+    """Whether a row's Client cell is a client's code or its `name`. Split, "Acme, Inc." would be Acme's too."""
+    return roster_name(cell) in map(roster_name, names)

@@ -6,22 +6,24 @@ link_targets as (
     {{ union_vendors('link_targets') }}
 ),
 
-roster as (
-    select * from {{ ref('int_roster_matches') }}
-    where match_on = 'email'
+mentions as (
+    select distinct agent_email as agent, 'any' as named_by, kpi_date from supplied
+),
+
+agents as (
+    {{ agents_found('mentions', for_scores=true) }}
 ),
 
 scores as (
     select
         supplied.*,
-        roster.eid,
+        agents.eid,
         {{ id_in_link('supplied.link', 'customer') }} as link_customer_id,
         {{ id_in_link('supplied.link', 'conversation') }} as link_conversation_id,
         {{ id_in_link('supplied.link', 'item') }} as link_item_id,
         {{ end_of_path('supplied.link') }} as end_of_path
     from supplied
-    left join roster
-        on supplied.agent_email = roster.match_value and supplied.kpi_date between roster.from_date and roster.to_date
+    left join agents on supplied.agent_email = agents.agent and supplied.kpi_date = agents.kpi_date
 ),
 
 -- A link that names a customer is to another system, where the same number is another conversation.

@@ -1,21 +1,9 @@
-{# How a roster row can be found: by what in int_roster_matches, from which text, for which agent_named_by. In order. #}
-{% set ways = [
-    ('agent_id', 'agent_id', 'account'),
-    ('work_email', email_in('agent_id'), 'email'),
-    ('eid', 'agent_id', 'eid'),
-    ('full_name', plain_name('agent_id'), 'name'),
-] %}
-
 with supplied as (
     {{ union_vendors('work_sessions') }}
 ),
 
 merged_ids as (
     select * from {{ ref('int_merges') }}
-),
-
-roster as (
-    select * from {{ ref('int_roster_matches') }}
 ),
 
 settings as (
@@ -28,30 +16,12 @@ placed as (
     cross join settings
 ),
 
-agent_days as (
-    select distinct agent_id, agent_named_by, cast(ended_at_local as date) as kpi_date from placed
-),
-
-claims as (
-    {% for match_on, value, named_by in ways %}
-        select *, {{ loop.index }} as way_number, '{{ match_on }}' as match_on, {{ value }} as match_value
-        from agent_days
-        where agent_named_by in ('{{ named_by }}', 'any')
-        {% if not loop.last %}union all{% endif %}
-    {% endfor %}
+mentions as (
+    select distinct agent_id as agent, agent_named_by as named_by, cast(ended_at_local as date) as kpi_date from placed
 ),
 
 agents as (
-    select claims.agent_id, claims.agent_named_by, claims.kpi_date, roster.eid
-    from claims
-    inner join roster
-        on
-            claims.match_on = roster.match_on
-            and claims.match_value = roster.match_value
-            and claims.kpi_date between roster.from_date and roster.to_date
-    qualify row_number() over (
-        partition by claims.agent_id, claims.agent_named_by, claims.kpi_date order by claims.way_number
-    ) = 1
+    {{ agents_found('mentions') }}
 )
 
 select
@@ -92,6 +62,6 @@ left join merged_ids as customer_merges
     on customer_merges.id_kind = 'customer' and placed.customer_id = customer_merges.absorbed_id
 left join agents
     on
-        placed.agent_id = agents.agent_id
-        and placed.agent_named_by = agents.agent_named_by
+        placed.agent_id = agents.agent
+        and placed.agent_named_by = agents.named_by
         and cast(placed.ended_at_local as date) = agents.kpi_date

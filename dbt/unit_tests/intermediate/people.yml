@@ -2,6 +2,14 @@ unit_tests:
   - name: email_has_thirty_days_of_grace_and_an_agent_id_has_none
     description: The grace is for sheet rows. Replies match on work_email, which has none.
     model: int_roster_matches
+    overrides: &plain_ways
+      macros:
+        roster_ways:
+          - [agent_id, agent_id, false]
+          - [work_email, agent_email, false]
+          - [eid, eid, false]
+          - [full_name, own_name, false]
+          - [email, agent_email, true]
     given:
       - input: ref('int_roster_rows')
         format: csv
@@ -23,6 +31,7 @@ unit_tests:
 
   - name: shared_account_goes_to_a_row_in_the_sheet_then_the_latest_start_then_the_greatest_eid
     model: int_roster_matches
+    overrides: *plain_ways
     given:
       - input: ref('int_roster_rows')
         format: csv
@@ -53,6 +62,7 @@ unit_tests:
 
   - name: row_in_force_beats_one_in_grace_unless_it_is_only_kept
     model: int_roster_matches
+    overrides: *plain_ways
     given:
       - input: ref('int_roster_rows')
         format: csv
@@ -108,6 +118,7 @@ unit_tests:
   - name: name_finds_only_the_one_person_who_has_it_and_a_cell_may_hold_several_accounts
     description: E1 and E2 share a name. The whole cell is tried first, so a3 is E1's.
     model: int_roster_matches
+    overrides: *plain_ways
     given:
       - input: ref('int_roster_rows')
         format: csv
@@ -131,3 +142,30 @@ unit_tests:
         eid,E2,2026-01-01,E2
         eid,E3,2026-01-01,E3
         eid,E3,2026-02-01,E3
+
+  - name: score_finds_its_agent_in_lower_case_by_any_name_and_for_thirty_days_more
+    model: int_roster_matches
+    given:
+      - input: ref('int_roster_rows')
+        format: csv
+        rows: |
+          eid,agent_id,agent_full_name,other_emails,from_date,to_date
+          E1,A1,Ana Uno,a@b.example; a@c.example,2026-01-01,2026-04-30
+    overrides:
+      macros:
+        roster_ways:
+          - [scored_agent_id, agent_id, true]
+          - [email, agent_email, true]
+          - [scored_full_name, own_name, true]
+    expect:
+      format: csv
+      rows: |
+        match_on,match_value,to_date
+        scored_agent_id,a1,2026-04-30
+        scored_agent_id,a1,2026-05-30
+        email,a@b.example,2026-04-30
+        email,a@b.example,2026-05-30
+        email,a@c.example,2026-04-30
+        email,a@c.example,2026-05-30
+        scored_full_name,ana uno,2026-04-30
+        scored_full_name,ana uno,2026-05-30

@@ -1,11 +1,6 @@
-{# Each way to find a row: its name, the column, and the days of grace. Surveys and audits follow the work. #}
-{% set kinds = [
-    ('agent_id', 'agent_id', 0),
-    ('work_email', 'agent_email', 0),
-    ('email', 'agent_email', 30),
-    ('eid', 'eid', 0),
-    ('full_name', 'own_name', 0),
-] %}
+{% set kinds = roster_ways() %}
+{# Surveys and audits follow the work. #}
+{% set grace_days = 30 %}
 {# A person may have an account in each of the client's systems, and several addresses. #}
 {% set lists = {'agent_id': 'agent_id', 'agent_email': 'other_emails'} %}
 {% set name = plain_name('agent_full_name') %}
@@ -32,11 +27,17 @@ with roster as (
 {% endfor %}
 
 claims as (
-    {% for match_on, column, grace_days in kinds %}
+    {% for match_on, column, is_for_scores in kinds %}
         {% for table in ['roster'] + (['listed_' ~ column ~ 's'] if column in lists else []) %}
             select
-                '{{ match_on }}' as match_on, {{ column }} as match_value, eid, is_kept, from_date, to_date,
-                {{ add_days('to_date', grace_days) }} as last_match_date, {{ (not loop.first) | lower }} as is_listed
+                '{{ match_on }}' as match_on,
+                {{ 'lower(' ~ column ~ ')' if is_for_scores else column }} as match_value,
+                eid,
+                is_kept,
+                from_date,
+                to_date,
+                {{ add_days('to_date', grace_days if is_for_scores else 0) }} as last_match_date,
+                {{ (not loop.first) | lower }} as is_listed
             from {{ table }}
             where {{ column }} <> ''
             {% if not loop.last %}union all{% endif %}

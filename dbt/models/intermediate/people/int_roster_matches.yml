@@ -11,7 +11,7 @@ models:
     columns:
       - name: match_on
         description: >
-          agent_id, work_email, eid or full_name for work; email for sheet rows, which get 30 days' grace.
+          agent_id, work_email, eid or full_name for work. email and the scored_ kinds are for sheet rows, which get 30 days' grace.
       - {name: match_value, description: The account or email.}
       - {name: from_date, description: '{{ doc("from_date") }}'}
       - {name: to_date, description: '{{ doc("to_date") }}'}
