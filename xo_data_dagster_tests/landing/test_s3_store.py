@@ -16,6 +16,7 @@ def test_s3_holds_the_same_batches_as_a_folder_and_its_faults_are_explained(unbu
     assert [store.address(key) for key in store.versions("wbp")] == [
         "s3://landing/xo/wbp/qa/000001/manifest.json",
         "s3://landing/xo/wbp/qa/000001/part-1.csv.gz",
+        "s3://landing/xo/wbp/settings/000001/settings.json",
     ]
 
     update_settings(unbuilt_home / "platform.yaml", landing=s3 | {"bucket": "absent"})
