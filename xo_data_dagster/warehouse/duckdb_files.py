@@ -138,6 +138,10 @@ class DuckDbWorkspace:
             note_progress()
         return bronze.count(self, table)
 
+    def views(self) -> set[str]:
+        listed = self.query("select schema_name || '.' || view_name from duckdb_views() where not internal")
+        return {name for (name,) in listed.rows}
+
     def start_over(self) -> None:
         self.close()
         self._path.unlink(missing_ok=True)

@@ -120,6 +120,9 @@ class Workspace(Protocol):
     def load_bronze(self, table: BronzeTable, files: Sequence[BronzeFile]) -> int:
         """Truncates and fills a Bronze table, and returns its row count."""
 
+    def views(self) -> set[str]:
+        """Those that it has from the last build, with their schemas."""
+
     def start_over(self) -> None:
         """Empties the workspace, so that everything is rebuilt from landing."""
 

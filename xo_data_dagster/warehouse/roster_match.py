@@ -9,7 +9,7 @@ def roster_name(client: str) -> str:
 
 
 def values_in(cell: str) -> list[str]:
-    """A roster cell may hold several accounts or emails. The whole cell comes first, since one value may have a comma."""
+    """A roster cell may hold several accounts or emails. The whole cell comes first, as one may have a comma."""
     return [value for piece in (cell, *re.split("[,;]", cell)) if (value := piece.strip())]
 
 

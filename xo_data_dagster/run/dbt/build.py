@@ -75,10 +75,10 @@ def build(
                     layers.discard(layer)
                     on_progress(f"Building {layer}")
 
+    kept = [] if added_to is None else [*_silver_with_nothing_new(tenant, added_to), *_views_in(workspace, tenant)]
     target = workspace.hand_to_dbt([tenant.code, tenant.client.name] if tenant.client else [])
     selector = CORE if tenant.code == CORE else "client"
     table_checks = compiled_sql(target, f"{selector}_table_checks")
-    kept = [] if added_to is None else _silver_with_nothing_new(tenant, added_to)
     variables = {
         # The checks that read a kept model still run.
         "kept": [{"method": "fqn", "value": ".".join(nodes[at]["fqn"]), "indirect_selection": "empty"} for at in kept],
@@ -120,6 +120,13 @@ def _silver_with_nothing_new(tenant: Tenant, added_to: Collection[str]) -> list[
         and (tables := {bronze[parent] for parent in node["depends_on"]["nodes"] if parent in bronze})
         and tables.isdisjoint(added_to)
     ]
+
+
+def _views_in(workspace: Workspace, tenant: Tenant) -> list[str]:
+    """Only new code changes a view, and new code starts over."""
+    standing = workspace.views()
+    models = (node for node in manifest()["nodes"].values() if node["resource_type"] == "model")
+    return [model["unique_id"] for model in models if _qualified(model, tenant.code) in standing]
 
 
 def views_to_publish(nodes: Mapping[str, Record], compiled: Mapping[str, Any], tenant: str) -> Views:

@@ -113,6 +113,10 @@ class SnowflakeWorkspace:
         self._tag("")
         return loaded
 
+    def views(self) -> set[str]:
+        # It starts with clones of Silver alone.
+        return set()
+
     def start_over(self) -> None:
         # Replacing the schemas also cuts off any statement that a killed run left going.
         for schema in WORKSPACE_SCHEMAS:

@@ -2,6 +2,7 @@
 
 {% set outcomes = "('answered', 'abandoned', 'unanswered', 'waiting', 'ignored')" %}
 {% set is_set_aside = "(is_filtered or coalesce(known_outcome, '') = 'ignored')" %}
+{% set sound_batch = 'case when is_unreadable and not ' ~ is_set_aside ~ ' then 0 else batch_id end' %}
 {% set elapsed = at_least_zero('whole_wait_time') ~ ' + ' ~ at_least_zero('whole_handle_time') %}
 
 with read_rows as (
@@ -65,8 +66,7 @@ keyed as (
                 then record_hash
             when
                 is_unreadable and not {{ is_set_aside }}
-                and batch_id >= max(case when is_unreadable and not {{ is_set_aside }} then 0 else batch_id end)
-                over (partition by feed, own_id, agent_key, source_file)
+                and batch_id >= max({{ sound_batch }}) over (partition by feed, own_id, agent_key, source_file)
                 then record_hash
         end as standalone_key
     from judged
