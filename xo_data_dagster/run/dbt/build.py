@@ -5,6 +5,7 @@ from contextvars import copy_context
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
+from graphlib import TopologicalSorter
 from threading import Lock
 from typing import Any
 
@@ -104,7 +105,9 @@ def build(
     checks = [_check_outcome(workspace, nodes[test], not failures[test], failures[test]) for test in runnable] + checks
     tables = {model: _qualified(nodes[model], tenant.code) for model in seconds if _is_table(nodes[model])}
     rows = _count_rows(workspace, tables)
-    models = [BuiltModel(unique_id, rows.get(unique_id), took) for unique_id, took in seconds.items()]
+    parents = {unique_id: nodes[unique_id]["depends_on"]["nodes"] for unique_id in seconds}
+    in_order = (unique_id for unique_id in TopologicalSorter(parents).static_order() if unique_id in seconds)
+    models = [BuiltModel(unique_id, rows.get(unique_id), seconds[unique_id]) for unique_id in in_order]
     return Build(models, checks, errors, views_to_publish(nodes, compiled, tenant.code))
 
 
