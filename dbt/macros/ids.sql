@@ -1,6 +1,8 @@
-{# Null for a spreadsheet's error, a placeholder, or a number that a spreadsheet has rounded: many records share those. #}
+{#
+    Null for a spreadsheet's error, a placeholder, or a number that a spreadsheet has rounded, since many records share
+    those. In an id of several parts, one such part is enough.
+#}
 {% macro as_id(text) -%}
-    case
-        when not {{ regexp_is('upper(' ~ text ~ ')', '#[A-Z0/]+[!?]|#?N/A|TBD|NULL|-+|[0-9][0-9.,]*E[+][0-9]+') }} then {{ text }}
-    end
+    {%- set mangled = '#[A-Z0/]+[!?]|#?N/A|TBD|[0-9][0-9.,]*E[+][0-9]+' -%}
+    case when not {{ regexp_is('upper(' ~ text ~ ')', 'NULL|-+|(.* )?(' ~ mangled ~ ')( .*)?') }} then {{ text }} end
 {%- endmacro %}

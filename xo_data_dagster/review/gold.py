@@ -2,6 +2,9 @@
 
 from types import SimpleNamespace
 
+from xo_data_dagster.errors import WarehouseError
+from xo_data_dagster.run.dbt.project import code_version
+from xo_data_dagster.run.published import read_published
 from xo_data_dagster.tenants.tenant import Tenant
 
 Row = SimpleNamespace
@@ -11,4 +14,13 @@ UNTAGGED = "(Untagged)"
 
 
 def read(tenant: Tenant, sql: str) -> list[Row]:
-    return [Row(**record) for record in tenant.warehouse.query(tenant.code, sql).records()]
+    try:
+        return [Row(**record) for record in tenant.warehouse.query(tenant.code, sql).records()]
+    except WarehouseError as error:
+        published = read_published(tenant, tenant.code)
+        if published and published.code_version != code_version():
+            raise WarehouseError(
+                f"{tenant.warehouse.address(tenant.code)} was built by an earlier release. Run the client, or "
+                f"`xo-data rebuild --client {tenant.code}`, and try again."
+            ) from error
+        raise

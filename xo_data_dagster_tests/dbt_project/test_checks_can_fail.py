@@ -95,7 +95,10 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
     calls += [("ignored", f"{date(2026, 3, 5) + timedelta(days=days)} 09:00") for days in range(44)]
     write_csv(
         sources / "calls/march.csv",
-        [{"contact_id": at, "outcome": outcome, "queued_at": time} for at, (outcome, time) in enumerate(calls)],
+        [
+            {"contact_id": min(at, 40), "outcome": outcome, "queued_at": time}
+            for at, (outcome, time) in enumerate(calls)
+        ],
     )
     edit_text(home / "clients/wbp.yaml", "sheets:", "contact_logs: {calls: {folder: sources/wbp/calls}}\nsheets:")
 

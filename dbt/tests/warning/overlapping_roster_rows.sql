@@ -1,7 +1,16 @@
 -- depends_on: {{ ref('dim_agent') }}
-with roster as (
+with in_use as (
     select * from {{ ref('int_roster_rows') }}
     where exclusion_reason is null and not is_kept
+),
+
+-- Once for each account in its cell.
+roster as (
+    select
+        in_use.source_row, in_use.eid, in_use.agent_email, in_use.from_date, in_use.to_date,
+        nullif(trim(cast(listed.value as varchar)), '') as agent_id
+    from in_use
+    {{ join_each_match("coalesce(in_use.agent_id, ' ')", '([^,;]+)', 'listed') }}
 ),
 
 -- One person's rows may overlap, as when they change team. Two people's may not.

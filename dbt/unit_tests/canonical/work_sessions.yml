@@ -176,3 +176,30 @@ unit_tests:
         eid_keeps_its_case,
         in_grace,
         accounts_alone,
+
+  - name: one_person_under_two_names_has_one_work_session
+    model: int_work_sessions
+    overrides:
+      macros: {declared_staging: {work_sessions: [stg_contact_log__work_sessions]}}
+    given:
+      - *settings
+      - *no_merges
+      - *no_spellings
+      - input: ref('int_roster_matches')
+        format: csv
+        rows: |
+          match_on,match_value,eid,from_date,to_date
+          agent_id,ann,E1,2026-01-01,2026-12-31
+          work_email,a@xo.example,E1,2026-01-01,2026-12-31
+      - input: ref('stg_contact_log__work_sessions')
+        format: csv
+        rows: |
+          row_key,contact_id,agent_id,agent_named_by,ended_at,handle_time,first_response_time
+          h1,c1,ann,any,2026-05-04,50,5
+          h2,c1,a@xo.example,any,2026-05-04,60,
+    expect:
+      format: csv
+      rows: |
+        row_key,exclusion_reason,first_response_time
+        h1,superseded,5
+        h2,,5

@@ -27,6 +27,14 @@ supplied as (
     {% endfor %}
 ),
 
+-- The metrics that Gold had before these batches.
+old_metrics as (
+    select distinct supplied.metric
+    from supplied
+    left join causes on supplied.feed = causes.feed and causes.first_batch_id = 1
+    where causes.feed is null
+),
+
 topic_feeds as (
     select distinct feed from {{ ref('int_conversation_events') }}
 )
@@ -51,6 +59,7 @@ select
     supplied.metric,
     case when supplied.batch_id >= causes.first_batch_id then supplied.kpi_date end as kpi_date,
     supplied.batch_id < causes.first_batch_id as only_explains_a_loss,
-    causes.first_batch_id = 1 as is_new_feed
+    old_metrics.metric is null as is_new_feed
 from causes
 inner join supplied on causes.feed = supplied.feed
+left join old_metrics on supplied.metric = old_metrics.metric

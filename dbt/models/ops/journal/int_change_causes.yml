@@ -14,4 +14,4 @@ models:
       - name: only_explains_a_loss
         description: >
           True for a batch that is a cause only where a day has fewer records than it had.
-      - {name: is_new_feed, description: Whether this is the feed's first batch.}
+      - {name: is_new_feed, description: Whether only feeds that are new in this publication supply the metric.}

@@ -211,3 +211,32 @@ unit_tests:
       rows:
         - {contact_id: k1, direction: INBOUND, topics: "Billing\x1fReturns"}
         - {contact_id: k2, direction: OUTBOUND, topics: "Late, again\x1fReturns"}
+
+  - name: answered_or_final_row_is_not_lost_to_a_longer_one_that_counts_nowhere
+    description: >
+      A transfer that came back keeps the wait of its first leg. An end before the start is worked out instead, and
+      reported. A part of an id can be mangled too.
+    model: int_contact_log_rows
+    given:
+      - input: ref('contact_logs')
+        format: csv
+        rows: |
+          record_hash,feed,batch_id,source_file,source_row,column_names,is_filtered,contact_id,agent,outcome,queued_at,wait_time,handle_time,ended_at
+          h1,calls,1,a.csv,2,outcome handle_time,true,draft,a1,ANSWERED,2026-05-04 12:00,0,300,
+          h2,calls,2,b.csv,2,outcome handle_time,false,draft,a1,ANSWERED,2026-05-04 12:00,0,200,
+          h3,calls,1,a.csv,3,outcome handle_time,false,rang,a1,UNANSWERED,2026-05-04 12:00,0,20,
+          h4,calls,1,a.csv,4,outcome handle_time,false,rang,a1,ANSWERED,2026-05-04 12:00,0,15,
+          h5,calls,1,a.csv,5,outcome handle_time,false,back,a1,ANSWERED,2026-05-04 12:00,30,60,
+          h6,calls,1,a.csv,6,outcome handle_time,false,back,a1,ANSWERED,2026-05-04 12:10,0,180,
+          h7,calls,1,a.csv,7,outcome handle_time,false,late,a1,ANSWERED,2026-05-04 23:58,0,420,2026-05-04 00:05
+          h8,calls,1,a.csv,8,outcome handle_time,false,L1 #NAME?,a1,ANSWERED,2026-05-04 12:00,0,60,
+    expect:
+      format: csv
+      rows: |
+        row_key,wait_time,ended_at,has_several_starts,exclusion_reason
+        h1,0,2026-05-04 12:05:00,false,filtered
+        h2,0,2026-05-04 12:03:20,false,
+        h4,0,2026-05-04 12:00:15,false,
+        h6,30,2026-05-04 12:13:00,true,
+        h7,0,2026-05-05 00:05:00,false,
+        h8,0,2026-05-04 12:01:00,false,unreadable

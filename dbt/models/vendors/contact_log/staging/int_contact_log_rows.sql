@@ -3,6 +3,9 @@
 {% set outcomes = "('answered', 'abandoned', 'unanswered', 'waiting', 'ignored')" %}
 {% set is_set_aside = "(is_filtered or coalesce(known_outcome, '') = 'ignored')" %}
 {% set sound_batch = 'case when is_unreadable and not ' ~ is_set_aside ~ ' then 0 else batch_id end' %}
+{% set meant_batch = 'case when not ' ~ is_set_aside ~ ' then batch_id end' %}
+{% set record = 'feed, own_id, agent_key, standalone_key' %}
+{% set first_leg = 'partition by ' ~ record ~ ', known_outcome, batch_id order by queued_at asc, source_row desc nulls last' %}
 {% set elapsed = at_least_zero('whole_wait_time') ~ ' + ' ~ at_least_zero('whole_handle_time') %}
 
 with read_rows as (
@@ -44,6 +47,7 @@ judged as (
             {% for id in ['agent', 'conversation_id', 'customer_id'] %}
                 || {{ fault_if(id ~ ' is not null and ' ~ as_id(id) ~ ' is null', id, as_typed(id)) }}
             {% endfor %}
+            || {{ fault_if('ended_at < queued_at', 'ended_at', "'before queued_at'") }}
             || {{ fault_if('whole_wait_time < 0', 'wait_time', "'negative'") }}
             || {{ fault_if('whole_handle_time < 0', 'handle_time', "'negative'") }}
             || {{ fault_if('hold_time < 0', 'hold_time', "'negative'") }}
@@ -54,7 +58,7 @@ judged as (
 ),
 
 -- A row that cannot be read stands alone, so that it is listed, until its file is saved with that row mended. So does
--- one that is set aside beside a row of that contact and agent in the same file: that is another leg of the call.
+-- one that is set aside, unless it landed after the rest of that contact and agent: it is another leg, or a draft.
 keyed as (
     select
         *,
@@ -62,7 +66,7 @@ keyed as (
             when own_id is null then record_hash
             when
                 {{ is_set_aside }}
-                and 0 < {{ count_where('not ' ~ is_set_aside) }} over (partition by feed, own_id, agent_key, batch_id)
+                and batch_id <= max({{ meant_batch }}) over (partition by feed, own_id, agent_key)
                 then record_hash
             when
                 is_unreadable and not {{ is_set_aside }}
@@ -72,8 +76,19 @@ keyed as (
     from judged
 ),
 
+-- A transfer can come back to its first agent. Only one of their rows counts, but the first says how long it waited.
 counted as (
-    select *, count(*) over (partition by feed, own_id, agent_key, standalone_key) as version_count from keyed
+    select
+        *,
+        count(*) over (partition by {{ record }}) as version_count,
+        min(queued_at) over (partition by {{ record }}) < max(queued_at) over (partition by {{ record }})
+            as has_several_starts,
+        first_value(queued_at) over ({{ first_leg }}) as first_queued_at,
+        case
+            when queued_at = first_value(queued_at) over ({{ first_leg }}) then whole_wait_time
+            else first_value(whole_wait_time) over ({{ first_leg }})
+        end as first_wait_time
+    from keyed
 ),
 
 winners as (
@@ -82,10 +97,9 @@ winners as (
         record=['feed', 'own_id', 'agent_key', 'standalone_key'],
         progress=[
             'not is_unreadable',
-            "coalesce(known_outcome, '') <> 'waiting'",
+            "case known_outcome when 'waiting' then 0 when 'unanswered' then 1 else 2 end",
             'ended_at is not null',
             'coalesce(whole_handle_time, 0) + coalesce(after_contact_time, 0)',
-            "case known_outcome when 'unanswered' then 0 else 1 end",
         ],
     ) }}
 )
@@ -94,6 +108,7 @@ select
     feed,
     {{ origin() }},
     version_count,
+    has_several_starts,
     own_id as contact_id,
     {{ as_id('conversation_id') }} as ticket_id,
     -- Call 7, which has no ticket, is not ticket 7.
@@ -108,9 +123,13 @@ select
     coalesce(direction, 'INBOUND') as direction,
     outcome as outcome_as_typed,
     known_outcome as outcome,
-    queued_at,
-    whole_wait_time as wait_time,
-    case when ended_at_text is null then coalesce(ended_at, {{ add_seconds('queued_at', elapsed) }}) end as ended_at,
+    first_queued_at as queued_at,
+    first_wait_time as wait_time,
+    -- An end that shares the start's date is before it when the call crosses midnight.
+    case
+        when ended_at >= queued_at then ended_at
+        when ended_at_text is null then {{ add_seconds('queued_at', elapsed) }}
+    end as ended_at,
     whole_handle_time as handle_time,
     case when {{ has_column('hold_time') }} then {{ at_least_zero('hold_time') }} end as hold_time,
     after_contact_time,

@@ -15,6 +15,7 @@ models:
       - {name: batch_id, description: '{{ doc("batch_id") }}'}
       - {name: arrived_at, description: '{{ doc("arrived_at") }}'}
       - {name: version_count, description: How many versions of it Silver holds.}
+      - {name: has_several_starts, description: "Whether they were queued at different times, and so may be no versions."}
       - {name: contact_id, description: '{{ doc("contact_id") }}'}
       - {name: ticket_id, description: "Its ticket or case, if it has one."}
       - {name: conversation_id, description: "Its ticket or case, or else the contact."}
