@@ -58,6 +58,9 @@ class SettingsHistory:
         numbers = self._series.numbers()
         return self._series.read(numbers[-1]).settings if numbers else SourceSettings()
 
+    def versions(self) -> list[SourceSettings]:
+        return [self._series.read(number).settings for number in self._series.numbers()]
+
     def note(self, configured: SourceSettings) -> None:
         """Lands a version if anything has changed."""
         with exclusively(self.scratch / f"{self.owner}.{SERIES}.lock"):

@@ -62,6 +62,8 @@ class Column:
     role: Role | None = None
     is_required: bool = True
     aliases: tuple[str, ...] = ()
+    # The column that this one would overrule. Where that is mapped, this is read only if it is mapped too.
+    overrules: str | None = None
 
     @cached_property
     def name(self) -> str:
@@ -71,6 +73,11 @@ class Column:
     def kind(self) -> Kind:
         """As much of its type as a reader needs, to take a cell's value and to doubt its notation."""
         return KINDS.get(self.type, "text")
+
+    @property
+    def needs_every_part(self) -> bool:
+        """Part of an id would join records that differ. An agent's name may well lack a part."""
+        return self.role in (Role.RELATED_ID, Role.CUSTOMER_ID)
 
 
 @dataclass(frozen=True)

@@ -36,6 +36,8 @@ def find_columns(feed: Feed, layout: Layout, headers: Sequence[str]) -> dict[str
     taken = {at for positions in mapped.values() for at in positions}
 
     def by_default(column: Column) -> list[int]:
+        if is_unwanted(column, layout):
+            return []
         found = next(
             filter(None, (positions_of(each, headers, False) for each in (column.header, *column.aliases))), []
         )
@@ -60,6 +62,11 @@ def find_named(layout: Layout, headers: Sequence[str]) -> dict[str, list[int]]:
 
 def is_needed(column: Column, layout: Layout) -> bool:
     return column.is_required and column.name not in layout.constants
+
+
+def is_unwanted(column: Column, layout: Layout) -> bool:
+    """A header that nobody mapped must not beat the mapping."""
+    return column.overrules in layout.headers and column.name not in layout.headers
 
 
 def count_found(feed: Feed, layout: Layout, cells: Sequence[str]) -> int:

@@ -3,12 +3,12 @@
 warehouse/bronze.py applies the same settings in SQL. Guards and erasure, which work on landing, apply them here.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
 from xo_data_dagster.readers.feed import Feed
-from xo_data_dagster.readers.headers import find_columns, is_needed, positions_of
+from xo_data_dagster.readers.headers import find_columns, is_needed, is_unwanted, positions_of
 from xo_data_dagster.readers.source import Layout, RawTable
 
 # As Silver trims.
@@ -24,6 +24,8 @@ class Reading:
     # Of the columns that have one header.
     positions: Mapping[str, int]
     header_row: int
+    # The columns that are blank if any of their parts is.
+    ids: Collection[str] = ()
 
     @classmethod
     def of(cls, table: RawTable) -> "Reading":
@@ -64,7 +66,8 @@ class Reading:
 
     def typed(self, name: str, cells: Sequence[str]) -> str:
         """Blank for a column that the table lacks."""
-        return " ".join([cells[at].strip(PADDING) for at in self.places.get(name, ())]).strip(PADDING)
+        parts = [cells[at].strip(PADDING) for at in self.places.get(name, ())]
+        return "" if name in self.ids and not all(parts) else " ".join(parts).strip(PADDING)
 
     def meaning(self, name: str, typed: str) -> str | None:
         """What `values` makes of it, if anything."""
@@ -86,6 +89,8 @@ class Reading:
         headers, positions, as_landed = {}, {}, []
         for column in feed.columns:
             name, parts = column.name, today.headers_of(column.name)
+            if is_unwanted(column, today):
+                continue
             if today.headers == landed.headers and name in self.positions:
                 positions[name] = self.positions[name]
             elif len(found.get(name, ())) == 1:
@@ -110,9 +115,9 @@ class Reading:
             },
             where=where if where == today.where else {**landed.where, **where},
             time_format=(landed if "date" in kinds else today).time_format,
-            duration_unit=(landed if "duration" in kinds else today).duration_unit,
         )
-        return Reading(layout, self.headers, positions, self.header_row)
+        ids = [column.name for column in feed.columns if column.needs_every_part]
+        return Reading(layout, self.headers, positions, self.header_row, ids)
 
     def _has_header(self, header: str) -> bool:
         return len(positions_of(header, self.headers)) == 1

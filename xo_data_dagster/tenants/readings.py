@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import timedelta
 
 from xo_data_dagster.landing.manifest import Manifest, Part
+from xo_data_dagster.readers.exports import Export, layouts_meant
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.reading import Reading
 from xo_data_dagster.readers.source import Lag, Layout
@@ -21,6 +22,13 @@ def reading_with(feed: Feed, part: Part, layout: Layout) -> Reading:
 
 def layouts_today(tenant: Tenant, feed: Feed, manifests: Sequence[Manifest]) -> Iterator[list[Layout]]:
     """For each batch, the layout of each of its parts."""
+    if feed.is_log:
+        kept = [settings.feeds.get(feed.name) for settings in tenant.settings_over_time]
+        edits = [Layout.stored(each.layout) for each in kept if each and each.layout]
+        files = [Export(part.headers, Layout.stored(part.settings)) for batch in manifests for part in batch.parts]
+        meant = iter(layouts_meant(feed, files, edits))
+        yield from ([next(meant) for _ in manifest.parts] for manifest in manifests)
+        return
     if not feed.is_snapshot:
         layout = _last_layout(tenant, feed, manifests)
         yield from ([layout or Layout.stored(part.settings) for part in manifest.parts] for manifest in manifests)

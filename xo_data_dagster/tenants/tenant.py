@@ -105,6 +105,11 @@ class Tenant:
             return SourceSettings()
         return self._settings_history.latest().updated(settings_to_keep(self.client, self.sources))
 
+    @cached_property
+    def settings_over_time(self) -> list[SourceSettings]:
+        """Oldest first, and today's last."""
+        return [*self._settings_history.versions(), self.source_settings]
+
     def land_settings(self) -> None:
         """Before anything lands or is built under them."""
         if self.client:

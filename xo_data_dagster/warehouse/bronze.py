@@ -83,8 +83,8 @@ def _value(column: BronzeColumn, to_iso: ToIso) -> str:
         text = f"c{column.positions[0]}"
     else:
         text = "trim(" + " || ' ' || ".join(map(_trimmed, column.positions)) + ")"
-        if column.telling_positions:
-            text = f"case when {' || '.join(map(_trimmed, column.telling_positions))} = '' then '' else {text} end"
+        if blanks := [f"{' || '.join(map(_trimmed, group))} = ''" for group in column.needed_parts]:
+            text = f"case when {' or '.join(blanks)} then '' else {text} end"
         cases = "".join(
             f" when lower({literal(typed)}) then {literal(meant)}" for typed, meant in column.meanings.items()
         )

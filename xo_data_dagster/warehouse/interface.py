@@ -55,8 +55,8 @@ class BronzeColumn:
     time_format: str | None
     # Under a format with no time of day, it is midnight.
     needs_time: bool
-    # If there are any, and all of them are blank, so is the column.
-    telling_positions: tuple[int, ...]
+    # The column is blank where all the cells of any one of these groups are.
+    needed_parts: Sequence[tuple[int, ...]]
 
 
 @dataclass(frozen=True)

@@ -21,13 +21,18 @@ SNOWFLAKE_CODES = {code: written for codes in CODES.values() for code, written i
 PIECE = re.compile(r"%-?.?|[^%]+", re.DOTALL)
 # %Y also takes 26, for the year 26.
 FIRST_YEAR = 1900
+# Unix time. From 2001 to 2286, seconds have ten digits and milliseconds thirteen.
+EPOCH, EPOCH_DIGITS = "%s", "'[0-9]{10}([0-9]{3})?([.][0-9]+)?'"
 
 
 def check(pattern: str) -> str:
     """Raises a ValueError that says what to change."""
+    if pattern == EPOCH:
+        return pattern
     used = [piece for piece in _pieces(pattern) if piece.startswith("%")]
     if unknown := [code for code in used if code not in SNOWFLAKE_CODES]:
-        raise ValueError(f"has {unknown[0]}, which cannot be read. The codes are: {' '.join(SNOWFLAKE_CODES)}.")
+        known = f"{' '.join(SNOWFLAKE_CODES)}, or {EPOCH} alone"
+        raise ValueError(f"has {unknown[0]}, which cannot be read. The codes are: {known}.")
     if '"' in pattern or "\\" in pattern:
         raise ValueError("cannot hold a quotation mark or a backslash.")
     for part, codes in CODES.items():
@@ -42,12 +47,14 @@ def check(pattern: str) -> str:
 
 
 def has_time(pattern: str) -> bool:
-    return not CODES["hour"].keys().isdisjoint(_pieces(pattern))
+    return pattern == EPOCH or not CODES["hour"].keys().isdisjoint(_pieces(pattern))
 
 
 def duckdb_iso(text: str, pattern: str) -> str:
     """For a session in UTC."""
     parsed = f"try_strptime({text}, {literal(''.join(_pieces(pattern)))})"
+    if pattern == EPOCH:
+        parsed = f"epoch_ms({_milliseconds(text, 'regexp_full_match')})"
     return _iso(parsed, f"strftime({parsed}, '%Y-%m-%d %H:%M:%S.%f')", pattern)
 
 
@@ -56,11 +63,18 @@ def snowflake_iso(text: str, pattern: str) -> str:
     parsed = f"try_to_timestamp_ntz({text}, {written})"
     if "%z" in _pieces(pattern):
         parsed = f"convert_timezone('UTC', try_to_timestamp_tz({text}, {written}))"
+    if pattern == EPOCH:
+        parsed = f"dateadd(millisecond, {_milliseconds(text, 'regexp_like')}, cast('1970-01-01' as timestamp_ntz))"
     return _iso(parsed, f"to_char({parsed}, 'YYYY-MM-DD HH24:MI:SS.FF6')", pattern)
 
 
+def _milliseconds(text: str, matches: str) -> str:
+    number = f"try_cast(case when {matches}({text}, {EPOCH_DIGITS}) then {text} end as decimal(19, 3))"
+    return f"cast({number} * case when {number} < 10000000000 then 1000 else 1 end as bigint)"
+
+
 def _iso(parsed: str, text: str, pattern: str) -> str:
-    zone = " || 'Z'" if "%z" in _pieces(pattern) else ""
+    zone = " || 'Z'" if {"%z", EPOCH}.intersection(_pieces(pattern)) else ""
     return f"case when year({parsed}) >= {FIRST_YEAR} then {text}{zone} end"
 
 

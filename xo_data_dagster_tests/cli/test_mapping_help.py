@@ -48,6 +48,14 @@ def examined(tmp_path_factory, isolated_environment):
     add("agentless", CALLS.format("answered", "voice", AGENT, 60), columns=COLUMNS)
     add("quiet", CALLS.format("abandoned", "voice", "", ""), columns=whole)
     add("unusable", CALLS.format("Done", "voice", AGENT, 60), columns=whole)
+    sound = CALLS.format("answered", "voice", AGENT, 60)
+    add("unmatched", sound, columns=whole, where={"Media": "vioce"})
+    add("skipped", sound, columns=whole, skip_rows=1000)
+    add("ignored", sound, columns=whole, values={"outcome": {"answered": "ignored"}})
+    add("keyless", f"{sound}1,2026-03-02 10:00,answered,voice,{AGENT},70\n", columns=whole)
+    add("updated", f"{sound}1,2026-03-02 09:00,answered,voice,{AGENT},70\n", columns=whole)
+    rows = [f"{call},2026-03-02 {at},answered,voice,{AGENT},60\n" for call, at in (("", "10:00"), (" ", "11:00"))]
+    add("partial", sound + "".join(rows), columns=whole | {"contact_id": ["Media", "Call"]})
     (root / "book").mkdir()
     book = openpyxl.Workbook()
     for row in (["Report"], ["Ref", "Began"], [17, "2026-03-02 09:00"]):
@@ -99,6 +107,25 @@ def test_unknown_words_and_unreadable_values_warn_with_their_remedy(examined):
 )
 def test_a_source_of_which_nothing_would_count_is_ok_only_if_it_is_just_quiet(examined, subject, label):
     assert examined[0][subject][0].split()[0] == label
+
+
+@pytest.mark.parametrize(
+    ("log", "setting"),
+    [("unmatched", "`where`"), ("skipped", "`skip_rows`"), ("ignored", "`values`"), ("keyless", "`contact_id`")],
+)
+def test_a_setting_that_loses_the_rows_is_named_in_a_warning(examined, log, setting):
+    first = examined[0][log][0]
+    assert first.startswith("warn ") and setting in first
+
+
+def test_a_later_version_of_a_call_is_no_reused_id(examined):
+    assert examined[0]["updated"][0].startswith("ok ")
+
+
+def test_rows_that_lack_a_part_of_their_id_are_each_unreadable(examined):
+    first, *lines = examined[0]["partial"]
+    assert first.startswith("warn ") and first.endswith("1 would count")
+    assert ["unreadable", "2"] in [line.split()[:2] for line in lines]
 
 
 def test_an_unusable_report_or_roster_fails(unbuilt_home):

@@ -20,7 +20,10 @@ def home_with_logs(root):
         "where": {"Kind": ["real", "", AWKWARD]},
         "skip_rows": 1,
     }
-    small_home(root, contact_logs={"calls": calls, "chats": {"folder": "chats", "time_format": "%d %b %YT%I:%M %p %z"}})
+    chats = {"folder": "chats", "time_format": "%d %b %YT%I:%M %p %z"}
+    texts = {"folder": "texts", "time_format": "%s", "columns": {"contact_id": ["Line", "No"]}}
+    small_home(root, contact_logs={"calls": calls, "chats": chats, "texts": texts})
+    write(root, "texts/export.csv", "Line,No,queued_at", "L,1,1772445600", "L,,1772445600250", "L,3,1.77245E+12")
     rows = ["a,b,c,d,", "1,260302,9:05:00,,REAL", f"2,260231,9:05:00,{AWKWARD},test"]
     write(root, "calls/export.csv", "No,Day,At,outcome,Kind", *rows)
     write(root, "chats/export.csv", "contact_id,queued_at", "1,02 Mar 2026T03:05 PM +0530")
@@ -34,12 +37,15 @@ def test_a_log_gives_the_same_bronze_on_snowflake_as_on_duckdb(tmp_path):
         provided = CliRunner().invoke(main, ["provision", "--apply"], env={"XO_DATA_HOME": str(production)})
         assert provided.exit_code == 0, provided.output
         for root in (laptop, production):
-            land(root), land(root, "chats")
+            land(root), land(root, "chats"), land(root, "texts")
         rows = bronze(production, COLUMNS)
     assert [row[:6] for row in rows] == [
         ("calls", "a b", "b c", "d", AWKWARD, "true"),
         ("calls", "1 260302", "2026-03-02 09:05:00.000000", "answered", AWKWARD, None),
         ("calls", "2 260231", "260231 9:05:00", "ignored", AWKWARD, "true"),
         ("chats", "1", "2026-03-02 09:35:00.000000Z", None, None, None),
+        ("texts", "L 1", "2026-03-02 10:00:00.000000Z", None, None, None),
+        ("texts", None, "2026-03-02 10:00:00.250000Z", None, None, None),
+        ("texts", "L 3", "1.77245E+12", None, None, None),
     ]
     assert rows == bronze(laptop, COLUMNS)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from xo_data_dagster.landing.batches import StagedPart
 from xo_data_dagster.landing.manifest import Manifest, Part
-from xo_data_dagster.readers.feed import Feed, comparable
+from xo_data_dagster.readers.feed import Column, Feed, comparable
 from xo_data_dagster.readers.reading import Reading
 from xo_data_dagster.readers.source import Layout
 from xo_data_dagster.run.load.control import in_utc
@@ -125,11 +125,14 @@ def _unread(reading: Reading) -> Iterator[tuple[int, str]]:
     return ((at, header) for at, header in enumerate(reading.headers) if at not in reading.read_positions)
 
 
-def _own_parts(reading: Reading, name: str) -> tuple[int, ...]:
-    """With `answered_at: [Date, Answer Time]`, a call that nobody answered has no such time, though it has a date."""
-    parts = reading.places.get(name, ())
-    shared = {at for other, places in reading.places.items() if other != name for at in places}
-    return tuple(at for at in parts if at not in shared) if shared.intersection(parts) else ()
+def _needed_parts(reading: Reading, column: Column) -> list[tuple[int, ...]]:
+    parts = reading.places.get(column.name, ())
+    if column.needs_every_part and parts[1:]:
+        return [(at,) for at in parts]
+    # With `answered_at: [Date, Answer Time]`, a call that nobody answered has no such time, though it has a date.
+    shared = {at for other, places in reading.places.items() if other != column.name for at in places}
+    own = tuple(at for at in parts if at not in shared)
+    return [own] if column.type == "instant" and own and own != parts else []
 
 
 def _place(batch_id: int, source_kind: str, number: int) -> dict[str, str]:
@@ -153,7 +156,7 @@ def _file(
             meanings=layout.values.get(column.name, {}),
             time_format=layout.time_format if column.kind == "date" else None,
             needs_time=column.type == "instant",
-            telling_positions=_own_parts(reading, column.name) if column.type == "instant" else (),
+            needed_parts=_needed_parts(reading, column),
         )
         for column in feed.columns
         if reading.has(column.name)

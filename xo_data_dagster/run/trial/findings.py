@@ -19,6 +19,13 @@ from xo_data_dagster.warehouse.sql import literal
 # Where a whole file is left out for these, the roster or the mapping is likely to be wrong.
 WITHOUT_OUR_AGENT = {"not_on_roster", "no_agent"}
 AGENT_ADVICE = "Check the column that names the agent, and the roster's rows for this client, with their dates."
+# Where nothing counts, what to check for each reason that a setting can cause.
+ADVICE = {
+    "filtered": "Rows are left out by `where` or `skip_rows`: check those against the file.",
+    "ignored": "Rows have the outcome `ignored`: check `values` and `constants`.",
+    # With neither an agent nor an outcome mapped, every row is unanswered.
+    **dict.fromkeys([*WITHOUT_OUR_AGENT, "unanswered"], AGENT_ADVICE),
+}
 LISTED = """
     select
         source_file,
@@ -34,6 +41,15 @@ LISTED = """
     order by source_file, first_row
 """
 STEPS = "select step, row_count from {int_reconciliation_steps} where feed = %s"
+# Versions of one contact were queued at one time.
+REUSED_IDS = """
+    select contact_id, count(distinct queued_at) - 1 as lost_count from {%s}
+    where feed = %s and not is_filtered and contact_id is not null and agent is not null
+        and coalesce(outcome, 'ANSWERED') = 'ANSWERED'
+    group by contact_id, agent
+    having lost_count > 0
+    order by lost_count desc, contact_id
+"""
 STRANGERS = """
     select agent_id, count(*) as row_count from {int_work_sessions}
     where feed = %s and exclusion_reason = 'not_on_roster'
@@ -84,9 +100,10 @@ def judge_feed(trial: Trial, feed: Feed, batches: Sequence[PlannedBatch], words:
     # A sheet nearly always has a few slips of the hand, which each run's checks report.
     is_doubtful = (faults and not feed.is_snapshot) or any(each.unknown for each in words)
     finding = Finding(Health.WARN if is_doubtful else Health.OK, summary, faults, tally)
-    # With neither an agent nor an outcome mapped, every row is unanswered.
-    if tally and not tally.counted and {*WITHOUT_OUR_AGENT, "unanswered"} & dict(tally.left_out).keys():
-        finding = Finding(Health.WARN, f"{summary}. {AGENT_ADVICE}", faults, tally)
+    if not (tally.counted if tally else rows - _left_out(listed).total()):
+        met = [reason for reason, _ in (tally.left_out if tally else _left_out(listed).most_common())]
+        if advice := dict.fromkeys(ADVICE[reason] for reason in met if reason in ADVICE):
+            finding = Finding(Health.WARN, f"{summary}. {' '.join(advice)}", faults, tally)
     for part in parts.values():
         own = [row for row in listed if row["source_file"] == part.source]
         reasons = _left_out(own)
@@ -97,6 +114,8 @@ def judge_feed(trial: Trial, feed: Feed, batches: Sequence[PlannedBatch], words:
         if reasons.keys() & WITHOUT_OUR_AGENT and (tally is None or tally.counted):
             told = f"{summary}. No row of {part.source} would count. {AGENT_ADVICE}"
             finding = Finding(Health.WARN, told, faults, tally)
+    if feed.is_log and (reused := _reused_ids(trial, feed)):
+        return Finding(Health.WARN, f"{finding.summary.rstrip('.')}. {reused}", faults, tally)
     return finding
 
 
@@ -134,6 +153,17 @@ def _unusable(feed: Feed, part: Part, listed: Sequence[Record]) -> str | None:
     if faulty and _left_out(listed).keys() <= {*FAULTY, *SET_ASIDE}:
         return f"{first_cause(feed, part, faulty[0]['first_row'], faulty[0]['fault'])} No row is usable."
     return None
+
+
+def _reused_ids(trial: Trial, feed: Feed) -> str | None:
+    reused = trial.read(REUSED_IDS % (feed.model, literal(feed.name)))
+    if not reused:
+        return None
+    return (
+        f"Answered rows with another's id and agent, but their own time: {sum(row['lost_count'] for row in reused):,}, "
+        f'such as "{reused[0]["contact_id"][:40]}". They would be dropped as older versions. If they are other '
+        "contacts, give `contact_id` a header that tells them apart, or several, as in [Call ID, Date]."
+    )
 
 
 def _faults(feed: Feed, parts: dict[str, Part], listed: Sequence[Record]) -> list[tuple[int, str]]:

@@ -19,8 +19,10 @@ CONTACT_LOGS = Feed(
         _optional("agent", "Who handled it: an account, an email, an EID or a full name.", role=Role.AGENT_ID),
         _optional("answered_at", "When it was answered.", "instant"),
         _optional("ended_at", "When it ended.", "instant"),
-        _optional("wait_time", "How long it waited, until it was answered or ended.", "duration"),
-        _optional("handle_time", "This agent's handle time, with any hold.", "duration"),
+        _optional(
+            "wait_time", "How long it waited, until it was answered or ended.", "duration", overrules="answered_at"
+        ),
+        _optional("handle_time", "This agent's handle time, with any hold.", "duration", overrules="talk_time"),
         _optional("talk_time", "This agent's handle time, less any hold.", "duration"),
         _optional("hold_time", "How long the customer was on hold.", "duration"),
         _optional("after_contact_time", "This agent's wrap-up time.", "duration"),
