@@ -1,5 +1,7 @@
 """xo-data erase: shows what erasing a customer will change, then does it."""
 
+from dataclasses import astuple
+
 import click
 
 from xo_data_dagster.cli.jobs import build_from_landing
@@ -12,17 +14,22 @@ from xo_data_dagster.tenants.tenant import Tenant
 @click.command(epilog="Example: xo-data erase --client wbp --customer OOrlNMXeS72gs_WEX2TtMg")
 @client_option
 @click.option("--customer", required=True, metavar="ID", help="Their id, as Gold shows it or the source has it.")
+@click.option("--with-doubtful", is_flag=True, help="Also erase the rows whose link may be another customer's.")
 @yes_option
-def erase(code: str, customer: str, yes: bool) -> None:
+def erase(code: str, customer: str, with_doubtful: bool, yes: bool) -> None:
     home = load_home()
     home.client(code)
     tenant = Tenant.of(home, code)
-    plan = plan_erasure(tenant, customer.strip())
+    plan = plan_erasure(tenant, customer.strip(), with_doubtful)
     say(f"This customer, with the profiles merged with theirs: {', '.join(plan.customer_ids)}\n")
     if plan.namesakes:
         say(f"The same id in a contact log is left alone. If it is theirs, erase it too: {', '.join(plan.namesakes)}\n")
     print_table(["Feed", "Landed rows"], plan.rows_by_feed.items())
     say("\nIn these rows the id becomes a pseudonym, and the customer's text and every unread cell are removed.")
+    if plan.doubtful_rows:
+        fate = "They are erased too" if with_doubtful else "They are left. If they are theirs, add --with-doubtful"
+        say(f"\nThese rows link to an id that another conversation has too, and Gold does not say which. {fate}.\n")
+        print_table(["File", "Row", "In batch", "Link", "Agent"], map(astuple, plan.doubtful_rows))
     confirm("This cannot be undone. Erase?", yes)
     # Once this has landed, any run finishes the work.
     tenant.decisions.add(plan.erasure)

@@ -5,14 +5,24 @@ import secrets
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from urllib.parse import quote
 
+from xo_data_dagster.decisions.shared_links import DoubtfulRow, settle
 from xo_data_dagster.errors import XoDataError
 from xo_data_dagster.landing.decisions import Erasure
 from xo_data_dagster.readers import links
 from xo_data_dagster.readers.feed import Feed, Role
 from xo_data_dagster.readers.reading import Reading
 from xo_data_dagster.run.erasure import changed_rows, searchable_batches
-from xo_data_dagster.run.extract.pseudonyms import ERASED_PREFIX, ID, ids_in, pseudonym, related_in_log
+from xo_data_dagster.run.extract.pseudonyms import (
+    ERASED_PREFIX,
+    ID,
+    LINKED,
+    ids_in,
+    link_mark,
+    pseudonym,
+    related_in_log,
+)
 from xo_data_dagster.tenants.tenant import Tenant
 
 CUSTOMER_ROLES = (Role.CUSTOMER_ID, Role.MERGED_CUSTOMER_ID, Role.AUTHOR_ID)
@@ -20,6 +30,8 @@ CUSTOMER_ROLES = (Role.CUSTOMER_ID, Role.MERGED_CUSTOMER_ID, Role.AUTHOR_ID)
 FIGURE = re.compile(r"[\d.]{1,7}")
 # And a short one from a link, which anyone may have typed, would match words.
 LONG_ID = re.compile(r"[\w-]{8,}")
+# A log's id that no sheet holds by chance: an email, or ten characters with a digit, unlike "Unavailable".
+UNMISTAKABLE = re.compile(r".+@.+\..+|(?=.*\d).{10,}")
 
 
 @dataclass(frozen=True)
@@ -30,6 +42,8 @@ class ErasurePlan:
     rows_by_feed: Counter[str]
     # Customers of logs who have the same id, as Gold shows them. They are left alone.
     namesakes: list[str]
+    # Sheets' rows whose link may be to their conversation or to another.
+    doubtful_rows: list[DoubtfulRow]
 
 
 @dataclass
@@ -37,13 +51,17 @@ class _Customer:
     log: str | None
     ids: set[str] = field(default_factory=set)
     related_ids: set[str] = field(default_factory=set)
+    # In a log: as Gold shows them.
+    conversations: set[str] = field(default_factory=set)
+    # That of the erasure whose pseudonym their rows have already.
+    salt: str | None = None
 
     @property
     def shown(self) -> list[str]:
         return sorted(f"{self.log}:{found}" if self.log else found for found in self.ids)
 
 
-def plan_erasure(tenant: Tenant, customer_id: str) -> ErasurePlan:
+def plan_erasure(tenant: Tenant, customer_id: str, with_doubtful: bool = False) -> ErasurePlan:
     """The id is as Gold shows it, or, where only one log has it, as that log types it."""
     logs = {feed.name: feed for feed in tenant.source_feeds if feed.is_log}
     prefix, _, bare_id = customer_id.partition(":")
@@ -56,12 +74,12 @@ def plan_erasure(tenant: Tenant, customer_id: str) -> ErasurePlan:
         found = [_of_vendors(tenant, customer_id), *(_of_log(tenant, log, customer_id) for log in logs.values())]
     if not any(found):
         raise XoDataError(f"No row of {tenant.code} names that customer. Check the id; they may be erased already.")
-    customer, *others = filter(None, found)
+    customer, *others = [each for each in found if each and not each.salt] or filter(None, found)
     namesakes = [f"{other.log}:{customer_id}" for other in others]
     if customer.log and others:
         choices = " or ".join([f"{customer.log}:{customer_id}", *namesakes])
         raise XoDataError(f"Several logs have a customer with that id. Say which: {choices}.")
-    salt = secrets.token_hex(16)
+    salt = customer.salt or secrets.token_hex(16)
     erasure = Erasure(
         kind="erasure",
         salt=salt,
@@ -70,11 +88,50 @@ def plan_erasure(tenant: Tenant, customer_id: str) -> ErasurePlan:
         related_ids=sorted(customer.related_ids),
         log=customer.log,
     )
+    doubtful: list[DoubtfulRow] = []
+    if customer.log:
+        erasure, doubtful = _reaching_sheets(tenant, erasure, customer, with_doubtful)
     rows_by_feed = Counter[str]()
     for feed in tenant.source_feeds:
         for batch in searchable_batches(tenant, feed):
             rows_by_feed[feed.name] += sum(changed_rows(tenant, feed, batch, [erasure]))
-    return ErasurePlan(erasure, customer.shown, +rows_by_feed, namesakes)
+    return ErasurePlan(erasure, customer.shown, +rows_by_feed, namesakes, doubtful)
+
+
+def _reaching_sheets(
+    tenant: Tenant, erasure: Erasure, customer: _Customer, with_doubtful: bool
+) -> tuple[Erasure, list[DoubtfulRow]]:
+    """An id that means something else too is not enough to make a sheet's row theirs."""
+    linked = {found.removeprefix(LINKED) for found in customer.related_ids if found.startswith(LINKED)}
+    sought, own, others = linked | customer.ids, set[str](), set[str]()
+    for feed, reading, cells in _rows(tenant, (feed for feed in tenant.source_feeds if not feed.is_snapshot)):
+        if feed.is_log:
+            link_id, conversation = _conversation(feed, reading, cells)
+            (own if conversation in customer.conversations else others).update(sought & {link_id})
+        else:
+            others |= sought & {reading.typed(column.name, cells) for column in feed.columns if column.type == "text"}
+    # A link to a conversation must stay as it is, or its score would count elsewhere.
+    long_ids = filter(UNMISTAKABLE.fullmatch, customer.ids - own - others)
+    spellings = {spelt.lower() for found in long_ids for spelt in (found, quote(found, safe=""))}
+    certain = erasure.model_copy(
+        update={
+            "related_ids": sorted(customer.related_ids - {LINKED + found for found in others}),
+            "long_ids": {pseudonym(erasure.salt, spelt): len(spelt) for spelt in spellings},
+        }
+    )
+    settled, doubtful = settle(tenant, certain, linked & others, customer.conversations)
+    if with_doubtful:
+        settled |= {link_mark(erasure, row.link, row.agent) for row in doubtful}
+    return certain.model_copy(update={"settled_links": sorted(settled)}), doubtful
+
+
+def _conversation(log: Feed, reading: Reading, cells: list[str]) -> tuple[str, str]:
+    """The id by which a sheet links to a row's conversation, and the one that Gold shows."""
+    contact, ticket = log.names_with(Role.RELATED_ID)
+    if found := reading.value(ticket, cells):
+        return found, f"{log.name}:{found}"
+    found = reading.value(contact, cells)
+    return found, f"{log.name}:{'contact:' if reading.has(ticket) else ''}{found}"
 
 
 def _could_be_vendors(customer_id: str) -> bool:
@@ -101,17 +158,24 @@ def _of_vendors(tenant: Tenant, customer_id: str) -> _Customer | None:
 
 
 def _of_log(tenant: Tenant, log: Feed, customer_id: str) -> _Customer | None:
-    """With every spelling to which `values` gives the same meaning."""
+    """With every spelling to which `values` gives the same meaning, and the rows in which they are erased already."""
     [column], customer = log.names_with(Role.CUSTOMER_ID), _Customer(log.name)
     spellings = {(each.typed(column, cells), each.value(column, cells)) for _, each, cells in _rows(tenant, [log])}
     meant = {value for typed, value in spellings if customer_id in (typed, value) and ERASED_PREFIX not in value} - {""}
-    if not meant:
-        return None
-    customer.ids = meant | {typed for typed, value in spellings if value in meant and typed}
+    customer.ids = meant | {typed for typed, value in spellings if value in meant and typed} or {customer_id}
+    salts = {
+        name: earlier.salt
+        for earlier in tenant.decisions.of(Erasure)
+        if pseudonym(earlier.salt, customer_id) in earlier.pseudonyms
+        for name in earlier.pseudonyms
+    }
     for _, reading, cells in _rows(tenant, [log]):
-        if reading.value(column, cells) in meant:
+        salt = next((salts[cells[at]] for at in reading.places.get(column, ()) if cells[at] in salts), None)
+        if salt or reading.value(column, cells) in meant:
+            customer.salt = customer.salt or salt
             customer.related_ids.update(related_in_log(log, reading, cells))
-    return customer
+            customer.conversations.add(_conversation(log, reading, cells)[1])
+    return customer if customer.conversations else None
 
 
 def _typed(feed: Feed, reading: Reading, cells: list[str], *roles: Role) -> set[str]:

@@ -57,6 +57,10 @@ class Erasure(Stored):
     related_ids: list[str]
     # The contact log whose customer it is. Without one, a vendor's.
     log: str | None = None
+    # Where a link's id is in another source too: the hash of each link and agent whose rows are theirs.
+    settled_links: list[str] = []
+    # The hash and length of each spelling of a log's id that is long enough to be looked for in sheets.
+    long_ids: dict[str, int] = {}
 
 
 class ErasuresFinished(Stored):

@@ -18,6 +18,8 @@ ID = re.compile(r"[\w-]+(?:[:.][\w-]+)*")
 TEXT_DIGITS = 5
 LINKED = "link="
 SHORTEST_INSIDE, LONGEST_WRAPPING = 12, 40
+# Text of some length that is no part of a longer number or address, as ann@x.example is of jo.ann@x.example.
+STANDING_ALONE = r"(?<!\w)(?<!\w[.+@'-])(?=(.{%d})(?!\w|[.@-]\w))"
 
 
 def pseudonym(salt: str, text: str) -> str:
@@ -38,7 +40,7 @@ def scrubbed(rows: Iterable[Row], erasures: Sequence[Erasure], feed: Feed, readi
             rows = _scrub_anywhere(rows, erasure, feed, reading)
         elif erasure.log == feed.name:
             rows = _scrub_log(rows, erasure, feed, reading)
-        elif erasure.log and any(column.kind == "link" for column in feed.columns):
+        elif erasure.log and has_link(feed):
             rows = _scrub_linked(rows, erasure, feed, reading)
     return rows
 
@@ -51,6 +53,28 @@ def related_in_log(feed: Feed, reading: Reading, cells: list[str]) -> list[str]:
     kept = [name for name in ids if theirs.isdisjoint(reading.places.get(name, ()))]
     linked = [LINKED + ids[name] for name in list(ids)[-1:] if name in kept]
     return [*(f"{name}={ids[name]}" for name in kept), *linked]
+
+
+def has_link(feed: Feed) -> bool:
+    return any(column.kind == "link" for column in feed.columns)
+
+
+def link_and_agent(sheet: Feed, reading: Reading, cells: list[str]) -> tuple[str, str]:
+    link, agent = (next(each.name for each in sheet.columns if each.type == type_) for type_ in ("link", "email"))
+    return reading.value(link, cells), reading.value(agent, cells).lower()
+
+
+def link_mark(erasure: Erasure, link: str, agent: str) -> str:
+    return pseudonym(erasure.salt, f"{link}\n{agent}")
+
+
+def ids_linked(link: str) -> set[str]:
+    """A sheet names a log's conversation by its id, or by a URL that ends in it."""
+    if id_in_link(link, "customer"):
+        return set()
+    last_step = re.split("[?#]", link)[0].rstrip("/").rpartition("/")[2]
+    # After /tickets/123, the 2 in ?page=2 is no ticket.
+    return {link, last_step} if last_step.isdecimal() else {link, last_step, re.split("[/=#]", link)[-1]}
 
 
 def pieces(word: str, lengths: Collection[int]) -> list[str]:
@@ -105,19 +129,33 @@ def _scrub_log(rows: Iterable[Row], erasure: Erasure, feed: Feed, reading: Readi
 
 
 def _scrub_linked(rows: Iterable[Row], erasure: Erasure, feed: Feed, reading: Reading) -> Iterator[Row]:
-    """A sheet names a log's conversation by its id, or by a URL that ends in it."""
-    links = [column.name for column in feed.columns if column.kind == "link"]
+    """A sheet's row is a log's customer's by its link, or by their own id if that is long."""
     linked = [found.removeprefix(LINKED) for found in erasure.related_ids if found.startswith(LINKED)]
     related_ids = {*linked, *(f"{erasure.log}:{found}" for found in linked)}
+    in_link = {at for column in feed.columns if column.kind == "link" for at in reading.places.get(column.name, ())}
+    in_words = {at for name in feed.names_with(Role.CUSTOMERS_TEXT) for at in reading.places.get(name, ())}
+    # Figures rest on these, and an agent's address may be a customer's too.
+    unsearched = reading.read_positions - in_link - in_words
+    patterns = [re.compile(STANDING_ALONE % length) for length in sorted(set(erasure.long_ids.values()), reverse=True)]
 
-    def is_theirs(link: str) -> bool:
-        last_step = re.split("[?#]", link)[0].rstrip("/").rpartition("/")[2]
-        named = {link, last_step, re.split("[/=#]", link)[-1]}
-        return not (related_ids.isdisjoint(named) or id_in_link(link, "customer"))
+    @lru_cache(maxsize=100_000)
+    def renamed(cell: str) -> str:
+        for pattern in patterns:
+            for found in pattern.findall(cell):
+                if pseudonym(erasure.salt, found.lower()) in erasure.long_ids:
+                    cell = cell.replace(found, pseudonym(erasure.salt, found))
+        return cell
 
     for number, cells in rows:
-        is_linked = any(is_theirs(reading.value(name, cells)) for name in links)
-        yield number, _without_words(cells, erasure, feed, reading) if is_linked else cells
+        link, agent = link_and_agent(feed, reading, cells)
+        if (
+            not related_ids.isdisjoint(ids_linked(link))
+            or (erasure.settled_links and link_mark(erasure, link, agent) in erasure.settled_links)
+            or (patterns and any(renamed(cell) != cell for at, cell in enumerate(cells) if at not in unsearched))
+        ):
+            named = [renamed(cell) if at in in_link else cell for at, cell in enumerate(cells)]
+            cells = _without_words(named, erasure, feed, reading)
+        yield number, cells
 
 
 def _without_words(cells: list[str], erasure: Erasure, feed: Feed, reading: Reading) -> list[str]:
