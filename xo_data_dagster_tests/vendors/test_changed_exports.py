@@ -75,6 +75,15 @@ def test_corrections_reach_old_files_before_and_after_an_export_only_gains_or_lo
     assert bronze(root, READ)[0] == AS_LANDED
 
 
+def test_old_files_are_corrected_by_putting_their_mapping_back_for_one_run(root):
+    edit(root, "Id,At,Talk,Ans,Kind", columns=TALK, timezone="UTC")
+    _, new = bronze(root, READ)
+    edit(root, timezone="Asia/Manila")
+    assert (land(root), bronze(root, READ)) == ([], [IN_MANILA, new])
+    edit(root, columns=TALK, timezone="UTC")
+    assert bronze(root, READ) == [IN_MANILA, new]
+
+
 def test_a_column_that_was_mapped_by_mistake_leaves_old_files_for_good(root):
     edit(root, "Id,At,Handle,Wait,Kind", columns=NO_WAIT)
     write(root, "calls/later.csv", "Id,At,Handle,Kind", "3,2026-03-06 10:00,9,real")
