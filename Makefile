@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 UV_VERSION := 0.14.0
+# The tests start many processes, and each would compile the package afresh.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: install demo test pytest lint quick-lint slow-lint format lock benchmark
 

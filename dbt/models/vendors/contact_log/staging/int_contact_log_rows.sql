@@ -5,7 +5,8 @@
 {% set sound_batch = 'case when is_unreadable and not ' ~ is_set_aside ~ ' then 0 else batch_id end' %}
 {% set meant_batch = 'case when not ' ~ is_set_aside ~ ' then batch_id end' %}
 {% set record = 'feed, own_id, agent_key, standalone_key' %}
-{% set first_leg = 'partition by ' ~ record ~ ', known_outcome, batch_id order by queued_at asc, source_row desc nulls last' %}
+{% set legs = 'partition by ' ~ record ~ ', known_outcome, batch_id' %}
+{% set first_leg = legs ~ ' order by queued_at asc, source_row desc nulls last' %}
 {% set elapsed = at_least_zero('whole_wait_time') ~ ' + ' ~ at_least_zero('whole_handle_time') %}
 
 with read_rows as (
