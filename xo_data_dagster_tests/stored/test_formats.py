@@ -41,7 +41,8 @@ def test_a_stored_home_gives_the_silver_and_gold_that_it_had(tmp_path, archive):
     for code in ("core", "wbp"):
         database = tmp_path / f"warehouse/{code.upper()}_DB.duckdb"
         columns, before = contents(database)
-        outcome = attempt(tmp_path, code, feeds=None)
+        # The newest may have been stored by this very code, which would find nothing to build.
+        outcome = attempt(tmp_path, code, feeds=None, rebuild="rebuild" if archive == HOMES[-1] else None)
         assert (outcome.problems, outcome.is_unchanged) == ([], False)
         assert any(before.values())
         assert contents(database, columns)[1] == before
