@@ -1,0 +1,11 @@
+data_tests:
+  - name: new_columns
+    description: Columns that a source has gained in the past week.
+    config:
+      meta:
+        dagster: {ref: {name: fct_data_status}}
+        fault: [feed, headers]
+        summary: >-
+          Feeds with a new column: {failure_count:,}.
+        effect: None. The columns are landed, and not read.
+        next: If one replaces a column that we read, map it under `columns`.
