@@ -2,39 +2,26 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict
 from datetime import UTC, datetime
-from typing import Any
 
 from xo_data_dagster.errors import HeldBackError, SourceError
-from xo_data_dagster.landing import snapshots
 from xo_data_dagster.landing.batches import StagedPart
 from xo_data_dagster.landing.manifest import Manifest, Part
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.headers import headers_listed, positions_of
 from xo_data_dagster.readers.notation import Notation
 from xo_data_dagster.readers.reading import Reading
-from xo_data_dagster.readers.source import Layout, RawTable, Source, Window
+from xo_data_dagster.readers.source import RawTable, Source, Window
+from xo_data_dagster.run.extract.batch import Batch
 from xo_data_dagster.run.extract.days import adds_nothing
 from xo_data_dagster.run.extract.faults import noting_fault
 from xo_data_dagster.run.extract.other_logs import erasures_for, judge_repeats
 from xo_data_dagster.run.extract.pseudonyms import scrubbed
 from xo_data_dagster.run.extract.report_guards import ReportGuard
-from xo_data_dagster.run.extract.sheet_guards import judge_loss, require_continuity
+from xo_data_dagster.run.extract.snapshot import snapshot_batches
 from xo_data_dagster.run.trial.unusable import unusable_files
 from xo_data_dagster.tenants.tenant import Tenant
-
-
-@dataclass(frozen=True)
-class Batch:
-    parts: list[StagedPart]
-    facts: dict[str, Any] = field(default_factory=dict)
-    # Why it should wait for an operator.
-    doubt: str | None = None
-
-    @property
-    def content_id(self) -> str:
-        return " ".join(part.content_id or part.sha256 for _, part in self.parts)
 
 
 def extract(
@@ -101,7 +88,7 @@ def landed_parts(tenant: Tenant, feed: Feed) -> list[Part]:
 def _read(tenant: Tenant, feed: Feed, window: Window | None) -> list[Batch]:
     source = tenant.sources[feed]
     if feed.is_snapshot:
-        return _snapshot(tenant, feed, [_stage(tenant, feed, table) for table in source.read(window, ())])
+        return snapshot_batches(tenant, feed, [_stage(tenant, feed, table) for table in source.read(window, ())])
     if source.lag:
         whole = [_stage(tenant, feed, table) for table in source.read(window, ())]
         _require_mapped_headers(source, [part for _, part in whole])
@@ -114,43 +101,6 @@ def _read(tenant: Tenant, feed: Feed, window: Window | None) -> list[Batch]:
     judged = guard.judge([part for _, part in files], unusable_files(tenant, feed, files))
     repeats = judge_repeats(tenant, feed, files)
     return [Batch([(files[at][0], part)], doubt=repeats.get(at, doubt)) for at, (part, doubt) in enumerate(judged)]
-
-
-def _snapshot(tenant: Tenant, feed: Feed, whole: list[StagedPart]) -> list[Batch]:
-    """Only the snapshot before counts, so undoing an edit is a change too."""
-    landing = tenant.landing(feed)
-    landed, parts = landing.manifests(), [part for _, part in whole]
-    is_read_alike = bool(landed) and _settings(landed[-1].parts) == _settings(parts)
-    if is_read_alike and _contents(landed[-1].parts) == _contents(parts):
-        return []
-    change = snapshots.change_since(landing, landed, whole)
-    if is_read_alike and change.is_none:
-        return []
-    lost_rows, doubt = 0, None
-    if landed:
-        require_continuity(feed, landed[-1], parts, change)
-        lost_rows, doubt = judge_loss(tenant, feed, landed, parts, change)
-    for withdrawn in landing.rejected_manifests():
-        # An erasure changes what a batch stores, and not what it remembers of the whole sheet.
-        is_stored_alike = _stored(withdrawn.parts) == _stored([part for _, part in change.stored])
-        is_latest = not landed or withdrawn.batch_id > landed[-1].batch_id
-        if is_latest and (is_stored_alike or _contents(withdrawn.parts) == _contents(parts)):
-            doubt = f"{parts[0].source}: is still as it was in batch {withdrawn.batch_id}, which was withdrawn."
-    if not doubt:
-        snapshots.keep_copy(landing, whole)
-    return [Batch(change.stored, {"lost_rows": lost_rows}, doubt)]
-
-
-def _contents(parts: Sequence[Part]) -> list[str]:
-    return [part.content_id or part.sha256 for part in parts]
-
-
-def _stored(parts: Sequence[Part]) -> list[object]:
-    return [(part.sha256, part.kept) for part in parts]
-
-
-def _settings(parts: Sequence[Part]) -> list[object]:
-    return [(part.source, Layout.stored(part.settings), part.positions) for part in parts]
 
 
 def _stage(tenant: Tenant, feed: Feed, table: RawTable) -> StagedPart:

@@ -1,0 +1,18 @@
+"""What has been read from a source and may land."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from xo_data_dagster.landing.batches import StagedPart
+
+
+@dataclass(frozen=True)
+class Batch:
+    parts: list[StagedPart]
+    facts: dict[str, Any] = field(default_factory=dict)
+    # Why it should wait for an operator.
+    doubt: str | None = None
+
+    @property
+    def content_id(self) -> str:
+        return " ".join(part.content_id or part.sha256 for _, part in self.parts)
