@@ -47,6 +47,18 @@ def _quoted(path: Path | str) -> str:
     return "'" + str(path).replace("'", "''") + "'"
 
 
+@contextmanager
+def _attached(connection: duckdb.DuckDBPyConnection, path: Path, name: str) -> Iterator[None]:
+    with ExitStack() as stack:
+        try:
+            connection.execute(f"attach {_quoted(path)} as {name} (read_only)")
+        except (duckdb.IOException, duckdb.ResourceInUseException):
+            # A shell that has the file open for writing keeps every reader out.
+            folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="xo-data-"))
+            connection.execute(f"attach {_quoted(shutil.copy(path, folder))} as {name} (read_only)")
+        yield
+
+
 @dataclass(frozen=True)
 class DuckDbWarehouse:
     folder: Path
@@ -78,15 +90,8 @@ class DuckDbWarehouse:
         if not path.exists():
             raise WarehouseError(f"{path} does not exist yet. Build it with `xo-data run`.")
         try:
-            with ExitStack() as stack:
-                # Attached, not opened: DuckDB would answer from a replaced file that this process opened earlier.
-                connection = stack.enter_context(_connect(":memory:", self.memory_limit))
-                try:
-                    connection.execute(f"attach {_quoted(path)} as {name} (read_only)")
-                except (duckdb.IOException, duckdb.ResourceInUseException):
-                    # A shell that has the file open for writing keeps every reader out.
-                    folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="xo-data-"))
-                    connection.execute(f"attach {_quoted(shutil.copy(path, folder))} as {name} (read_only)")
+            # Attached, not opened: DuckDB would answer from a replaced file that this process opened earlier.
+            with _connect(":memory:", self.memory_limit) as connection, _attached(connection, path, name):
                 connection.execute(f"use {name}; set enable_external_access = false; set lock_configuration = true")
                 return _query(connection, sql)
         except duckdb.Error as error:
@@ -120,6 +125,13 @@ class DuckDbWorkspace:
             f"create or replace table {schema}.{table} as select {columns} from written"
         )
         self._connection.unregister("written")
+
+    def copy_published(self, table: str, into: str) -> None:
+        with _attached(self._connection, self._published, "published"):
+            listed = "select schema_name || '.' || table_name from duckdb_tables() where database_name = 'published'"
+            if (table,) in self.query(listed).rows:
+                self._connection.execute(f"create or replace table {into} as from published.{table}")
+            self._connection.execute("detach published")
 
     def load_bronze(self, table: BronzeTable, files: Sequence[BronzeFile]) -> int:
         bronze.create(self, table)

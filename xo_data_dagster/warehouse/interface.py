@@ -117,6 +117,9 @@ class Workspace(Protocol):
 
     def write_table(self, schema: str, table: str, types: Mapping[str, str], rows: Sequence[Record]) -> None: ...
 
+    def copy_published(self, table: str, into: str) -> None:
+        """Copies a table as readers see it now, if they have it. Both names have their schema."""
+
     def load_bronze(self, table: BronzeTable, files: Sequence[BronzeFile]) -> int:
         """Truncates and fills a Bronze table, and returns its row count."""
 

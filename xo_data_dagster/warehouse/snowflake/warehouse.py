@@ -95,6 +95,10 @@ class SnowflakeWorkspace:
             values = [[row[name] for name in types] for row in rows[start : start + ROWS_PER_INSERT]]
             self._session.insert(f"{schema}.{table}", values)
 
+    def copy_published(self, table: str, into: str) -> None:
+        if table in tables_of(self._session, self._names.database):
+            self.query(f"create or replace transient table {into} clone {self._names.database}.{table}")
+
     def load_bronze(self, table: BronzeTable, files: Sequence[BronzeFile]) -> int:
         bronze.create(self, table)
         if not files:
