@@ -80,7 +80,7 @@ def _lists(alerts: list[Alert], voice: Voice) -> Iterator[tuple[str, list[Alert]
         problem = alert.problem
         line = f"• {escape(problem.title, 150)}"
         if not alert.recovered_at:
-            line += f": {escape(problem.detail.partition(chr(10))[0], 250)}"
+            line += f": {escape(problem.detail.partition(chr(10))[0], 700)}"
             # Failed blocking checks all have the same effect and next step, which are said once.
             advice = f"\n   Effect: {escape(problem.effect, 200)} Next: {escape(problem.next_step, 200)}"
             line += "" if any(said.endswith(advice) for said in pages[-1][0]) else advice

@@ -23,6 +23,8 @@ class Problem(BaseModel):
     waits_for: set[str] = set()
     # The distinct faults behind it, such as each unknown channel. A new one is news; the same ones again are not.
     faults: set[str] = set()
+    # News, such as a new column. It is over once it is said.
+    is_said_once: bool = False
 
 
 class Alert(BaseModel):
@@ -72,5 +74,5 @@ class AlertState(BaseModel):
 
     def mark_said(self, alert: Alert) -> None:
         alert.is_announced = True
-        if alert.recovered_at:
+        if alert.recovered_at or alert.problem.is_said_once:
             self.alerts.remove(alert)

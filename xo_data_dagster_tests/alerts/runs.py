@@ -27,14 +27,14 @@ def pass_run(instance, code, checks=()):
     _report(instance, run, "PIPELINE_SUCCESS")
 
 
-def check(code, name, description, severity="WARN", faults=()):
+def check(code, name, description, severity="WARN", faults=(), passed=False, **advice):
     return dg.AssetCheckEvaluation(
         asset_key=dg.AssetKey([code, "gold", f"fct_{code}_csat"]),
         check_name=name,
-        passed=False,
+        passed=passed,
         description=description,
         severity=dg.AssetCheckSeverity(severity),
-        metadata={"faults": list(faults)},
+        metadata={"faults": list(faults), **advice},
     )
 
 

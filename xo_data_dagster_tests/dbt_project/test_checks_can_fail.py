@@ -68,6 +68,7 @@ def add_four_busy_thursdays_and_a_slow_one(reports, agent):
 def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published(home):
     sources = home / "sources/wbp"
     csat = read_csv(sources / "csat.csv")
+    csat[1]["Score"] = "Rude, and my name is not Sam"
     write_csv(
         sources / "csat.csv",
         [row | {"Interaction ID": "see ticket"} if at % 5 == 0 else row for at, row in enumerate(csat)],
@@ -122,9 +123,11 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
     warned = {check.name: check for check in outcome.build.checks if not check.passed}
     assert outcome.is_published
     assert set(warned) == check_names("warn")
-    assert all(check.worst_cases for check in warned.values())
+    assert all(check.worst_cases and " Cases: `" in check.summary for check in warned.values())
+    assert "`work_sessions: mood`" in warned["new_columns"].summary
+    assert "my name is" not in repr(warned)
     assert warned["unreadable_log_values"].summary.endswith(
-        '3. The commonest causes: calls: outcome is "VOICEMAIL" (2); calls: queued_at is "at noon" (1).'
+        '3. Cases: `calls: outcome is "VOICEMAIL" (2)`, `calls: queued_at is "at noon" (1)`.'
     )
     assert [case["channel"] for case in warned["unknown_channels"].worst_cases] == ["'; DROP TABLE {{ X }}"]
     assert query(home, "select channel from gold.fct_qa_internal where source_row = 5") == [("Email",)]
@@ -135,3 +138,7 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
     }
     kept = "select score_text, date_text from silver.qa where valid_to is null and source_row < 4 order by source_row"
     assert query(home, kept) == [("n/a", None), (None, "2026-02-30")]
+
+    idle = run_pipeline(home, window=Window(date(2026, 3, 2), date(2026, 4, 30)))
+    assert idle.is_unchanged
+    assert {check.name for check in idle.build.checks if not check.passed} == set(warned) - {"new_columns"}

@@ -10,5 +10,6 @@ data_tests:
         summary: >-
           Agents who may be missing from the roster: {agent_count:,}, with {record_count:,} records (the limit is
           {threshold:.0f}).
+        subject: "{agent}, records: {record_count:,}"
         effect: Their work and scores are in no figure.
         next: Add ours to the roster, or correct their dates. The client's own agents need nothing.

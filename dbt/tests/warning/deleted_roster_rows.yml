@@ -7,5 +7,6 @@ data_tests:
         fault: [eid]
         summary: >-
           People deleted from the roster: {failure_count:,}.
+        subject: "EID {eid}"
         effect: Their work stays counted, up to the day this was noticed.
         next: Put the row back with its true End Date.

@@ -7,5 +7,6 @@ data_tests:
         fault: [feed, kpi_date]
         summary: >-
           Rows added to, changed on or moved from archived days: {failure_count:,}.
+        subject: "{feed}, {source_file} row {source_row}: {kpi_date}"
         effect: They are not counted. Those days stay as they were archived.
         next: Correct the date of a new row if it is wrong. To count the changes, put all the rows back and undo the archive.

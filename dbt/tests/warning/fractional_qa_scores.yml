@@ -5,5 +5,6 @@ data_tests:
       meta:
         dagster: {ref: {name: fct_qa_internal}}
         summary: "QA scores that look like fractions of one: {failure_count:,}."
+        subject: "{source_file} row {source_row}: {score:.2f}"
         effect: Each counts as typed, and pulls its agent's average down.
         next: Write them out of 100, or format them as percentages.

@@ -9,5 +9,6 @@ data_tests:
         summary: >-
           Joins between feeds that match under {threshold:.0%} of their rows: {failure_count:,} of {join_count:,}. The
           lowest matches {lowest_match_rate:.1%}.
+        subject: "{join}: {match_rate:.1%}"
         effect: Figures that rest on them, such as hold time, topics, FCR and first response, are too low.
-        next: See which join it is. If both feeds are complete, their ids do not mean what we assume.
+        next: If both feeds are complete, their ids do not mean what we assume.

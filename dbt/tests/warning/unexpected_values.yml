@@ -7,5 +7,6 @@ data_tests:
         fault: [feed, column, value]
         summary: >-
           Values that the vendor does not document: {failure_count:,}, on {row_count:,} rows.
+        subject: "{feed}: {column} is {value}"
         effect: A rule that looks for a known value passes those rows over.
         next: If one is a new name for a value that a metric reads, the model must learn it.

@@ -7,5 +7,6 @@ data_tests:
         fault: [channel]
         summary: >-
           Channels with no known spelling: {failure_count:,}, on {record_count:,} records.
+        subject: "{channel}"
         effect: Each is reported as a channel of its own, and its surveys may not find their conversation.
         next: Map them under `channels` in the client's file.

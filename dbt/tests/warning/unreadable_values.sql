@@ -9,7 +9,11 @@ cases as (
         faults.feed as case_feed,
         faults.source_file as case_source_file,
         faults.source_row as case_source_row,
-        faults.unreadable_values as case_fault,
+        -- A survey's cell may hold a customer's words, so only its column is named.
+        case
+            when faults.feed = 'csat' then split_part(faults.unreadable_values, ' is "', 1) || ' cannot be used'
+            else faults.unreadable_values
+        end as case_fault,
         faults.is_counted as case_is_counted,
         row_number() over (
             partition by faults.feed order by faults.source_file desc nulls last, faults.source_row desc nulls last

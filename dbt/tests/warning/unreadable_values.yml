@@ -8,5 +8,6 @@ data_tests:
         fault: [feed, fault]
         summary: >-
           Rows with a value that cannot be used: {failure_count:,}, of which {left_out_count:,} left out.
+        subject: "{feed}, {source_file} row {source_row}: {fault}"
         effect: Those rows, or those values, are in no figure.
         next: Correct them at the source. rpt_excluded_records lists them all.

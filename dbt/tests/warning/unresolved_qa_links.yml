@@ -7,5 +7,6 @@ data_tests:
         summary: >-
           {faulty_count:,} of {row_count:,} evaluations have a link that leads nowhere ({share:.1%}; the limit is
           {threshold:.1%}).
+        subject: "{source_file} row {source_row}: {cause}"
         effect: They count for their agent, but under no topic.
         next: Ask the auditors to paste the conversation's link in those rows.

@@ -9,5 +9,6 @@ data_tests:
         fault: [kpi_date]
         summary: >-
           Days more than {threshold:.0%} from that weekday's usual volume: {failure_count:,} of {compared_day_count:,}.
+        subject: "{kpi_date}: {contact_count:,} contacts, usually {usual_count:,.0f}"
         effect: Unless it was a holiday or a campaign, those days' counts are wrong.
         next: Compare them with the vendor's own screen, and check the roster.

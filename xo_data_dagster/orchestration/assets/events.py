@@ -8,7 +8,7 @@ import dagster as dg
 
 from xo_data_dagster.orchestration.assets.specs import ALL_ROWS_LOADED, SOURCE_IS_ACTIVE, Specs, gold_key
 from xo_data_dagster.readers.feed import Feed
-from xo_data_dagster.run.dbt.build import CheckOutcome
+from xo_data_dagster.run.check_outcome import CheckOutcome
 from xo_data_dagster.run.outcome import Outcome
 from xo_data_dagster.run.request import Request
 

@@ -11,13 +11,13 @@ from xo_data_dagster.alerts.state import AlertState, Problem
 from xo_data_dagster.config.automation import GOLD
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.orchestration.tags import ENDED_TAG, REVIEW, STEP_PREFIX, owners_of
+from xo_data_dagster.run.check_outcome import IS_SAID_ONCE
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.catalog import CLIENT_FEEDS, LOG_KINDS
 from xo_data_dagster.vendors.sheets.feeds import ROSTER
 from xo_data_dagster.warehouse.interface import CORE
 
 RUNS_PER_TICK = 300
-EXAMPLES = 3
 Kind = dg.DagsterEventType
 ENDINGS: list[Any] = [Kind.RUN_FAILURE, Kind.RUN_SUCCESS]
 REFRESHES = (Kind.ASSET_MATERIALIZATION, Kind.ASSET_OBSERVATION)
@@ -89,18 +89,19 @@ def _check_cause(check: dg.AssetCheckEvaluation) -> tuple[str, str]:
 def _check_problem(check: dg.AssetCheckEvaluation) -> Problem:
     owner, cause = _check_cause(check)
     details: dict[str, Any] = {name: value.value for name, value in check.metadata.items()}
-    cases = [record.data for record in getattr(check.metadata.get("worst_cases"), "records", [])]
-    examples = ["; ".join(f"{name} {value}" for name, value in case.items()) for case in cases[:EXAMPLES]]
+    faults, is_said_once = set(details.get("faults", ())), IS_SAID_ONCE in details
     return Problem(
         owner=owner,
-        cause=cause,
+        # News is a cause of its own, which a later run neither ends nor replaces before it is said.
+        cause=f"{cause}: {sorted(faults)}" if is_said_once else cause,
         level="error" if check.severity == dg.AssetCheckSeverity.ERROR else "warning",
         title=cause if "cause" in details else f"check {check.check_name} failed",
-        detail="\n  ".join([check.description or "It gave no reason.", *examples]),
+        detail=check.description or "It gave no reason.",
         effect=details.get("effect", f"Nothing was published. {GOLD_UNCHANGED}"),
         next_step=details.get("next", "Run `xo-data rebuild` for this client. If it fails again, report a bug."),
         link=f"/assets/{check.asset_key.to_user_string()}?view=checks",
-        faults=set(details.get("faults", ())),
+        faults=faults,
+        is_said_once=is_said_once,
         # A quiet source's check can be switched off, so its alert ends with any load that does not repeat it.
         waits_for={check.asset_key.path[-1]} if "cause" in details else set(),
     )

@@ -3,18 +3,16 @@
 from collections.abc import Callable, Collection, Mapping
 from contextvars import copy_context
 from dataclasses import dataclass, field
-from datetime import date
-from decimal import Decimal
 from graphlib import TopologicalSorter
 from threading import Lock
 from typing import Any
 
 from xo_data_dagster.liveness import note_progress
+from xo_data_dagster.run.check_outcome import CheckOutcome, check_outcome
 from xo_data_dagster.run.dbt.manifest import manifest
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import CORE, Record, Views, Workspace
 
-CASE_PREFIX = "case_"
 # Few round trips, and few tables being grouped in memory at once.
 COUNTS_PER_STATEMENT = 12
 
@@ -25,19 +23,6 @@ class BuiltModel:
     # None for a view, which would have to be run.
     rows: int | None
     seconds: float
-
-
-@dataclass(frozen=True)
-class CheckOutcome:
-    unique_id: str
-    name: str
-    passed: bool
-    is_blocking: bool
-    summary: str
-    figures: Record = field(default_factory=dict)
-    worst_cases: list[Record] = field(default_factory=list)
-    # For an alert: the effect, the next step, and the distinct faults.
-    advice: Record = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -96,13 +81,13 @@ def build(
         elif result.status == "skipped":
             continue
         elif node["resource_type"] == "test":
-            checks.append(_check_outcome(workspace, node, result.status == "pass", result.failures or 0))
+            checks.append(check_outcome(workspace, node, result.status == "pass", result.failures or 0))
         else:
             seconds[node["unique_id"]] = result.execution_time
             compiled[node["unique_id"]] = result.node
     runnable = {test: sql for test, sql in table_checks.items() if nodes[test]["attached_node"] not in unbuilt}
     failures = _count_rows(workspace, {test: f"({sql}) as failures" for test, sql in runnable.items()})
-    checks = [_check_outcome(workspace, nodes[test], not failures[test], failures[test]) for test in runnable] + checks
+    checks = [check_outcome(workspace, nodes[test], not failures[test], failures[test]) for test in runnable] + checks
     tables = {model: _qualified(nodes[model], tenant.code) for model in seconds if _is_table(nodes[model])}
     rows = _count_rows(workspace, tables)
     parents = {unique_id: nodes[unique_id]["depends_on"]["nodes"] for unique_id in seconds}
@@ -174,34 +159,3 @@ def _count_rows(workspace: Workspace, relations: Mapping[str, str]) -> dict[str,
         counts.update(workspace.query(" union all ".join(queries[start : start + COUNTS_PER_STATEMENT])).rows)
         note_progress()
     return counts
-
-
-def _check_outcome(workspace: Workspace, test: Record, passed: bool, failures: int) -> CheckOutcome:
-    if test["config"]["severity"].lower() == "error":
-        summary = f"{failures:,} rows break it."
-        return CheckOutcome(test["unique_id"], test["name"], passed, True, summary, {"failure_count": failures})
-    rows = workspace.query(f"select * from {test['schema']}.{test['alias']} order by position").records()
-    figures = {
-        name: value for name, value in rows[0].items() if not name.startswith(CASE_PREFIX) and name != "position"
-    }
-    cases = [
-        {name.removeprefix(CASE_PREFIX): value for name, value in row.items() if name.startswith(CASE_PREFIX)}
-        for row in rows
-        if row["position"] is not None
-    ]
-    meta = test["config"]["meta"]
-    summary = meta["summary"].format_map(figures)
-    advice = {"effect": meta["effect"], "next": meta["next"]}
-    if "fault" in meta and not passed:
-        advice["faults"] = sorted({" ".join(str(case[column]) for column in meta["fault"]) for case in cases})
-    return CheckOutcome(
-        test["unique_id"], test["name"], passed, False, summary, _plain(figures), list(map(_plain, cases)), advice
-    )
-
-
-def _plain(record: Record) -> Record:
-    """As JSON and Dagster take it."""
-    return {
-        name: float(value) if isinstance(value, Decimal) else value.isoformat() if isinstance(value, date) else value
-        for name, value in record.items()
-    }

@@ -9,7 +9,8 @@ from pydantic import TypeAdapter
 
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.source import Window
-from xo_data_dagster.run.dbt.build import Build, CheckOutcome, build
+from xo_data_dagster.run.check_outcome import CheckOutcome
+from xo_data_dagster.run.dbt.build import Build, build
 from xo_data_dagster.run.dbt.project import code_version
 from xo_data_dagster.run.erasure import finish_erasures
 from xo_data_dagster.run.load import control

@@ -14,10 +14,7 @@ with cases as (
 ),
 
 figures as (
-    select
-        count(*) as failure_count,
-        coalesce(sum(case_row_count - 1), 0) as dropped_count,
-        coalesce(min(case_feed || ':' || case_contact_id), 'none') as example
+    select count(*) as failure_count, coalesce(sum(case_row_count - 1), 0) as dropped_count
     from cases
 )
 

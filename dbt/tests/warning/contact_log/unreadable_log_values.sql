@@ -1,6 +1,4 @@
 -- depends_on: {{ ref('fct_work_sessions') }}
-{% set most_named = 3 %}
-
 with faulty as (
     select log_rows.feed, log_rows.unreadable_values, log_rows.source_file
     from {{ ref('int_contact_log_rows') }} as log_rows
@@ -21,17 +19,8 @@ cases as (
     group by feed, unreadable_values
 ),
 
-commonest as (
-    select case_feed || ': ' || case_fault || ' (' || cast(case_row_count as varchar) || ')' as told
-    from cases
-    qualify
-        row_number() over (order by case_row_count desc nulls last, case_feed asc, case_fault asc) <= {{ most_named }}
-),
-
 figures as (
-    select
-        (select count(*) from faulty) as failure_count,
-        (select coalesce({{ joined_text('told') }}, 'none') from commonest) as commonest
+    select count(*) as failure_count from faulty
 )
 
 {{ check_result('case_row_count desc nulls last, case_feed, case_fault') }}

@@ -5,7 +5,8 @@ data_tests:
       meta:
         dagster: {ref: {name: fct_work_sessions}}
         fault: [feed, fault]
-        summary: "Rows of a contact log that cannot be read: {failure_count:,}. The commonest causes: {commonest}."
+        summary: "Rows of a contact log that cannot be read: {failure_count:,}."
+        subject: "{feed}: {fault} ({row_count:,})"
         effect: Those contacts are in no figure.
         next: >-
           Say what an outcome means under the log's `values`, or how times are written in `time_format`. Either
