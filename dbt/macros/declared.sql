@@ -25,7 +25,7 @@
     "conversations": ["stg_gladly__conversations", "stg_sprout__conversations"],
     "feed_steps": ["stg_contact_log__feed_steps", "stg_gladly__feed_steps", "stg_sheets__feed_steps", "stg_sprout__feed_steps"],
     "join_rates": ["stg_gladly__join_rates", "stg_sprout__join_rates"],
-    "link_targets": ["stg_contact_log__link_targets", "stg_sprout__link_targets"],
+    "link_targets": ["stg_contact_log__link_targets", "stg_gladly__link_targets", "stg_sprout__link_targets"],
     "listed_rows": ["stg_gladly__listed_rows", "stg_sheets__listed_rows", "stg_sprout__listed_rows"],
     "merges": ["stg_gladly__merges"],
     "participants": ["stg_sprout__participants"],

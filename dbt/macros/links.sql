@@ -20,3 +20,19 @@
 {% macro end_of_link(link) -%}
     {{ regexp_group(link, '[/=#]([^/=#&?]+)/?$') }}
 {%- endmacro %}
+
+{#
+    What two spellings of one link have in common: its ids, or the number at the end of its path. Where a tail with a
+    digit may hold the id instead, as in /v2?ticket=5, the whole link stands.
+#}
+{% macro link_key(link) -%}
+    coalesce(
+        nullif(''
+            {%- for kind in ['customer', 'conversation', 'item'] %}
+            || coalesce('/' || '{{ kind }}' || '/' || {{ id_in_link(link, kind) }}, '')
+            {%- endfor %}, ''),
+        {{ regexp_group(link, '^[^?#]*/([0-9]+)/?([?#].*)?$') }},
+        {{ regexp_group(link, '^[^?#]*/([^/?#]*[0-9][^/?#]*)/?([?#][^0-9]*)?$') }},
+        {{ link }}
+    )
+{%- endmacro %}

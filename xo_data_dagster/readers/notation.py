@@ -14,8 +14,12 @@ from xo_data_dagster.readers.headers import cell_place
 from xo_data_dagster.readers.reading import Reading
 from xo_data_dagster.readers.source import DateOrder, DecimalMark, RawTable, Row
 
-NUMERIC_DATE = re.compile(r"\s*(?:[A-Za-z]+,?\s+)?(\d{1,2})[-/. ]+(\d{1,2})[-/. ]+(\d{4}|\d{2})(?!\d)")
-NUMBER = re.compile(r"\s*[-+]?\$?\s*([\d.,]*\d)\s*(%|/\s*\d+)?\s*")
+WEEKDAY = "(?:mon|tues?|wed|wednes|thu|thurs?|fri|sat|satur|sun)(?:day)?"
+NUMERIC_DATE = re.compile(rf"\s*(?:{WEEKDAY}[.,\s]+)?(\d\d?)[-/.\s]+(\d\d?)[-/.\s]+(\d{{4}}|\d\d)(?![\d:])", re.I)
+NUMBER = re.compile(r"\s*[-+]?\$?\s*([\d.,]*\d)\s*(%|(?:/|out of)\s*\d+)?\s*", re.I)
+# As in "5 - Delighted" or "Good (4)". dbt is stricter about the words, and reports a score that it cannot read.
+LABELLED_SCORE = re.compile(rf"\D*?{NUMBER.pattern}\D*", re.I)
+LONGEST_SCORE = 200
 TWO_PART_CLOCK = re.compile(r"\s*\d+:[0-5]\d([.,]\d+)?\s*")
 THOUSANDS_OR_FRACTION = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 WRITTEN_WITH: dict[DecimalMark, re.Pattern[str]] = {
@@ -39,6 +43,7 @@ class Notation:
             and column.kind not in ("text", "link")
             and not (column.kind == "date" and table.layout.time_format)
         ]
+        self._scores = {column.name for column in feed.columns if column.type in ("score", "percent")}
         self._dates: dict[DateOrder, set[str]] = {}
         self._marks: set[DecimalMark] = set()
         self._has_score_above_one = False
@@ -67,7 +72,7 @@ class Notation:
                     digits = cell.replace(".", "", 1) if "." in self._marks else cell
                     if not cell or (digits.isdecimal() and self._has_score_above_one):
                         continue
-                    doubt = self._read_number(cell, kind == "percent")
+                    doubt = self._read_number(cell, name in self._scores, kind == "percent")
                 if doubt and doubt not in self._doubts:
                     self._doubts[doubt] = f'{cell_place(self._table.name, number, position)}: "{cell.strip()[:40]}"'
             yield number, cells
@@ -135,8 +140,8 @@ class Notation:
             self._dates.setdefault(possible[0], set()).add(match[0].strip())
         return "date" if len(possible) == 2 and first != second else None
 
-    def _read_number(self, cell: str, is_percent: bool) -> str | None:
-        match = NUMBER.fullmatch(cell)
+    def _read_number(self, cell: str, is_score: bool, is_percent: bool) -> str | None:
+        match = (LABELLED_SCORE if is_score and len(cell) <= LONGEST_SCORE else NUMBER).fullmatch(cell)
         if not match:
             return None
         digits, out_of = match.groups()

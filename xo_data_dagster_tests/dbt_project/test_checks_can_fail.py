@@ -87,6 +87,7 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
         {"Agent Email": "new.hire@xo.example"},
         {"Link": "see ticket", "Score": "0.95"},
         {"Date": str(tenant.today + timedelta(days=2))},
+        {"Date": "26-Mar-15"},
     ]
     write_csv(sources / "qa.csv", [*(qa[0] | fault for fault in faults), *qa[1:]])
     edit_text(home / "clients/wbp.yaml", "sheets:", "channels: {pigeon post: email}\nsheets:")

@@ -37,7 +37,7 @@
     ),
 
     typed as (
-        {{ typed_rows('last_seen', columns) }}
+        {{ with_zone_advice(typed_rows('last_seen', columns)) }}
     )
 
     select * from typed
@@ -55,7 +55,7 @@
     {%- set place = ['batch_id', 'source_file', 'source_file_number', 'source_row'] -%}
 
     with typed as (
-        {{ typed_rows(bronze, dict(columns, other_cells='text')) }}
+        {{ with_zone_advice(typed_rows(bronze, dict(columns, other_cells='text'))) }}
     ),
 
     snapshots as (

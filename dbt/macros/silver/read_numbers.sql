@@ -39,16 +39,52 @@
 
 
 {% macro score_steps(name) -%}
+    {%- set bare = name ~ '__bare' -%}
     {%- set out_of -%}
         case
-            when right({{ name }}, 1) = '%' then 100
-            else {{ try_decimal(regexp_group(name, '/ *([1-9][0-9]*)$')) }}
+            when right({{ bare }}, 1) = '%' then 100
+            else {{ try_decimal(regexp_group(bare, '/ *([1-9][0-9]*)$')) }}
         end
     {%- endset -%}
     {{ return(
-        decimal_steps(name, regexp_swap(name, '[ \u00a0\u202f]*(%|/ *[1-9][0-9]{0,3})$'))
+        [{name ~ '__worded': worded_score(name)}, {bare: 'coalesce(' ~ without_label(name ~ '__worded') ~ ', ' ~ name ~ ')'}]
+        + decimal_steps(name, regexp_swap(bare, '[ \u00a0\u202f]*(%|/ *[1-9][0-9]{0,3})$'))
         + [{name ~ '__out_of': out_of, name ~ '__value': name ~ '__number'}]
     ) }}
+{%- endmacro %}
+
+
+{# Null for a plain number, which skips the slower steps. #}
+{% macro worded_score(text) -%}
+    case when not {{ regexp_is(text, '[0-9.,/%]+') }} then {{ swapped('upper(' ~ text ~ ')', [
+        ('[ \u00a0\u202f\ufe0f]+', ' '), ('[\u2013\u2014]', '-'), (' OUT OF ', '/'), ('\u2b50', '\u2605'),
+    ]) }} end
+{%- endmacro %}
+
+
+{#
+    The score in "5 - Delighted", "4 stars" or "Good (4)". A label has no digit, so 4-5 is no score. Unless punctuation
+    sets it off after the score, it must have a word of rating: "3 calls" is none either. Nor is a month, which is what a
+    spreadsheet makes of 4/5, a unit of time, or a code for no answer.
+#}
+{% macro without_label(text) -%}
+    {%- set score = '[0-9]+([.,][0-9]+)?( ?%| ?/ ?[0-9]+)?' -%}
+    {%- set label = '[^-0-9 .,/%][^0-9]*' -%}
+    {%- set rating = '(.*[^A-Z])?(STARS?|ESTRELLAS?|POINTS?|PTS|(DIS|UN|IN)?SATISF[A-Z]+|(UN)?(LIKELY|HAPPY)|(DIS)?AGREE'
+        ~ '|DELIGHTED|EXCELLENT|GREAT|GOOD|OK|OKAY|FAIR|AVERAGE|NEUTRAL|POOR|BAD|TERRIBLE)([^A-Z].*)?|.*\u2605.*' -%}
+    {%- set no_label = '[^A-Z]*(' ~ month_names() ~ '|[AP]M|MINS?|MINUTES?|HO?U?RS?)[^A-Z]*'
+        ~ '|(.*[^A-Z])?(N/?A|NOT (APPLICABLE|RATED|SCORED)|NO (ANSWER|RESPONSE|OPINION)|KNOW|SKIPPED|HALF)([^A-Z].*)?' -%}
+    case
+        when {{ text }} is null or {{ regexp_is(text, no_label) }} then null
+        when {{ regexp_is(text, '(\u2605 ?)+\u2606*') }} then cast(length({{ regexp_swap(text, '[^\u2605]') }}) as varchar)
+        when
+            {{ regexp_is(text, score ~ '( ?([-=:(]|[.)] ) ?' ~ label ~ ')?') }}
+            or (
+                {{ regexp_is(text, rating) }}
+                and {{ regexp_is(text, score ~ ' ?' ~ label ~ '|' ~ label ~ '([(]' ~ score ~ '[)]|[-=:] ' ~ score ~ ')') }}
+            )
+            then {{ regexp_group(text, '(' ~ score ~ ')') }}
+    end
 {%- endmacro %}
 
 

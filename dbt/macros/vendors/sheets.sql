@@ -13,6 +13,7 @@
         agent_email,
         channel as channel_as_typed,
         {{ link }} as link,
+        {{ link_key(link) }} as link_key,
         score as score_as_typed,
         score_out_of,
         {{ note }} as note,

@@ -29,6 +29,7 @@ scores as (
 -- A link that names a customer is to another system, where the same number is another conversation.
 possible_ids as (
     select feed, row_key, eid, 1 as preference, link as link_id from scores
+    where link_customer_id is null
     union all
     select feed, row_key, eid, 2 as preference, end_of_path as link_id from scores
     where link_customer_id is null

@@ -1,8 +1,14 @@
 -- depends_on: {{ ref('fct_qa_internal') }}
-with cases as (
-    select source_file as case_source_file, source_row as case_source_row, score as case_score
+with evaluations as (
+    select source_file, source_row, kpi_date, score, median(score) over (partition by feed) as usual_score
     from {{ ref('int_linked_scores') }}
-    where feed <> 'csat' and score > 0 and score <= 1 and {{ is_judged('kpi_date') }}
+    where feed <> 'csat' and score > 0
+),
+
+cases as (
+    select source_file as case_source_file, source_row as case_source_row, score as case_score
+    from evaluations
+    where (score <= 1 or 4 * score <= usual_score) and {{ is_judged('kpi_date') }}
 ),
 
 figures as (

@@ -5,11 +5,11 @@ from xo_data_dagster.readers.feed import Column, Feed, Role
 _SCORED = (
     Column("Date", "The day it counts on.", "moment"),
     Column("Agent Email", "The agent, as on the roster.", "email"),
-    Column("Channel", "The channel, in any known spelling.", "keyword"),
+    Column("Channel", "The channel, in any known spelling. Without it, Unknown.", "keyword", is_required=False),
 )
 _EVALUATION = (
     *_SCORED,
-    Column("Link", "A link to the conversation or item, or its id in a contact log.", "link"),
+    Column("Link", "A link to the conversation or item, or the conversation's id.", "link"),
     Column("Score", "0 to 100, unless the client's file sets a scale.", "percent"),
     Column("Auditor", "Who scored it.", is_required=False),
 )
@@ -22,7 +22,7 @@ CSAT = Feed(
     "Customers' answers to the satisfaction survey.",
     (
         *_SCORED,
-        Column("Interaction ID", "A link, often to the customer alone, or an id in a contact log.", "link"),
+        Column("Interaction ID", "A link, often to the customer alone, or a conversation's id.", "link"),
         Column("Score", "1 to 5, unless the client's file sets a scale.", "score"),
         Column("Comment", "What the customer wrote.", role=Role.CUSTOMERS_TEXT, is_required=False),
     ),
@@ -34,7 +34,7 @@ TARGETS = Feed(
     "The client's target for each metric, and the day it starts.",
     (
         Column("Metric", "A metric of dim_metric, such as aht or csat.", "keyword"),
-        Column("Target", "Seconds, a score, or a rate from 0 to 1.", "score"),
+        Column("Target", "Seconds or m:ss, a score, or a rate from 0 to 1.", "score"),
         Column("Start Date", "The first day it applies; blank for always.", "day"),
         Column("Channel", "The channel that it is for; blank for all.", "keyword", is_required=False),
         Column("Line Of Business", "The line of business that it is for; blank for all.", "keyword", is_required=False),

@@ -48,5 +48,8 @@ left join merged_ids as conversation_merges
     on conversation_merges.id_kind = 'conversation' and scores.link_conversation_id = conversation_merges.absorbed_id
 left join conversations
     on coalesce(conversation_merges.survivor_id, scores.link_conversation_id) = conversations.conversation_id
-left join conversations as found on scores.found_conversation_id = found.conversation_id
+left join merged_ids as found_merges
+    on found_merges.id_kind = 'conversation' and scores.found_conversation_id = found_merges.absorbed_id
+left join conversations as found
+    on coalesce(found_merges.survivor_id, scores.found_conversation_id) = found.conversation_id
 left join contacts on scores.link_item_id = contacts.contact_id

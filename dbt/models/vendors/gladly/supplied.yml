@@ -10,6 +10,8 @@ models:
     description: The steps of the reconciliation that are particular to Gladly's feeds.
   - name: stg_gladly__join_rates
     description: How many rows find their partner, in each join between Gladly's feeds.
+  - name: stg_gladly__link_targets
+    description: The ids of Gladly's conversations, which a sheet may give in place of a link.
   - name: stg_gladly__listed_rows
     description: The rows of Gladly's feeds that are left out or faulty, besides those of the canonical tables.
   - name: stg_gladly__merges

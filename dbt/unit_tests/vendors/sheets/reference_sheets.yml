@@ -127,3 +127,25 @@ unit_tests:
         3,first_response,30,filtered
         4,first_response,,unreadable
         5,contacts,100,unreadable
+
+  - name: target_for_a_time_may_be_minutes_and_seconds
+    model: int_target_rows
+    given:
+      - *metrics
+      - *no_spellings
+      - *no_channels
+      - {input: ref('int_inbox_rows'), rows: []}
+      - input: ref('targets')
+        rows:
+          - {source_row: 2, metric: AHT, target_text: "7:30", unreadable_values: target is "7:30"}
+          - {source_row: 3, metric: FIRST_RESPONSE, target_text: "1:07:30", unreadable_values: target is "1:07:30"}
+          - {source_row: 4, metric: AHT, target_text: "7:30:00", unreadable_values: target is "7:30:00"}
+          - {source_row: 5, metric: QA, target_text: "1:30", unreadable_values: target is "1:30"}
+    expect:
+      format: csv
+      rows: |
+        source_row,target,exclusion_reason
+        2,450,
+        3,4050,
+        4,,unreadable
+        5,,unreadable

@@ -312,3 +312,75 @@ unit_tests:
         3,,false,
         4,filtered,false,
         5,filtered,false,
+
+  - name: repeat_is_known_by_its_links_ids_alone
+    model: stg_sheets__scores
+    given:
+      - {input: "source('control', 'archives')", rows: []}
+      - *none_redated
+      - *scales
+      - *no_partner
+      - *no_csat
+      - input: ref('qa')
+        format: csv
+        rows: |
+          source_row,link
+          2,https://acme.example/customer/u1/conversation/c1
+          3,https://acme.example/customer/u1/conversation/c1/
+          4,http://acme.example/customer/u1/conversation/c1?tab=all
+          5,https://acme.example/customer/u1/conversation/c1#top
+          6,https://acme.example/customer/u1/conversation/c1/item/k1
+          7,https://desk.example/tickets/123
+          8,https://desk.example/tickets/123/?page=2
+          9,123
+          10,https://desk.example/v2?ticket=5
+          11,https://desk.example/v2?ticket=6
+    expect:
+      format: csv
+      rows: |
+        source_row,is_repeat
+        2,false
+        3,true
+        4,true
+        5,true
+        6,false
+        7,false
+        8,true
+        9,true
+        10,false
+        11,false
+
+  - name: archived_row_is_known_again_by_its_links_ids
+    model: int_redated_rows
+    given:
+      - input: source('control', 'archives')
+        rows: [{feed: csat, batch_id: 1, from_date: "1900-01-01", before_date: "2026-06-01"}]
+      - {input: ref('qa'), rows: []}
+      - *no_partner
+      - input: ref('csat')
+        format: csv
+        rows: |
+          date,agent_email,interaction_id,score,valid_from_batch_id,valid_to_batch_id
+          2026-05-30,a,https://acme.example/item/k1,4,1,2
+          2026-06-01,a,https://acme.example/item/k1?tab=all,4,2,
+    expect:
+      rows: [{link: /item/k1, kpi_date: "2026-06-01", row_count: 1}]
+
+  - name: unreadable_row_under_the_header_names_skip_rows
+    model: stg_sheets__scores
+    given:
+      - {input: "source('control', 'archives')", rows: []}
+      - *none_redated
+      - *scales
+      - *no_partner
+      - *no_csat
+      - input: ref('qa')
+        rows:
+          - {source_row: 2, unreadable_values: date is "Day"; score is "Q"}
+          - {source_row: 3, date: "2026-05-04", score: 90}
+          - {source_row: 4, unreadable_values: date is "Day"; score is "Q"}
+    expect:
+      rows:
+        - {source_row: 2, unreadable_values: 'date is "Day"; score is "Q" (if this row is a second header, set skip_rows)'}
+        - {source_row: 3, unreadable_values: null}
+        - {source_row: 4, unreadable_values: date is "Day"; score is "Q"}

@@ -2,8 +2,9 @@
 
 {# A count depends on how long the period is, so it takes no target. #}
 {% set known = metrics().items() | rejectattr('1.kind', 'eq', 'count') | map('first') | join(', ') %}
+{% set clock_with_hours = '0*[1-9][0-9]*:[0-5][0-9]:00' %}
 
-with targets as (
+with typed as (
     select * from {{ ref('targets') }}
     where valid_to_batch_id is null
 ),
@@ -11,6 +12,36 @@ with targets as (
 metrics as (
     select * from {{ ref('dim_metric') }}
     where metric_kind <> 'count'
+),
+
+-- Silver cannot know that a row's metric is a time, for which 7:30 is minutes and seconds. A spreadsheet turns that
+-- into 7:30:00, so hours with no seconds stay unreadable.
+clocks as (
+    select
+        typed.*,
+        case
+            when {{ regexp_is('typed.target_text', clock_with_hours) }} then null
+            when metrics.metric_kind = 'time' and {{ regexp_is('typed.target_text', '[0-9]{1,4}(:[0-5][0-9]){1,2}') }}
+                then
+                    3600 * coalesce({{ try_integer(regexp_group('typed.target_text', '^([0-9]+):[0-9]+:')) }}, 0)
+                    + 60 * {{ try_integer(regexp_group('typed.target_text', '([0-9]+):[0-9]+$')) }}
+                    + {{ try_integer('right(typed.target_text, 2)') }}
+        end as clock_seconds
+    from typed
+    left join metrics on lower(typed.metric) = metrics.metric
+),
+
+targets as (
+    select
+        * exclude (target, unreadable_values),
+        coalesce(target, clock_seconds) as target,
+        case
+            when {{ regexp_is('target_text', clock_with_hours) }}
+                then unreadable_values || ' (the target may mean hours or minutes: write it in seconds)'
+            when clock_seconds is null then unreadable_values
+            else nullif({{ regexp_swap('unreadable_values', '^target is "[0-9:]+"(; )?') }}, '')
+        end as unreadable_values
+    from clocks
 ),
 
 -- A channel goes by its name in Gold, too.

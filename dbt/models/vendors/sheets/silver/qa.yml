@@ -22,8 +22,8 @@ models:
       - {name: date_seconds, description: '{{ doc("date_seconds") }}'}
       - {name: date_text, description: '{{ doc("unreadable_text") }}'}
       - {name: agent_email, description: "The agent, as on the roster."}
-      - {name: channel, description: "The channel, in any known spelling."}
-      - {name: link, description: "A link to the conversation or item, or its id in a contact log."}
+      - {name: channel, description: "The channel, in any known spelling. Without it, Unknown."}
+      - {name: link, description: "A link to the conversation or item, or the conversation's id."}
       - {name: score, description: "0 to 100, unless the client's file sets a scale."}
       - {name: score_out_of, description: '{{ doc("out_of") }}'}
       - {name: score_text, description: '{{ doc("unreadable_text") }}'}

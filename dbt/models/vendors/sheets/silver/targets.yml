@@ -19,7 +19,7 @@ models:
           arguments: {bronze: "source('bronze', 'gsheet_targets')"}
     columns:
       - {name: metric, description: "A metric of dim_metric, such as aht or csat."}
-      - {name: target, description: "Seconds, a score, or a rate from 0 to 1."}
+      - {name: target, description: "Seconds or m:ss, a score, or a rate from 0 to 1."}
       - {name: target_out_of, description: '{{ doc("out_of") }}'}
       - {name: target_text, description: '{{ doc("unreadable_text") }}'}
       - {name: start_date, description: "The first day it applies; blank for always."}

@@ -9,7 +9,7 @@ with archives as (
 ),
 
 versions as (
-    select * from ({{ scored_versions() }}) as sheets
+    select * exclude (link, link_key), link_key as link from ({{ scored_versions() }}) as sheets
     where feed in (select archives.feed from archives)
 ),
 

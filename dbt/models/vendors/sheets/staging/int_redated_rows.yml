@@ -10,7 +10,7 @@ models:
     columns:
       - {name: feed, description: '{{ doc("feed") }}'}
       - {name: agent_email, description: The row's agent.}
-      - {name: link, description: "Its link, as typed."}
+      - {name: link, description: Its link's ids.}
       - {name: kpi_date, description: Its new date.}
       - {name: row_count, description: "How many archived rows of this agent and link have moved, to any day."}
       - {name: kept_cells, description: "Its score and notes, if it arrived with them unchanged."}

@@ -59,10 +59,13 @@ checked as (
         coalesce(score_on_scale between min_score and max_score, false) as has_score,
         row_number() over (
             partition by
-                feed, is_frozen, is_filtered, kpi_date, time_of_day, agent_email, channel_as_typed, link,
+                feed, is_frozen, is_filtered, kpi_date, time_of_day, agent_email, channel_as_typed, link_key,
                 score_on_scale, note, other_cells
             order by is_carried, source_file_number, source_row, batch_id
-        ) > 1 as is_repeat
+        ) > 1 as is_repeat,
+        -- Survey tools put rows of questions and codes under the header.
+        source_row < min(case when has_date then source_row end) over (partition by feed, is_carried, source_file)
+            as is_above_every_date
     from read_rows
 ),
 
@@ -87,7 +90,7 @@ judged as (
         on
             checked.feed = moved.feed
             and checked.agent_email = moved.agent_email
-            and checked.link = moved.link
+            and checked.link_key = moved.link
             and checked.kpi_date = moved.kpi_date
 )
 
@@ -119,6 +122,8 @@ select
     end as exclusion_reason,
     case
         when is_filtered then null
+        when is_above_every_date and unreadable_values like 'date is %; score is %'
+            then unreadable_values || ' (if this row is a second header, set skip_rows)'
         when unreadable_values is not null then unreadable_values
         when kpi_date is null then 'date is blank'
         when not has_date then 'date is not in this century'
