@@ -1,8 +1,12 @@
 """Opens a file that someone has put in the home, as a workbook or as CSV."""
 
 import hashlib
+import os
+import shutil
+import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from stat import S_ISREG
 from typing import IO
@@ -11,8 +15,8 @@ from xo_data_dagster.errors import SourceError
 from xo_data_dagster.readers import limits
 from xo_data_dagster.readers.csv_table import read_csv_table, unreadable_file
 from xo_data_dagster.readers.feed import Feed
-from xo_data_dagster.readers.source import Layout, RawTable
-from xo_data_dagster.readers.workbook.table import read_workbook_table
+from xo_data_dagster.readers.source import Layout, RawTable, Row
+from xo_data_dagster.readers.workbook.table import open_workbook_table
 
 ZIP_MARK = b"PK\x03\x04"
 # Office's older container, which also wraps a workbook that has a password.
@@ -20,15 +24,20 @@ COMPOUND_FILE_MARK = b"\xd0\xcf\x11\xe0"
 
 
 def read_file(path: Path, name: str, feed: Feed, layout: Layout, tab: str | None = None) -> RawTable:
-    if is_workbook(path, name):
-        return read_workbook_table(path, name, feed, layout, tab)
-    if tab:
-        raise SourceError(f"{name}: this file is not a workbook, so it has no tabs. Remove `tab`.")
-    return read_csv_table(path, name, feed, layout)
+    """Its header, rows and checksum all come from one copy, so they agree whatever becomes of the file meanwhile."""
+    with ExitStack() as stack:
+        copy = stack.enter_context(_copied(path, name))
+        if is_workbook(copy, name):
+            table = stack.enter_context(open_workbook_table(copy, name, feed, layout, tab))
+        elif tab:
+            raise SourceError(f"{name}: this file is not a workbook, so it has no tabs. Remove `tab`.")
+        else:
+            table = read_csv_table(copy, name, feed, layout)
+        return replace(table, content_id=checksum(copy, name), rows=_rows_within(stack.pop_all(), table))
 
 
 def is_workbook(path: Path, name: str) -> bool:
-    with _opened(path, name) as file:
+    with opened(path, name) as file:
         mark = file.read(len(ZIP_MARK))
     is_named_workbook = path.suffix.lower() == ".xlsx"
     if mark == COMPOUND_FILE_MARK:
@@ -37,13 +46,17 @@ def is_workbook(path: Path, name: str) -> bool:
     return mark == ZIP_MARK or is_named_workbook
 
 
+def changed_file(name: str) -> SourceError:
+    return SourceError(f"{name}: changed while it was being read. Run again once it has been saved.")
+
+
 def checksum(path: Path, name: str) -> str:
-    with _opened(path, name) as file:
+    with opened(path, name) as file:
         return hashlib.file_digest(file, "sha256").hexdigest()  # type: ignore[arg-type]
 
 
 @contextmanager
-def _opened(path: Path, name: str) -> Iterator[IO[bytes]]:
+def opened(path: Path, name: str) -> Iterator[IO[bytes]]:
     try:
         status = path.stat()
         if not S_ISREG(status.st_mode):
@@ -54,3 +67,22 @@ def _opened(path: Path, name: str) -> Iterator[IO[bytes]]:
             yield file
     except OSError as error:
         raise unreadable_file(name, error) from error
+
+
+@contextmanager
+def _copied(path: Path, name: str) -> Iterator[Path]:
+    suffix = ".xlsx" if path.suffix.lower() == ".xlsx" else ""
+    with tempfile.NamedTemporaryFile(prefix="xo-data-", suffix=suffix) as copy:
+        with opened(path, name) as file:
+            before = os.fstat(file.fileno())
+            shutil.copyfileobj(file, copy)
+            copy.flush()
+            after = os.fstat(file.fileno())
+        if (before.st_mtime_ns, before.st_size) != (after.st_mtime_ns, copy.tell()):
+            raise changed_file(name)
+        yield Path(copy.name)
+
+
+def _rows_within(stack: ExitStack, table: RawTable) -> Iterator[Row]:
+    with stack:
+        yield from table.rows

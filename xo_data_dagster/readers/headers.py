@@ -80,13 +80,17 @@ def find_header(feed: Feed, layout: Layout, first_rows: Iterable[Row]) -> Row:
     return best[1]
 
 
-def is_header(feed: Feed, layout: Layout, cells: Sequence[str]) -> bool:
-    found, named = find_columns(feed, layout, cells), find_named(layout, cells)
+def needed_headers(feed: Feed, layout: Layout, cells: Sequence[str]) -> dict[str, bool]:
+    """Whether a row has each header that the feed cannot do without."""
+    found, named, needed = find_columns(feed, layout, cells), find_named(layout, cells), {}
     for column in feed.columns:
-        parts = [found[column.name]] if column.name in found else [named[at] for at in layout.headers_of(column.name)]
-        if is_needed(column, layout) and not all(parts):
-            return False
-    return any([*found.values(), *named.values()])
+        for header in (layout.headers_of(column.name) or [column.header]) if is_needed(column, layout) else ():
+            needed[header] = bool(found[column.name] if column.name in found else named[header])
+    return needed
+
+
+def is_header(feed: Feed, layout: Layout, cells: Sequence[str]) -> bool:
+    return all(needed_headers(feed, layout, cells).values()) and count_found(feed, layout, cells) > 0
 
 
 def require_columns(feed: Feed, layout: Layout, headers: Sequence[str], place: str) -> dict[str, int]:

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from xo_data_dagster.errors import SourceError
 from xo_data_dagster.readers.csv_table import SEPARATORS, first_csv_rows
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.files import is_workbook
 from xo_data_dagster.readers.headers import LIKE_DATA, count_found, is_header
 from xo_data_dagster.readers.source import Layout, Row
 from xo_data_dagster.readers.workbook.book import open_book
-from xo_data_dagster.readers.workbook.table import first_tab_rows
+from xo_data_dagster.readers.workbook.tabs import first_tab_rows
 from xo_data_dagster.readers.workbook.values import Values
 
 
@@ -41,11 +42,19 @@ def preview(path: Path, name: str, feed: Feed, layout: Layout) -> Preview:
     return max(candidates, key=likeness, default=Preview([], []))
 
 
+def has_a_header(path: Path, name: str, feed: Feed, layout: Layout) -> bool:
+    """Any one of the feed's. A picture or an archive has none."""
+    try:
+        return any(count_found(feed, layout, cells) for rows in _tops(path, name, layout) for _, cells in rows)
+    except SourceError:
+        return False
+
+
 def _tops(path: Path, name: str, layout: Layout) -> Iterator[list[Row]]:
     """The first rows of each tab, or as each separator splits them."""
     if is_workbook(path, name):
         with open_book(path, name) as book:
             values = Values(layout, book.serial_offset, keeps_midnight=False)
-            yield from (list(first_tab_rows(book, values, name, tab)) for tab in book.tabs)
+            yield from (list(first_tab_rows(book, values, tab)) for tab in book.tabs)
     else:
         yield from (first_csv_rows(path, name, layout, separator) for separator in SEPARATORS)

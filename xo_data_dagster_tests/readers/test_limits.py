@@ -84,7 +84,7 @@ def test_a_worksheet_past_a_limit_is_refused_by_row_and_column(workbook, row, me
 
 def test_an_endless_worksheet_row_is_refused(workbook):
     edit_part(workbook, "</sheetData>", f"<row>{'<c/>' * MB}</row></sheetData>")
-    with pytest.raises(SourceError, match="more than the limit of 300,000"):
+    with pytest.raises(SourceError, match="in one of its texts or rows: is longer"):
         records(workbook, INBOX_GLOSSARY)
 
 
@@ -93,8 +93,16 @@ def test_a_far_away_cell_that_is_only_formatted_is_nothing(workbook):
     assert len(records(workbook, INBOX_GLOSSARY)) == 1
 
 
+@pytest.mark.parametrize("top", [[["x"] * 1_200], [["x" * 32_000] * 20]], ids=["wide", "long"])
+def test_the_limits_do_not_hold_for_a_tab_that_is_not_read(tmp_path, top):
+    path = write_workbook(tmp_path / "t.xlsx", Shifts=top, Inboxes=[HEADER, ["i1", "Orders", "Care"]])
+    assert len(records(path, INBOX_GLOSSARY)) == 1
+
+
 def test_an_endless_shared_text_is_refused(workbook):
-    assert "in one of its texts: is longer" in refusal(share_texts(workbook, f"<si><t>{'x' * 60 * MB}</t></si>"))
+    assert "in one of its texts or rows: is longer" in refusal(
+        share_texts(workbook, f"<si><t>{'x' * 60 * MB}</t></si>")
+    )
 
 
 def test_a_zip_bomb_is_refused_before_it_is_unpacked(workbook, tmp_path):

@@ -6,6 +6,7 @@ from openpyxl.utils.datetime import MAC_EPOCH
 
 from xo_data_dagster.errors import ConfigError, SourceError
 from xo_data_dagster.run.extract.one_feed import extract
+from xo_data_dagster.vendors.contact_log.feeds import CONTACT_LOGS
 from xo_data_dagster.vendors.gladly.feeds import CONTACT_TIMESTAMPS
 from xo_data_dagster.vendors.sheets.feeds import QA, ROSTER
 from xo_data_dagster_tests.homes import edit_text, tenant_of
@@ -144,6 +145,25 @@ def test_the_worksheet_with_the_header_is_the_one_that_is_read(tmp_path):
     summary = [["Agent Email", "Score"], ["a@xo.example", 1]]
     path = write_workbook(tmp_path / "qa.xlsx", Empty=[], Summary=summary, May=[HEADER, list(PLAIN.values())])
     assert records(path, QA) == [PLAIN]
+
+
+@pytest.mark.parametrize(
+    ("renamed", "missing"),
+    [({"Score": "Final Score"}, '"Score"'), ({"Score": "Total", "Date": "Day"}, '"Date", "Score"')],
+)
+def test_a_tab_whose_header_nearly_matches_is_never_skipped_unasked(tmp_path, renamed, missing):
+    june = [["June's audits"], [renamed.get(header, header) for header in HEADER], list(PLAIN.values())]
+    path = write_workbook(tmp_path / "qa.xlsx", May=[HEADER, list(PLAIN.values())], June=june)
+    with pytest.raises(SourceError, match=f'"June" nearly has: in its row 2, no column is headed {missing}.* `tab`'):
+        records(path, QA)
+    assert records(path, QA, "May") == [PLAIN]
+
+
+def test_a_logs_tab_that_lacks_only_its_id_is_never_skipped(tmp_path):
+    header, call = ["contact_id", "queued_at", "agent"], ["1", "2026-03-02 10:00", "a1"]
+    path = write_workbook(tmp_path / "calls.xlsx", Early=[header, call], Late=[["id", *header[1:]], call])
+    with pytest.raises(SourceError, match=r'"Late" nearly has.* "contact_id".* a file of its own'):
+        records(path, CONTACT_LOGS)
 
 
 def test_of_several_worksheets_with_the_header_tab_chooses(unbuilt_home):

@@ -1,1 +1,1 @@
-"""Excel workbooks (.xlsx), through the streaming parser of openpyxl's read-only mode."""
+"""Excel workbooks (.xlsx), read row by row."""

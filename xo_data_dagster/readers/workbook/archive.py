@@ -1,115 +1,130 @@
-"""A workbook's zip archive, whose parts are measured on their way to openpyxl, which has no limits of its own."""
+"""The XML parts in a workbook's zip archive, of which only what is asked for is looked at or kept."""
 
-import io
-from typing import IO, Any
+import posixpath
+from collections.abc import Generator
+from urllib.parse import unquote
+from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from openpyxl.utils import coordinate_to_tuple
-from openpyxl.xml.constants import SHEET_MAIN_NS
 
 from xo_data_dagster.errors import SourceError
 from xo_data_dagster.readers import limits
 from xo_data_dagster.readers.headers import cell_place
 from xo_data_dagster.readers.limits import MB
 
-ROW, CELL, SHARED_TEXT = (f"{SHEET_MAIN_NS} {tag}" for tag in ("row", "c", "si"))
+ROW = "sheetData/row"
 MAX_WORKBOOK_BYTES = 200 * MB
 # Real worksheets pack to a tenth or a thirtieth.
 MAX_PACKING = 200
 # What stays in memory: everything but the rows that have been read.
 MAX_HELD_BYTES = 100 * MB
-MAX_HELD_ELEMENTS = 300_000
-MAX_SHARED_TEXTS = 2_000_000
-MAX_BYTES_BETWEEN_TAGS = 2 * MB
+MAX_ELEMENT_BYTES = 3 * MB
+MAX_DEPTH = 100
+CHUNK_BYTES = 16_384
 AS_CSV = "Save the tab that is needed as CSV."
 
 
-class Archive(ZipFile):
-    def __init__(self, file: IO[bytes], name: str) -> None:
-        self._name = name
-        self.fp = None
-        if file.seek(0, io.SEEK_END) > MAX_WORKBOOK_BYTES:
-            raise limits.too_large(name, MAX_WORKBOOK_BYTES, AS_CSV)
-        super().__init__(file)
-        if sum(part.file_size for part in self.infolist()) > limits.MAX_FILE_BYTES:
+class Archive:
+    def __init__(self, zipped: ZipFile, name: str) -> None:
+        self._zipped, self._name = zipped, name
+        self._parts = {_plain(part.filename): part for part in zipped.infolist()}
+        if sum(part.file_size for part in zipped.infolist()) > limits.MAX_FILE_BYTES:
             raise limits.too_large(f"{name}, once unpacked", limits.MAX_FILE_BYTES, AS_CSV)
 
-    def open(self, name: Any, mode: Any = "r", pwd: Any = None, *, force_zip64: bool = False) -> IO[bytes]:
-        return self.stream(name, None)
+    def find(self, content_type: str, usual_name: str) -> str:
+        listed = self.optional_elements("[content_types].xml", "Types/Override")
+        names = [
+            _plain(each.attrib["PartName"]) for each in listed if each.attrib["ContentType"].endswith(content_type)
+        ]
+        return next((name for name in names if name in self._parts), usual_name)
 
-    def stream(self, part_name: str, item: str | None) -> IO[bytes]:
-        """`item` is the element that the caller lets go of after reading each one."""
-        part = self.getinfo(part_name)
+    def related(self, part_name: str) -> dict[str, dict[str, str]]:
+        """The Type and Target of what a part refers to, by id."""
+        folder, name = posixpath.split(part_name)
+        listed = self.optional_elements(_plain(f"{folder}/_rels/{name}.rels"), "Relationships/Relationship")
+        return {each.attrib["Id"]: each.attrib for each in listed}
+
+    def optional_elements(self, part_name: str, *wanted: str) -> Generator[Element, None, None]:
+        if part_name in self._parts:
+            yield from self.elements(part_name, *wanted)
+
+    def elements(self, part_name: str, *wanted: str) -> Generator[Element, None, None]:
+        """Each is asked for as parent/tag. Namespaces are dropped, and with them what sets Strict Open XML apart."""
+        part, picker = self._parts[part_name], _Picker(wanted)
         # The other methods unpack without bound, whatever size the part states.
         if part.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
             raise BadZipFile
         if part.file_size > max(10 * MB, part.compress_size * MAX_PACKING):
             raise SourceError(f"{self._name}: unpacks to more than the limit of {MAX_PACKING} times its size. {AS_CSV}")
-        if item != ROW and part.file_size > MAX_HELD_BYTES:
-            raise limits.too_large(f"{self._name}, in its text and styles", MAX_HELD_BYTES, AS_CSV)
-        return io.BufferedReader(_MeasuredPart(super().open(part), self._name, item))
+        with self._zipped.open(part) as xml:
+            while chunk := xml.read(CHUNK_BYTES):
+                yield from picker.feed(chunk)
+                if xml.tell() - picker.element_at > MAX_ELEMENT_BYTES:
+                    raise limits.too_long(self._place(picker.cell))
+                if xml.tell() - picker.row_bytes > MAX_HELD_BYTES:
+                    raise limits.too_large(f"{self._name}, in its text, styles or links", MAX_HELD_BYTES, AS_CSV)
+            yield from picker.feed(b"")
+
+    def _place(self, cell: str | None) -> str:
+        if not cell:
+            return f"{self._name}, in one of its texts or rows"
+        number, column = coordinate_to_tuple(cell)
+        return cell_place(self._name, number, column - 1)
 
 
-class _MeasuredPart(io.RawIOBase):
-    def __init__(self, part: IO[bytes], name: str, item: str | None) -> None:
-        self._part, self._name, self._item = part, name, item
-        self._bytes = self._last_tag_at = self._released_bytes = self._item_at = 0
-        self._elements = self._elements_before_item = self._items = 0
-        self._cell: str | None = None
-        self._parser = expat.ParserCreate(namespace_separator=" ")
-        self._parser.StartElementHandler = self._start
-        self._parser.EndElementHandler = self._end
+def part_at(target: str, seen_from: str) -> str:
+    return _plain(posixpath.join(posixpath.dirname(seen_from), target.replace("\\", "/")))
+
+
+def _plain(part_name: str) -> str:
+    """Programs differ in a name's case and slashes."""
+    return posixpath.normpath(unquote(part_name).replace("\\", "/")).lstrip("/").lower()
+
+
+class _Picker:
+    """Builds the wanted elements as a part goes by."""
+
+    def __init__(self, wanted: tuple[str, ...]) -> None:
+        self._wanted, self._open_tags = wanted, [""]
+        self._built: list[Element] = []
+        self._builder: TreeBuilder | None = None
+        self._depth = self.element_at = self.row_bytes = 0
+        self.cell: str | None = None
+        self._parser = expat.ParserCreate()
+        self._parser.StartElementHandler, self._parser.EndElementHandler = self._start, self._end
         self._parser.StartDoctypeDeclHandler = self._refuse_entities
 
-    def readable(self) -> bool:
-        return True
+    def feed(self, chunk: bytes) -> list[Element]:
+        self._parser.Parse(chunk, not chunk)
+        if len(self._open_tags) > MAX_DEPTH:
+            raise BadZipFile
+        built, self._built = self._built, []
+        return built
 
-    def readinto(self, buffer: Any) -> int:
-        chunk = self._part.read(len(buffer))
-        self._parser.Parse(chunk)
-        self._bytes += len(chunk)
-        if self._bytes - self._last_tag_at > MAX_BYTES_BETWEEN_TAGS:
-            raise limits.too_long(self._place() if self._cell else f"{self._name}, in one of its texts")
-        if self._bytes - self._released_bytes > MAX_HELD_BYTES:
-            raise limits.too_large(f"{self._place()}, in its text and styles", MAX_HELD_BYTES, AS_CSV)
-        if self._elements > MAX_HELD_ELEMENTS:
-            raise SourceError(
-                f"{self._place()}: holds more than the limit of {MAX_HELD_ELEMENTS:,} styles, links or cells in a row. "
-                + AS_CSV
-            )
-        if self._item == SHARED_TEXT and self._items > MAX_SHARED_TEXTS:
-            raise SourceError(f"{self._name}: holds more than the limit of {MAX_SHARED_TEXTS:,} texts. {AS_CSV}")
-        if self._item == ROW and self._items > limits.MAX_ROWS:
-            raise limits.too_many_rows(self._name, limits.MAX_ROWS + 1)
-        buffer[: len(chunk)] = chunk
-        return len(chunk)
+    def _start(self, name: str, attributes: dict[str, str]) -> None:
+        tag = name.rpartition(":")[2]
+        if tag == "c":
+            self.cell = attributes.get("r")
+        if self._builder is None:
+            self.element_at = self._parser.CurrentByteIndex
+            if f"{self._open_tags[-1]}/{tag}" in self._wanted:
+                self._builder, self._depth = TreeBuilder(), len(self._open_tags)
+                self._parser.CharacterDataHandler = self._builder.data
+                attributes = {key.rpartition(":")[2]: value for key, value in attributes.items()}
+        if self._builder is not None:
+            self._builder.start(tag, attributes)
+        self._open_tags.append(tag)
 
-    def close(self) -> None:
-        self._part.close()
-        super().close()
-
-    def _start(self, tag: str, attributes: dict[str, str]) -> None:
-        self._last_tag_at = self._parser.CurrentByteIndex
-        if tag == CELL:
-            self._cell = attributes.get("r")
-        elif tag == self._item:
-            self._item_at, self._elements_before_item = self._last_tag_at, self._elements
-        self._elements += 1
-
-    def _end(self, tag: str) -> None:
-        if tag == self._item:
-            self._items += 1
-            self._elements = self._elements_before_item
-            if tag == ROW:
-                self._released_bytes += self._parser.CurrentByteIndex - self._item_at
-                self._item_at = self._parser.CurrentByteIndex
+    def _end(self, name: str) -> None:
+        tag = self._open_tags.pop()
+        if self._builder is not None:
+            element = self._builder.end(tag)
+            if len(self._open_tags) == self._depth:
+                self._built.append(element)
+                self._builder = self._parser.CharacterDataHandler = None
+                self.row_bytes += self._parser.CurrentByteIndex - self.element_at if tag == "row" else 0
 
     def _refuse_entities(self, *declaration: object) -> None:
         raise BadZipFile
-
-    def _place(self) -> str:
-        if not self._cell:
-            return self._name
-        number, column = coordinate_to_tuple(self._cell)
-        return cell_place(self._name, number, column - 1)

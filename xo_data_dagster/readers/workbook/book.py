@@ -1,44 +1,38 @@
 """A workbook's worksheets, as rows of stored cells.
 
-openpyxl's read-only worksheet trusts the stated dimensions, fills every gap with empty cells, drops links, and gives
-either a formula or its value. The parser beneath it has none of those faults, so it is used directly.
+calamine gives no number formats or formulas, so 95% would be 0.95 and a formula that was never calculated a blank.
+openpyxl gives either a formula or its value, and refuses a workbook over any colour or rule that it does not know.
 """
 
-import re
-import warnings
 import zlib
 from collections.abc import Generator, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+from xml.etree.ElementTree import Element
 from xml.parsers.expat import ExpatError
-from zipfile import BadZipFile
+from zipfile import BadZipFile, ZipFile
 
-from openpyxl.packaging.relationship import get_dependents, get_rels_path
-from openpyxl.reader.excel import ExcelReader
-from openpyxl.reader.strings import read_string_table
-from openpyxl.styles.numbers import BUILTIN_FORMATS, BUILTIN_FORMATS_MAX_SIZE
-from openpyxl.styles.stylesheet import apply_stylesheet
-from openpyxl.utils import range_boundaries
-from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
-from openpyxl.xml.constants import SHARED_STRINGS
+from openpyxl.formula.tokenizer import TokenizerError
+from openpyxl.formula.translate import Translator, TranslatorError
+from openpyxl.styles.numbers import BUILTIN_FORMATS
+from openpyxl.utils import coordinate_to_tuple, range_boundaries
+from openpyxl.utils.datetime import from_ISO8601
 
 from xo_data_dagster.errors import SourceError
 from xo_data_dagster.readers import limits
-from xo_data_dagster.readers.cells import SERIAL_ZERO
 from xo_data_dagster.readers.merged_cells import MergedCell
-from xo_data_dagster.readers.workbook.archive import ROW, SHARED_TEXT, Archive
+from xo_data_dagster.readers.workbook.archive import AS_CSV, MAX_WORKBOOK_BYTES, ROW, Archive, part_at
 
-# openpyxl has no error of its own for a malformed part: it fails wherever it happens to be.
 DAMAGE = (
-    *(BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ExpatError, SyntaxError),
-    *(ArithmeticError, AttributeError, LookupError, TypeError, ValueError),
+    *(BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ExpatError),
+    *(ArithmeticError, LookupError, ValueError, TokenizerError, TranslatorError),
 )
 # Excel's built-in dates and times for East Asian and Thai settings, which openpyxl does not list.
 LOCAL_DATE_FORMATS = dict.fromkeys([*range(27, 37), *range(50, 59), *range(71, 82)], "yyyy-mm-dd")
-# It warns of features that it would lose on saving, which is nothing to a reader.
-warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
+DAYS_TO_1904 = 1_462
+TRUE = ("1", "true")
 
 
 @dataclass(slots=True)
@@ -53,23 +47,13 @@ class Cell:
 StoredRow = tuple[int, dict[int, Cell]]
 
 
-class _Parser(WorkSheetParser):
-    def parse_cell(self, element: Any) -> Any:
-        cell: Any = super().parse_cell(element)
-        formula = element.find(FORMULA_TAG)
-        if formula is not None:
-            # A formula that was filled down is written once. Only a link's is worth working out for each row.
-            is_link = "HYPERLINK" in (formula.text or "").upper() or formula.get("si") in self.shared_formulae
-            is_shared_link = is_link and formula.get("t") == "shared"
-            cell["formula"] = self.parse_formula(element) if is_shared_link else f"={formula.text or ''}"  # type: ignore[no-untyped-call]
-        return cell
-
-
 @contextmanager
 def open_book(path: Path, name: str) -> Iterator["WorkbookReader"]:
     try:
-        with path.open("rb") as file, Archive(file, name) as archive:
-            yield WorkbookReader(ExcelReader(file, read_only=True, keep_links=False), archive, name)
+        if path.stat().st_size > MAX_WORKBOOK_BYTES:
+            raise limits.too_large(name, MAX_WORKBOOK_BYTES, AS_CSV)
+        with ZipFile(path) as zipped:
+            yield WorkbookReader(Archive(zipped, name))
     except DAMAGE as error:
         raise SourceError(
             f"{name}: this is not an .xlsx workbook, or it is damaged. Open it and save it again, as .xlsx or CSV."
@@ -77,75 +61,118 @@ def open_book(path: Path, name: str) -> Iterator["WorkbookReader"]:
 
 
 class WorkbookReader:
-    def __init__(self, reader: Any, archive: Archive, name: str) -> None:
-        self._archive, self._name = archive, name
-        reader.archive = archive
-        reader.read_manifest()
-        reader.read_workbook()
-        apply_stylesheet(archive, reader.wb)
-        self._texts: list[str] = []
-        if texts := reader.package.find(SHARED_STRINGS):
-            with archive.stream(texts.PartName[1:], SHARED_TEXT) as part:
-                self._texts = read_string_table(part)
-        formats = LOCAL_DATE_FORMATS | BUILTIN_FORMATS
-        formats |= dict(enumerate(reader.wb._number_formats, start=BUILTIN_FORMATS_MAX_SIZE))
-        self._formats = {at: formats.get(style.numFmtId, "") for at, style in enumerate(reader.wb._cell_styles)}
-        # Libraries that cannot calculate store 0 for every formula, and ask Excel to do so on opening.
-        settings = archive.read(reader.parser.workbook_part_name)
-        self._has_placeholders = re.search(rb'fullCalcOnLoad="(1|true)"', settings) is not None
-        self._parts = {
-            sheet.name: part.target for sheet, part in reader.parser.find_sheets() if "/worksheet" in part.Type
-        }
+    def __init__(self, archive: Archive) -> None:
+        self._archive = archive
+        book = archive.find(".main+xml", "xl/workbook.xml")
+        related, settings, self._parts = archive.related(book), {}, {}
+        for each in archive.elements(book, "sheets/sheet", "workbook/workbookPr", "workbook/calcPr"):
+            if each.tag != "sheet":
+                settings |= each.attrib
+            elif (key := each.get("id")) and related[key]["Type"].endswith("/worksheet"):
+                self._parts[each.attrib["name"]] = part_at(related[key]["Target"], book)
         self.tabs = list(self._parts)
-        # 1,462 in a workbook that counts its days from 1904.
-        self.serial_offset: int = (reader.wb.epoch - SERIAL_ZERO).days
-        self._links: dict[str, list[Any]] = {}
-        # Like links, these are known once a tab's rows have been read.
+        if not self.tabs:
+            raise BadZipFile
+        self.serial_offset = DAYS_TO_1904 if settings.get("date1904") in TRUE else 0
+        # Libraries that cannot calculate store 0 for every formula, and ask Excel to do so on opening.
+        self._has_placeholders = settings.get("fullCalcOnLoad") in TRUE
+        texts = archive.optional_elements(archive.find(".sharedStrings+xml", "xl/sharedstrings.xml"), "sst/si")
+        self._texts = [_text(each).replace("x005F_", "") for each in texts]
+        self._formats = _number_formats(archive)
+        # These follow the rows in the file, so they are known once a tab's rows have been read.
+        self._links: dict[str, list[dict[str, str]]] = {}
         self.merged_cells: dict[str, list[MergedCell]] = {}
 
     def rows(self, tab: str) -> Generator[StoredRow, None, None]:
-        with self._archive.stream(self._parts[tab], ROW) as part:
-            parser = _Parser(part, self._texts, data_only=True)
-            last = 0
-            for number, cells in parser.parse():
-                parser.row_dimensions.clear()
-                if number <= last:
+        self._links[tab], self.merged_cells[tab] = [], []
+        last, cells, filled_down = 0, dict[int, Cell](), dict[str | None, Translator]()
+        for each in self._archive.elements(self._parts[tab], ROW, "hyperlinks/hyperlink", "mergeCells/mergeCell"):
+            if each.tag == "hyperlink":
+                self._links[tab].append(each.attrib)
+            elif each.tag == "mergeCell":
+                left, top, _, bottom = _boundaries(each.attrib["ref"])
+                self.merged_cells[tab].append(MergedCell(left, top, bottom))
+            else:
+                number, piece = int(float(each.get("r", last + 1))), dict(self._filled(each, filled_down))
+                # Some programs write a row in several pieces.
+                if number < last or (number == last and cells.keys() & piece.keys()):
                     raise BadZipFile
-                last = number
-                yield number, self._filled(number, cells)
-            self._links[tab] = list(parser.hyperlinks.hyperlink)
-            ranges = parser.merged_cells.mergeCell if parser.merged_cells else ()
-            self.merged_cells[tab] = [MergedCell(each.min_col - 1, each.min_row, each.max_row) for each in ranges]
+                if number > last and cells:
+                    yield last, cells
+                last, cells = number, cells | piece if number == last else piece
+        if cells:
+            yield last, cells
 
     def links(self, tab: str, position: int, last_row: int) -> dict[int, str]:
-        """The URLs behind a column's cells, by row. They follow the rows in the file, so read those first."""
-        if not any(link.id for link in self._links[tab]):
-            return {}
-        urls = {each.Id: each.Target for each in get_dependents(self._archive, get_rels_path(self._parts[tab]))}  # type: ignore[no-untyped-call]
-        links: dict[int, str] = {}
-        covered = 0
-        for link in self._links[tab]:
-            left, top, right, bottom = range_boundaries(link.ref)
-            if link.id in urls and (left or 1) <= position + 1 <= (right or limits.MAX_COLUMNS):
-                rows = range(top or 1, min(bottom or last_row, last_row) + 1)
+        """The URLs behind a column's cells, by row."""
+        related, links, covered = self._archive.related(self._parts[tab]), dict[int, str](), 0
+        for link in (link for link in self._links[tab] if link.get("id") in related):
+            left, top, right, bottom = _boundaries(link["ref"])
+            if left <= position <= right:
+                rows = range(top, min(bottom, last_row) + 1)
                 if (covered := covered + len(rows)) > limits.MAX_ROWS:
                     raise BadZipFile
-                links |= dict.fromkeys(rows, urls[link.id] + (f"#{link.location}" if link.location else ""))
+                location = f"#{link['location']}" if link.get("location") else ""
+                links |= dict.fromkeys(rows, related[link["id"]]["Target"] + location)
         return links
 
-    def _filled(self, number: int, cells: list[dict[str, Any]]) -> dict[int, Cell]:
-        filled = {}
-        for cell in cells:
-            value, formula, position = cell["value"], cell.get("formula"), cell["column"] - 1
-            if value in (None, "") and not formula:
-                continue
-            if position >= limits.MAX_COLUMNS:
-                raise limits.too_many_columns(self._name, number, position)
-            if number > limits.MAX_ROWS:
-                raise limits.too_many_rows(self._name, number)
-            # A formula that gives empty text has no value either, but is typed as text.
-            is_missing = cell["data_type"] != "str" if value is None else value == 0 and self._has_placeholders
-            filled[position] = Cell(
-                value, self._formats.get(cell["style_id"], ""), formula, not (formula and is_missing)
-            )
-        return filled
+    def _filled(self, row: Element, filled_down: dict[str | None, Translator]) -> Iterator[tuple[int, Cell]]:
+        column = 0
+        for cell in row.findall("c"):
+            column = coordinate_to_tuple(place)[1] if (place := cell.get("r")) else column + 1
+            value, formula = self._value(cell), _formula(cell, filled_down)
+            if formula or value not in (None, ""):
+                # A formula that gives empty text has no value either, but is typed as text.
+                is_missing = cell.get("t") != "str" if value is None else value == 0 and self._has_placeholders
+                number_format = self._formats.get(int(cell.get("s") or 0), "")
+                yield column - 1, Cell(value, number_format, formula, not (formula and is_missing))
+
+    def _value(self, cell: Element) -> Any:
+        kind, stored = cell.get("t", "n"), cell.findtext("v") or None
+        if (inline := cell.find("is")) is not None:
+            return _text(inline)
+        if stored is None:
+            return None
+        if kind == "s":
+            return self._texts[int(stored)]
+        if kind == "b":
+            return stored in TRUE
+        # What is not the number or date that it claims to be is a bad value in its row.
+        with suppress(ValueError):
+            return float(stored) if kind == "n" else from_ISO8601(stored) if kind == "d" else stored  # type: ignore[no-untyped-call]
+        return stored
+
+
+def _number_formats(archive: Archive) -> dict[int, str]:
+    """By style."""
+    formats, styles = LOCAL_DATE_FORMATS | BUILTIN_FORMATS, []
+    for each in archive.optional_elements(archive.find(".styles+xml", "xl/styles.xml"), "numFmts/numFmt", "cellXfs/xf"):
+        number = int(each.get("numFmtId") or 0)
+        if each.tag == "xf":
+            styles.append(number)
+        else:
+            formats[number] = each.get("formatCode", "")
+    return {style: formats.get(number, "") for style, number in enumerate(styles)}
+
+
+def _text(item: Element) -> str:
+    """Plain, or in runs of several fonts."""
+    return "".join(run.findtext("t", "") for run in (item, *item.findall("r")))
+
+
+def _formula(cell: Element, filled_down: dict[str | None, Translator]) -> str | None:
+    """One that was filled down is written once. Only a link's is worth working out for each row."""
+    if (formula := cell.find("f")) is None:
+        return None
+    text, key = f"={formula.text or ''}", formula.get("si")
+    if formula.get("t") == "shared" and key in filled_down:
+        return str(filled_down[key].translate_formula(cell.attrib["r"]))
+    if formula.get("t") == "shared" and "HYPERLINK" in text.upper():
+        filled_down[key] = Translator(text, cell.attrib["r"])
+    return text
+
+
+def _boundaries(cells: str) -> tuple[int, int, int, int]:
+    """The first position and row of a range, and its last. It may be of whole rows or columns."""
+    left, top, right, bottom = range_boundaries(cells)
+    return (left or 1) - 1, top or 1, (right or limits.MAX_COLUMNS) - 1, bottom or limits.MAX_ROWS
