@@ -66,7 +66,8 @@ def _rows(path: Path, name: str, layout: Layout, separator: str, strict: bool = 
             room -= len(line)
             if not room:
                 raise _endless_row(name, number + 1, next(csv.reader(row_lines, delimiter=separator)))
-            yield line
+            # DOS programs end a file with Ctrl-Z. Only the last line can lack a line end.
+            yield line.rstrip("\x1a")
 
     try:
         with _open(path, layout) as text:

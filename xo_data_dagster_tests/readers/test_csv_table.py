@@ -26,6 +26,8 @@ def read(folder, content, feed=INBOX_GLOSSARY, **layout):
     [
         (HEADER + "007,Café,Care\n", 2),
         ("\ufeff" + HEADER + "007,Café,Care", 2),
+        (HEADER + "007,Café,Care\r\n\x1a", 2),
+        (HEADER + '007,Café,"Care"\x1a', 2),
         (HEADER + "007,Cafe\u0301,Care\n", 2),
         ((HEADER + "007,Café,Care\n").replace("\n", "\r"), 2),
         ((HEADER + "007,Café,Care\n").replace(",", ";"), 2),

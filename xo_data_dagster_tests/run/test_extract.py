@@ -31,13 +31,6 @@ def test_each_new_file_lands_once_oldest_first(unbuilt_home, reports):
     assert landed_names(unbuilt_home, WORK_SESSIONS) == ["again.csv"]
 
 
-def test_one_bad_file_keeps_its_whole_feed_from_landing(unbuilt_home, reports):
-    (reports / "z.csv").write_text("Unexpected error occurred")
-    with pytest.raises(SourceError, match=r"work_sessions/z\.csv: this is not a CSV"):
-        landed_names(unbuilt_home, WORK_SESSIONS)
-    assert tenant_of(unbuilt_home).landing(WORK_SESSIONS).manifests() == []
-
-
 def test_a_folder_may_be_cleared_once_it_has_landed_but_not_removed(unbuilt_home, reports):
     landed_names(unbuilt_home, WORK_SESSIONS)
     shutil.rmtree(reports)

@@ -12,7 +12,7 @@ from xo_data_dagster.landing.manifest import Manifest
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.extract.days import day_states, days_to_read, windows_of
-from xo_data_dagster.run.extract.one_feed import extract
+from xo_data_dagster.run.extract.one_feed import extract, passed_over
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.vendor import Rereading
 
@@ -27,7 +27,7 @@ class Extraction:
     tenant: Tenant
     on_progress: Callable[[str], None]
     faults: dict[Feed, SourceError] = field(default_factory=dict)
-    # What a feed landed before its fault. It waits for the next run, so that this one leaves the feed as it was.
+    # The days that a feed landed before its fault wait for the next run. A folder's good files do not.
     deferred: dict[Feed, set[int]] = field(default_factory=dict)
     started_at: datetime = field(default_factory=lambda: datetime.now(UTC))
 
@@ -81,6 +81,8 @@ class Extraction:
                 # One bad week must not keep older ones out for ever; two mean that the source is at fault.
                 if faults_in_a_row == 2:
                     break
+        if clutter := passed_over(self.tenant, feed):
+            self.on_progress(clutter)
         if feed in self.faults:
             self.deferred[feed] = {manifest.batch_id for manifest in landed}
             self.on_progress(f"Could not read {feed.name}")

@@ -1,7 +1,7 @@
 """From a source into landing."""
 
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from datetime import UTC, datetime
 
@@ -9,6 +9,7 @@ from xo_data_dagster.errors import HeldBackError, SourceError
 from xo_data_dagster.landing.batches import StagedPart
 from xo_data_dagster.landing.manifest import Manifest, Part
 from xo_data_dagster.readers.feed import Feed
+from xo_data_dagster.readers.folder import FolderFile, ReportFolder
 from xo_data_dagster.readers.headers import headers_listed, positions_of
 from xo_data_dagster.readers.notation import Notation
 from xo_data_dagster.readers.reading import Reading
@@ -23,15 +24,17 @@ from xo_data_dagster.run.extract.snapshot import snapshot_batches
 from xo_data_dagster.run.trial.unusable import unusable_files
 from xo_data_dagster.tenants.tenant import Tenant
 
+MOST_TOLD_FAULTS = 3
+
 
 def extract(
     tenant: Tenant, feed: Feed, window: Window | None, accepted: Collection[str] = (), keep_repeat: bool = False
 ) -> list[Manifest]:
-    """Lands what is new, and returns its batches. After a SourceError nothing has landed, except beside a hold."""
+    """Lands what is new, and returns its batches. After a SourceError, only a folder's other files have landed."""
     source, landing = tenant.sources[feed], tenant.landing(feed)
     with landing.writing(), noting_fault(tenant, feed):
         read_at = datetime.now(UTC)
-        batches = _read(tenant, feed, window)
+        batches, faults = _read(tenant, feed, window)
         days = (window.first_day, window.last_day) if window and source.lag else None
         if window and days and not keep_repeat and adds_nothing(tenant, feed, window, batches[0].content_id, read_at):
             return []
@@ -45,6 +48,8 @@ def extract(
             for batch in batches
             if batch.content_id not in held
         ]
+        if faults:
+            raise _as_one(faults, held)
         if held:
             raise HeldBackError(held)
     return landed
@@ -55,7 +60,7 @@ def extract_if_nothing_is_lost(tenant: Tenant, feed: Feed) -> None:
     landing = tenant.landing(feed)
     with landing.writing():
         read_at = datetime.now(UTC)
-        for batch in _read(tenant, feed, None):
+        for batch in _read(tenant, feed, None)[0]:
             if not (batch.doubt or batch.facts["lost_rows"]):
                 landing.commit(batch.parts, source_kind=tenant.sources[feed].kind, read_at=read_at)
 
@@ -64,7 +69,10 @@ def extract_if_nothing_is_lost(tenant: Tenant, feed: Feed) -> None:
 def staged(tenant: Tenant, feed: Feed, window: Window | None) -> Iterator[list[Batch]]:
     """What a run would land or hold back. Its files last as long as the block, and `plan_staged` can load them."""
     with tenant.landing(feed).writing():
-        yield _read(tenant, feed, window)
+        batches, faults = _read(tenant, feed, window)
+        if faults:
+            raise _as_one(faults, {batch.content_id: batch.doubt for batch in batches if batch.doubt})
+        yield batches
 
 
 def rehearse(tenant: Tenant, feed: Feed, window: Window | None) -> int:
@@ -85,22 +93,79 @@ def landed_parts(tenant: Tenant, feed: Feed) -> list[Part]:
     return [part for manifest in [*landing.manifests(), *landing.rejected_manifests()] for part in manifest.parts]
 
 
-def _read(tenant: Tenant, feed: Feed, window: Window | None) -> list[Batch]:
+def passed_over(tenant: Tenant, feed: Feed) -> str | None:
+    """Names what lies in a feed's folder and is no export."""
+    source, reasons = tenant.sources[feed], {}
+    # Reading the folder says what is wrong with it.
+    with suppress(SourceError):
+        if isinstance(source, ReportFolder):
+            reasons = source.passed_over(_contents(landed_parts(tenant, feed)))
+    return f"Passed over {', '.join(f'{name} ({why})' for name, why in reasons.items())}" if reasons else None
+
+
+def _read(tenant: Tenant, feed: Feed, window: Window | None) -> tuple[list[Batch], list[SourceError]]:
+    """With the fault of each file in a folder that cannot be read."""
     source = tenant.sources[feed]
     if feed.is_snapshot:
-        return snapshot_batches(tenant, feed, [_stage(tenant, feed, table) for table in source.read(window, ())])
+        return snapshot_batches(tenant, feed, [_stage(tenant, feed, table) for table in source.read(window, ())]), []
     if source.lag:
         whole = [_stage(tenant, feed, table) for table in source.read(window, ())]
         _require_mapped_headers(source, [part for _, part in whole])
-        return [Batch(whole)]
-    landed = landed_parts(tenant, feed)
-    guard, files = ReportGuard(tenant, feed), []
-    for table in source.read(window, {part.content_id for part in landed if part.content_id}):
-        files.append(_stage(tenant, feed, guard.watch(table)))
-    _require_mapped_headers(source, [*landed, *(part for _, part in files)])
+        return [Batch(whole)], []
+    landed, faults = landed_parts(tenant, feed), list[SourceError]()
+    if isinstance(source, ReportFolder):
+        new_files = list(source.new_files(_contents(landed), _overwritten(tenant, feed)))
+        guard, files, faults = _stage_readable(tenant, source, new_files)
+    else:
+        guard = ReportGuard(tenant, feed)
+        files = [_stage(tenant, feed, guard.watch(table)) for table in source.read(window, _contents(landed))]
+    try:
+        _require_mapped_headers(source, [*landed, *(part for _, part in files)])
+    except SourceError as error:
+        return [], [*faults, error]
     judged = guard.judge([part for _, part in files], unusable_files(tenant, feed, files))
     repeats = judge_repeats(tenant, feed, files)
-    return [Batch([(files[at][0], part)], doubt=repeats.get(at, doubt)) for at, (part, doubt) in enumerate(judged)]
+    batches = [Batch([(files[at][0], part)], doubt=repeats.get(at, doubt)) for at, (part, doubt) in enumerate(judged)]
+    return batches, faults
+
+
+def _contents(parts: Sequence[Part]) -> set[str]:
+    return {part.content_id for part in parts if part.content_id}
+
+
+def _overwritten(tenant: Tenant, feed: Feed) -> set[tuple[str, str | None]]:
+    """A file may be caught half written, and then be as it was. What landed from the half must not stay its latest."""
+    landing = tenant.landing(feed)
+    counting, withdrawn = (
+        [(part.source, part.content_id) for manifest in manifests for part in manifest.parts]
+        for manifests in (landing.manifests(), landing.rejected_manifests())
+    )
+    return set(counting) - set(dict(counting).items()) - set(withdrawn)
+
+
+def _stage_readable(
+    tenant: Tenant, folder: ReportFolder, files: Sequence[FolderFile]
+) -> tuple[ReportGuard, list[StagedPart], list[SourceError]]:
+    guard, staged_files, faults = ReportGuard(tenant, folder.feed), {}, []
+    for file in files:
+        try:
+            staged_files[file] = _stage(tenant, folder.feed, guard.watch(folder.table(*file)))
+        except SourceError as error:
+            faults.append(error)
+    if not faults:
+        return guard, list(staged_files.values()), []
+    # The guard must judge the others without what it saw of a file that broke off.
+    guard, others, later_faults = _stage_readable(tenant, folder, list(staged_files))
+    return guard, others, faults + later_faults
+
+
+def _as_one(faults: Sequence[SourceError], held: dict[str, str]) -> SourceError:
+    told = [str(fault) for fault in faults[:MOST_TOLD_FAULTS]]
+    if others := len(faults) - len(told):
+        told.append(f"Other files that cannot be read: {others:,}.")
+    if held:
+        told.append(f"Held back besides: {HeldBackError(held)}")
+    return SourceError(" ".join(told))
 
 
 def _stage(tenant: Tenant, feed: Feed, table: RawTable) -> StagedPart:
