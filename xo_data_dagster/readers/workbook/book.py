@@ -64,7 +64,7 @@ class WorkbookReader:
     def __init__(self, archive: Archive) -> None:
         self._archive = archive
         book = archive.find(".main+xml", "xl/workbook.xml")
-        related, settings, self._parts = archive.related(book), {}, {}
+        related, settings, self._parts = archive.related(book), dict[str, str](), dict[str, str]()
         for each in archive.elements(book, "sheets/sheet", "workbook/workbookPr", "workbook/calcPr"):
             if each.tag != "sheet":
                 settings |= each.attrib
@@ -139,7 +139,7 @@ class WorkbookReader:
             return stored in TRUE
         # What is not the number or date that it claims to be is a bad value in its row.
         with suppress(ValueError):
-            return float(stored) if kind == "n" else from_ISO8601(stored) if kind == "d" else stored  # type: ignore[no-untyped-call]
+            return float(stored) if kind == "n" else from_ISO8601(stored) if kind == "d" else stored
         return stored
 
 
