@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 
 import click
 
-from benchmarks import fleet, growing_sheet
+from benchmarks import erasures, fleet, growing_sheet
 from benchmarks.history import CLIENT, TIMEZONE, History, Span
 from benchmarks.measure import HEADER, Cost, compared, cost_of, note, row, run
 from benchmarks.report_views import STORED
@@ -21,7 +21,7 @@ YEAR = 365
 MILLION, SHORT = 1_000_000, 73
 SMALL_DAY = 30
 LAST_DAY = Span(0, 0)
-PARTS = ("backfill", "overhead", "daily", "reports", "sheet", "clients")
+PARTS = ("backfill", "overhead", "daily", "reports", "sheet", "clients", "erasures")
 
 
 @dataclass
@@ -119,6 +119,22 @@ class Benchmark:
             "The slowest sensor tick with 30 clients, against 2", measured, baseline, tick / few_tick, "5 s", tick <= 5
         )
         yield compared("A run that finds nothing new with 30 clients, against 2", running, few_running, 2)
+
+    def erasures(self) -> Iterator[str]:
+        simulated = erasures.simulate(self.folder / "erasures", self.scale, self.seed)
+
+        def rows_a_second(count: int, salts: int) -> float:
+            cost = cost_of(erasures.with_erasures(simulated, count, salts), "python", "-m", "benchmarks.erasures")
+            seconds, rows = json.loads(cost.output)
+            note(f"{rows:,} rows in {seconds:.1f} s of CPU")
+            return float(rows / seconds)
+
+        plain = rows_a_second(0, 1)
+        for erased, count, salts in (("1,000 erasures", 1000, 1), ("30 erasures that each have a salt", 30, 30)):
+            speed = rows_a_second(count, salts)
+            measured, baseline = (f"{round(each, -2):,.0f} rows a second" for each in (speed, plain))
+            work = f"Extraction with {erased}, against none"
+            yield row(work, measured, baseline, plain / speed, "Ratio 2", plain / speed <= 2)
 
     def warm_up(self) -> None:
         """The first run of a new version parses the dbt project, once for all later ones."""

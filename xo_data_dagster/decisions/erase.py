@@ -14,15 +14,8 @@ from xo_data_dagster.readers import links
 from xo_data_dagster.readers.feed import Feed, Role
 from xo_data_dagster.readers.reading import Reading
 from xo_data_dagster.run.erasure import changed_rows, searchable_batches
-from xo_data_dagster.run.extract.pseudonyms import (
-    ERASED_PREFIX,
-    ID,
-    LINKED,
-    ids_in,
-    link_mark,
-    pseudonym,
-    related_in_log,
-)
+from xo_data_dagster.run.extract.customer_ids import ID, LINKED, ids_in, is_id, related_in_log
+from xo_data_dagster.run.extract.erased import ERASED_PREFIX, link_mark, pseudonym
 from xo_data_dagster.tenants.tenant import Tenant
 
 CUSTOMER_ROLES = (Role.CUSTOMER_ID, Role.MERGED_CUSTOMER_ID, Role.AUTHOR_ID)
@@ -32,6 +25,9 @@ FIGURE = re.compile(r"[\d.]{1,7}")
 LONG_ID = re.compile(r"[\w-]{8,}")
 # A log's id that no sheet holds by chance: an email, or ten characters with a digit, unlike "Unavailable".
 UNMISTAKABLE = re.compile(r".+@.+\..+|(?=.*\d).{10,}")
+
+# A ticket with no digit that another customer has too, such as "no ticket", is a note and not an id.
+WORDS = re.compile(r"\D+")
 
 
 @dataclass(frozen=True)
@@ -79,7 +75,7 @@ def plan_erasure(tenant: Tenant, customer_id: str, with_doubtful: bool = False) 
     if customer.log and others:
         choices = " or ".join([f"{customer.log}:{customer_id}", *namesakes])
         raise XoDataError(f"Several logs have a customer with that id. Say which: {choices}.")
-    salt = customer.salt or secrets.token_hex(16)
+    salt = customer.salt or _clients_salt(tenant)
     erasure = Erasure(
         kind="erasure",
         salt=salt,
@@ -96,6 +92,11 @@ def plan_erasure(tenant: Tenant, customer_id: str, with_doubtful: bool = False) 
         for batch in searchable_batches(tenant, feed):
             rows_by_feed[feed.name] += sum(changed_rows(tenant, feed, batch, [erasure]))
     return ErasurePlan(erasure, customer.shown, +rows_by_feed, namesakes, doubtful)
+
+
+def _clients_salt(tenant: Tenant) -> str:
+    """Every id that is ever read is hashed once for each salt, so a new erasure takes that of the first."""
+    return next((erasure.salt for erasure in tenant.decisions.of(Erasure)), None) or secrets.token_hex(16)
 
 
 def _reaching_sheets(
@@ -128,7 +129,7 @@ def _reaching_sheets(
 def _conversation(log: Feed, reading: Reading, cells: list[str]) -> tuple[str, str]:
     """The id by which a sheet links to a row's conversation, and the one that Gold shows."""
     contact, ticket = log.names_with(Role.RELATED_ID)
-    if found := reading.value(ticket, cells):
+    if is_id(found := reading.value(ticket, cells)):
         return found, f"{log.name}:{found}"
     found = reading.value(contact, cells)
     return found, f"{log.name}:{'contact:' if reading.has(ticket) else ''}{found}"
@@ -169,17 +170,21 @@ def _of_log(tenant: Tenant, log: Feed, customer_id: str) -> _Customer | None:
         if pseudonym(earlier.salt, customer_id) in earlier.pseudonyms
         for name in earlier.pseudonyms
     }
+    shared_words = set[str]()
     for _, reading, cells in _rows(tenant, [log]):
         salt = next((salts[cells[at]] for at in reading.places.get(column, ()) if cells[at] in salts), None)
         if salt or reading.value(column, cells) in meant:
             customer.salt = customer.salt or salt
             customer.related_ids.update(related_in_log(log, reading, cells))
             customer.conversations.add(_conversation(log, reading, cells)[1])
+        elif is_id(reading.value(column, cells)):
+            shared_words.update(filter(WORDS.fullmatch, related_in_log(log, reading, cells)))
+    customer.related_ids -= shared_words
     return customer if customer.conversations else None
 
 
 def _typed(feed: Feed, reading: Reading, cells: list[str], *roles: Role) -> set[str]:
-    return {reading.typed(name, cells) for name in feed.names_with(*roles)} - {""}
+    return set(filter(is_id, (reading.typed(name, cells) for name in feed.names_with(*roles))))
 
 
 def _in_links(cells: Iterable[str], kind: str) -> list[str]:

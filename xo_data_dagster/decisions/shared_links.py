@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from xo_data_dagster.landing.decisions import Erasure
 from xo_data_dagster.run.dbt.project import code_version
 from xo_data_dagster.run.erasure import searchable_batches
-from xo_data_dagster.run.extract.pseudonyms import has_link, ids_linked, link_and_agent, link_mark, scrubbed
+from xo_data_dagster.run.extract.customer_ids import has_link, ids_linked, link_and_agent
+from xo_data_dagster.run.extract.erased import link_mark
+from xo_data_dagster.run.extract.pseudonyms import scrubbed
 from xo_data_dagster.run.published import read_published
 from xo_data_dagster.tenants.tenant import Tenant
 

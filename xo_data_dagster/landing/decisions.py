@@ -1,7 +1,7 @@
 """What operators have decided, kept in landing so that a rebuild repeats it."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, date, datetime
 from functools import cached_property
 from pathlib import Path
@@ -62,6 +62,9 @@ class Erasure(Stored):
     # The hash and length of each spelling of a log's id that is long enough to be looked for in sheets.
     long_ids: dict[str, int] = {}
 
+    def __hash__(self) -> int:
+        return hash((self.salt, *self.pseudonyms))
+
 
 class ErasuresFinished(Stored):
     """Every batch has been through the erasures before this."""
@@ -98,12 +101,16 @@ class Decisions:
     store: Store
     scratch: Path
     owner: str
+    _known: list[Decision] = field(default_factory=list)
 
     def all(self) -> list[Decision]:
-        return [self._series.read(number) for number in self._series.numbers()]
+        # A run asks hundreds of times, and decisions are only ever added.
+        if not self._known or self._series.has(len(self._known) + 1):
+            self._known = [self._series.read(number) for number in self._series.numbers()]
+        return list(self._known)
 
     def of(self, kind: type[ActT]) -> list[ActT]:
-        return [decision.act for decision in self.all() if isinstance(decision.act, kind)]
+        return [decision.act for decision in self.all() if type(decision.act) is kind]
 
     def withdrawals(self, feed: str) -> list[Withdrawal]:
         return [act for act in self.of(Withdrawal) if act.feed == feed]

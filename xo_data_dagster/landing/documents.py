@@ -57,6 +57,9 @@ class Series(Generic[DocumentT]):
         places = (key.split("/")[-2:] for key in self.listing())
         return range(1, 1 + max((int(at) for at, name in places if name == self.name and at.isdecimal()), default=0))
 
+    def has(self, number: int) -> bool:
+        return self.store.has(self.key(number, self.name))
+
     def read(self, number: int) -> DocumentT:
         """As of the last listing."""
         key = self.key(number, self.name)

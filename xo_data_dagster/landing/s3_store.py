@@ -39,6 +39,9 @@ class S3Store:
         self._versions.update(listed)
         return listed
 
+    def has(self, key: str) -> bool:
+        return key in self.versions(key.rpartition("/")[0])
+
     def put(self, key: str, file: Path) -> None:
         with self._explaining(f"write {self.address(key)}"):
             self._client.upload_file(str(file), self.bucket, self._key(key))

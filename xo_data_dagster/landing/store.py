@@ -13,6 +13,8 @@ class Store(Protocol):
     def versions(self, prefix: str) -> dict[str, str]:
         """Every key of a feed or series, with something that changes when its object does."""
 
+    def has(self, key: str) -> bool: ...
+
     def put(self, key: str, file: Path) -> None:
         """Stores a file whole or not at all."""
 
@@ -39,6 +41,9 @@ class FolderStore:
                 with suppress(FileNotFoundError):
                     found[f"{prefix}/{folder.name}/{file.name}"] = f"{file.inode()}-{file.stat().st_mtime_ns}"
         return found
+
+    def has(self, key: str) -> bool:
+        return (self.root / key).exists()
 
     def put(self, key: str, file: Path) -> None:
         target = self.root / key

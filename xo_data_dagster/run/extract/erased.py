@@ -1,0 +1,123 @@
+"""Which erasures a value belongs to. The answer costs one hash for each salt, however many erasures share it."""
+
+import hmac
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+
+from xo_data_dagster.landing.decisions import Erasure
+from xo_data_dagster.run.extract.customer_ids import ID, LINKED, is_id, pieces, standing_alone
+
+ERASED_PREFIX = "erased-"
+PSEUDONYM_BYTES = 10
+REMEMBERED_VALUES = 200_000
+# A report's times nearly all differ, and are long enough to hide an id. Searching them would be most of the work.
+INSTANT = re.compile(r"\d{4}-\d\d-\d\d[T ][\d:.]{5,18}(?:Z|[+-][\d:]{2,5})?")
+
+# Erasures, by their place in the client's list.
+Found = Sequence[int]
+
+
+def pseudonym(salt: str, text: str) -> str:
+    return ERASED_PREFIX + hmac.digest(salt.encode(), text.encode(), "sha256")[:PSEUDONYM_BYTES].hex()
+
+
+def link_mark(erasure: Erasure, link: str, agent: str) -> str:
+    return pseudonym(erasure.salt, f"{link}\n{agent}")
+
+
+class Pseudonyms:
+    """Finds the erasures that hold a text's pseudonym."""
+
+    def __init__(self) -> None:
+        self.lengths: set[int] = set()
+        self._by_salt: dict[str, tuple[hmac.HMAC, dict[bytes, list[int]]]] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self._by_salt)
+
+    def add(self, at: int, salt: str, names: Iterable[str], lengths: Iterable[int] = ()) -> None:
+        self.lengths.update(lengths)
+        for name in names:
+            if salt not in self._by_salt:
+                self._by_salt[salt] = hmac.new(salt.encode(), digestmod="sha256"), {}
+            self._by_salt[salt][1].setdefault(bytes.fromhex(name.removeprefix(ERASED_PREFIX)), []).append(at)
+
+    def of(self, text: str) -> Found:
+        found: tuple[int, ...] = ()
+        encoded = text.encode()
+        for keyed, by_digest in self._by_salt.values():
+            hashed = keyed.copy()
+            hashed.update(encoded)
+            if holders := by_digest.get(hashed.digest()[:PSEUDONYM_BYTES]):
+                found = (*found, *holders)
+        return found
+
+
+class VendorsCustomers:
+    """Their ids, and those of their conversations, are sought in every cell."""
+
+    def __init__(self, erasures: Iterable[tuple[int, Erasure]]) -> None:
+        self.ids = Pseudonyms()
+        self._marked: dict[str, list[int]] = defaultdict(list)
+        for at, erasure in erasures:
+            self.ids.add(at, erasure.salt, erasure.pseudonyms, erasure.id_lengths)
+            for marked in (*erasure.pseudonyms, *filter(is_id, erasure.related_ids)):
+                self._marked[marked].append(at)
+        self._lengths = {*self.ids.lengths, *map(len, self._marked)}
+        self._shortest = min(self._lengths, default=0)
+        self.in_cell = lru_cache(REMEMBERED_VALUES // 10)(self._search_cell)
+        self._in_word = lru_cache(REMEMBERED_VALUES)(self._search_word)
+
+    def _search_cell(self, cell: str) -> Found:
+        if len(cell) < self._shortest or INSTANT.fullmatch(cell):
+            return ()
+        return [at for word in ID.findall(cell) for at in self._in_word(word)] or ()
+
+    def _search_word(self, word: str) -> Found:
+        found: list[int] = []
+        for piece in pieces(word, self._lengths):
+            found += self._marked.get(piece, ())
+            if len(piece) in self.ids.lengths:
+                found += self.ids.of(piece)
+        return found or ()
+
+
+class LogsCustomers:
+    """What their own log, and the sheets, know them by."""
+
+    def __init__(self, erasures: Iterable[tuple[int, Erasure]]) -> None:
+        self._ids: dict[str | None, Pseudonyms] = defaultdict(Pseudonyms)
+        self.long_ids, self.settled_links = Pseudonyms(), Pseudonyms()
+        self.by_related_id: dict[tuple[str | None, str], list[int]] = defaultdict(list)
+        self.by_linked_id: dict[str, list[int]] = defaultdict(list)
+        for at, erasure in erasures:
+            self._ids[erasure.log].add(at, erasure.salt, erasure.pseudonyms, erasure.id_lengths)
+            self.long_ids.add(at, erasure.salt, erasure.long_ids, erasure.long_ids.values())
+            self.settled_links.add(at, erasure.salt, erasure.settled_links)
+            for related in erasure.related_ids:
+                if not related.startswith(LINKED):
+                    self.by_related_id[erasure.log, related].append(at)
+                elif is_id(linked := related.removeprefix(LINKED)):
+                    for spelt in (linked, f"{erasure.log}:{linked}"):
+                        self.by_linked_id[spelt].append(at)
+        self.logs = set(self._ids)
+        self.by_id = lru_cache(REMEMBERED_VALUES)(self._search_id)
+        self.in_cell = lru_cache(REMEMBERED_VALUES // 10)(self._search_cell)
+
+    def _search_id(self, log: str, text: str) -> Found:
+        return self._ids[log].of(text) if len(text) in self._ids[log].lengths else ()
+
+    def _search_cell(self, cell: str) -> Found:
+        return [at for text in standing_alone(cell, self.long_ids.lengths) for at in self.long_ids.of(text.lower())]
+
+
+@lru_cache(maxsize=2)
+def erased_customers(erasures: tuple[Erasure, ...]) -> tuple[VendorsCustomers, LogsCustomers]:
+    """Kept from file to file, with what they have learnt of each value."""
+
+    def of(is_log: bool) -> Iterator[tuple[int, Erasure]]:
+        return ((at, erasure) for at, erasure in enumerate(erasures) if bool(erasure.log) == is_log)
+
+    return VendorsCustomers(of(is_log=False)), LogsCustomers(of(is_log=True))
