@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from xo_data_dagster.cli.stopping import stoppable
 from xo_data_dagster.errors import XoDataError
 
 
@@ -25,7 +26,8 @@ class LazyGroup(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with stoppable():
+                return super().invoke(ctx)
         except (BrokenPipeError, click.ClickException, click.Abort, click.exceptions.Exit):
             raise
         except Exception as error:

@@ -10,6 +10,7 @@ from typing import TextIO
 import click
 import dagster as dg
 
+from xo_data_dagster.cli.stopping import end_if_stopped
 from xo_data_dagster.cli.summary import failure_of, print_summary
 from xo_data_dagster.cli.terminal import output_to
 from xo_data_dagster.config.home import Home
@@ -56,16 +57,17 @@ def _execute(tenant: Tenant, instance: dg.DagsterInstance, tags_by_owner: dict[s
             ),
             dg.Definitions(loggers={"console": _progress_logger(terminal)}),
         )
-        results = [
-            definitions.resolve_job_def(job_name(code)).execute_in_process(
+        results = []
+        for code, tags in tags_by_owner.items():
+            result = definitions.resolve_job_def(job_name(code)).execute_in_process(
                 {"loggers": {"console": {}}},
                 instance=instance,
                 tags=tags,
                 run_id=run_id if code == tenant.code else None,
                 raise_on_error=False,
             )
-            for code, tags in tags_by_owner.items()
-        ]
+            end_if_stopped()
+            results.append(result)
     print_summary(tenant, results[-1], log)
     # The client's run repeats a roster's fault when it has no earlier roster to use.
     failures = dict.fromkeys(line for result in results for line in failure_of(result))

@@ -18,7 +18,7 @@ from xo_data_dagster.tenants.tenant import Tenant
 @click.option(
     "--out",
     type=click.Path(dir_okay=False, resolve_path=True, path_type=Path),
-    help="The file to write. By default, one in the home's reviews/CODE/.",
+    help="Write this file and change nothing else. By default the page is filed in the home, as the week's review.",
 )
 def review(code: str, day: datetime | None, for_client: bool, out: Path | None) -> None:
     home = load_home()
@@ -26,7 +26,7 @@ def review(code: str, day: datetime | None, for_client: bool, out: Path | None) 
     written = write_review(Tenant.of(home, code), day.date() if day else None, for_client, out)
     if not written.week.totals:
         click.echo(f"No work is recorded for {written.week.title}. --week names another.", err=True)
-    if warning := caveat(written.week):
-        click.echo(warning, err=True)
+    for note in filter(None, [caveat(written.week), written.effect]):
+        click.echo(note, err=True)
     # Only the path goes to standard output, so that a script can open or send it.
     click.echo(written.path)

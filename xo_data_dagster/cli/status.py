@@ -9,7 +9,7 @@ from xo_data_dagster.cli.options import load_home
 from xo_data_dagster.cli.terminal import CONTROL_CHARACTERS, print_table
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.errors import WarehouseError
-from xo_data_dagster.orchestration.instance import open_instance
+from xo_data_dagster.orchestration.instance import read_instance
 from xo_data_dagster.orchestration.monitoring.run_problems import read_finished_runs
 from xo_data_dagster.orchestration.monitoring.sensors import read_freshness, read_mistakes
 from xo_data_dagster.orchestration.monitoring.stored_alerts import read_alert_state
@@ -22,7 +22,7 @@ from xo_data_dagster.warehouse.interface import CORE
 @click.command(epilog="Example: xo-data status")
 def status() -> None:
     home = load_home()
-    with open_instance(home.root) as instance:
+    with read_instance(home.root) as instance:
         # Brought up to date in memory alone, so that it is right with the daemon off and sends nothing.
         alert_state = read_alert_state(instance)
         read_mistakes(home, alert_state)
@@ -62,7 +62,7 @@ def _complete_through(home: Home, code: str) -> str:
         if not tenant.warehouse.exists(code):
             return "not built"
         return str(complete_through(tenant) or "no day yet")
-    except WarehouseError:
+    except (WarehouseError, OSError):
         return "cannot be read"
 
 

@@ -46,7 +46,11 @@ def say(text: str) -> None:
 
 
 def confirm(question: str, is_given: bool) -> None:
-    if not (is_given or click.confirm(question)):
+    try:
+        is_given = is_given or click.confirm(question)
+    except click.Abort:
+        raise click.ClickException("No answer came, so nothing was changed. --yes answers for a script.") from None
+    if not is_given:
         raise click.ClickException("Nothing was changed.")
 
 

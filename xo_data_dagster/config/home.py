@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import combinations
 from operator import eq
@@ -22,6 +23,12 @@ DEMO_HOME = Path("demo-home")
 CLIENT_CODE = re.compile(r"(?!core$)[a-z][a-z0-9]{1,15}")
 # A log reads every file below its folder.
 LOG_KEYS = {vendor.key for vendor in VENDORS if any(feed.is_log for feed in vendor.silver_feeds)}
+
+# What pathlib raises for a link to itself, an unknown ~user, a name that is too long and a null byte.
+UNUSABLE_PATH = (OSError, RuntimeError, ValueError)
+
+# A client's code, the key in its file, and the source's id.
+ClientSource = tuple[str, str, tuple[str, ...]]
 
 
 def named_home() -> Path | None:
@@ -52,6 +59,7 @@ class Home:
     def load(cls, root: Path) -> "Home":
         platform = read_settings(root / "platform.yaml", Platform)
         files: dict[str, Path] = {}
+        sources: list[ClientSource] = []
         clients, mistakes = {}, {}
         for path in sorted((root / "clients").glob("[!.]*")):
             if path.suffix.lower() not in (".yaml", ".yml"):
@@ -59,10 +67,14 @@ class Home:
             try:
                 _check_code(path, files)
                 files[path.stem] = path
-                clients[path.stem] = read_settings(path, Client)
+                client = read_settings(path, Client)
+                sources += [(path.stem, *source) for source in client.source_ids(root)]
+                clients[path.stem] = client
             except ConfigError as error:
                 mistakes[path.stem] = str(error)
-        mistakes |= _slack_mistakes(platform, clients, files) | _overlaps(root, platform, clients, files)
+            except UNUSABLE_PATH as error:
+                mistakes[path.stem] = f"{path}: something that it names cannot be used ({error}). Correct that."
+        mistakes |= _slack_mistakes(platform, clients, files) | _overlaps(root, platform, clients, files, sources)
         return cls(root, platform, {code: client for code, client in clients.items() if code not in mistakes}, mistakes)
 
     @property
@@ -113,7 +125,11 @@ def _slack_mistakes(platform: Platform, clients: Mapping[str, Client], files: Ma
 
 
 def _overlaps(
-    root: Path, platform: Platform, clients: Mapping[str, Client], files: Mapping[str, Path]
+    root: Path,
+    platform: Platform,
+    clients: Mapping[str, Client],
+    files: Mapping[str, Path],
+    sources: Sequence[ClientSource],
 ) -> dict[str, str]:
     """Clients that could be given each other's rows. Both are refused, since either file may be the wrong one."""
     mistakes = {}
@@ -124,8 +140,11 @@ def _overlaps(
                 f"{files[code]}: `name` clashes with {files[other].name}: the roster could not tell who "
                 f'"{min(shared)}" is. Give each client a name of its own.'
             )
-    sources = [(code, *source) for code, client in clients.items() for source in client.source_ids(root)]
-    roster = [source for part in platform.roster for source in part.source_ids(root)]
+    roster = []
+    for part in platform.roster:
+        # The roster's own run reports it.
+        with suppress(*UNUSABLE_PATH):
+            roster += part.source_ids(root)
     mistakes |= {
         code: f"{files[code]}: `{key}` names the roster, which lists every client's people. Name the client's own file."
         for code, key, source in sources

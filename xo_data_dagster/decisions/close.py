@@ -12,10 +12,9 @@ from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.sql import date_literal
 
 
-def close_month(tenant: Tenant, first_day: date, is_again: bool) -> list[str]:
-    """Returns what the operator should know before relying on those figures."""
-    code, month = tenant.code, f"{first_day:%Y-%m}"
-    last_day = first_day.replace(day=monthrange(first_day.year, first_day.month)[1])
+def doubts_about_closing(tenant: Tenant, first_day: date, is_again: bool) -> list[str]:
+    """Refuses a month that cannot be closed, and says why one that can should perhaps wait. It changes nothing."""
+    code, month, last_day = tenant.code, f"{first_day:%Y-%m}", _last_day(first_day)
     if last_day >= tenant.today:
         raise XoDataError(f"{month} has not ended.")
     if not is_again and any(
@@ -24,14 +23,24 @@ def close_month(tenant: Tenant, first_day: date, is_again: bool) -> list[str]:
         raise XoDataError(f"{month} is closed already. After a corrected invoice, close it with --again.")
     if not tenant.warehouse.query(code, f"select 1 from {REPORTED} where {_on(first_day, last_day)} limit 1").rows:
         raise XoDataError(f"{code} has no figure in {month}. Check --month, or run the client first.")
-    record_reported_period(tenant, "close", Window(first_day, last_day))
-    caveats = []
-    complete = f"select count(*) from gold.dim_date where is_complete and {_on(first_day, last_day)}"
-    if (days := int(tenant.warehouse.query(code, complete).rows[0][0])) < last_day.day:
-        caveats.append(f"Data is complete for {days} of its {last_day.day} days.")
+    doubts = []
+    sql = f"select kpi_date from gold.dim_date where is_complete and {_on(first_day, last_day)}"
+    complete = {day for (day,) in tenant.warehouse.query(code, sql).rows}
+    if lacking := [str(day.day) for day in Window(first_day, last_day).days() if day not in complete]:
+        doubts.append(
+            f"Data is complete for {len(complete)} of its {last_day.day} days. Not complete: {', '.join(lacking)}."
+        )
     if notice := fault_notice(tenant):
-        caveats.append(f"{notice} Once that is mended, close the month with --again.")
-    return caveats
+        doubts.append(notice)
+    return doubts
+
+
+def close_month(tenant: Tenant, first_day: date) -> None:
+    record_reported_period(tenant, "close", Window(first_day, _last_day(first_day)))
+
+
+def _last_day(first_day: date) -> date:
+    return first_day.replace(day=monthrange(first_day.year, first_day.month)[1])
 
 
 def _on(first_day: date, last_day: date) -> str:

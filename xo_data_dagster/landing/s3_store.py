@@ -3,7 +3,7 @@
 import os
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -57,10 +57,13 @@ class S3Store:
         if key.endswith(".json") and key in self._versions:
             cached = self.cache / f"{key}.{self._versions[key]}"
             if not cached.exists():
-                cached.parent.mkdir(parents=True, exist_ok=True)
-                self._download(key, cached)
-            yield cached
-            return
+                # The home may be read-only.
+                with suppress(OSError):
+                    cached.parent.mkdir(parents=True, exist_ok=True)
+                    self._download(key, cached)
+            if cached.exists():
+                yield cached
+                return
         with tempfile.TemporaryDirectory(prefix="xo-data-") as folder:
             self._download(key, Path(folder) / "part")
             yield Path(folder) / "part"

@@ -1,5 +1,6 @@
 """The Dagster instance in a home. The command line and the UI share it, so each shows the other's runs."""
 
+import os
 from pathlib import Path
 
 import dagster as dg
@@ -8,6 +9,7 @@ from filelock import FileLock
 from ruamel.yaml import YAML
 
 from xo_data_dagster.orchestration.event_log import OpenEventLog
+from xo_data_dagster.orchestration.sqlite_urls import AnyFolderInstance
 from xo_data_dagster.orchestration.tags import CLIENT_TAG
 
 SETTINGS = f"""\
@@ -34,6 +36,12 @@ concurrency:
         value: {{applyLimitPerUniqueValue: true}}
         limit: 1
 """
+FOR_ANY_FOLDER = f"""
+# Dagster would misread the ? or % in this folder's path.
+instance_class:
+  module: {AnyFolderInstance.__module__}
+  class: {AnyFolderInstance.__name__}
+"""
 
 
 def dagster_home(root: Path) -> Path:
@@ -42,18 +50,35 @@ def dagster_home(root: Path) -> Path:
     settings = folder / "dagster.yaml"
     if not settings.exists():
         settings.write_text(SETTINGS, encoding="utf-8")
+    if not set(str(folder)).isdisjoint("?%") and "instance_class" not in _settings(folder):
+        with settings.open("a", encoding="utf-8") as file:
+            file.write(FOR_ANY_FOLDER)
     return folder
 
 
 def open_instance(root: Path) -> dg.DagsterInstance:
     # Two first runs would otherwise both set up the same SQLite files.
     with FileLock(root / "dagster" / ".setup.lock"):
-        folder = dagster_home(root)
-        has_own_storage = {"storage", "event_log_storage"} & set(YAML(typ="safe").load(folder / "dagster.yaml") or ())
-        event_log = {
-            "module": OpenEventLog.__module__,
-            "class": OpenEventLog.__name__,
-            "config": {"base_dir": str(folder / "history" / "runs")},
-        }
-        overrides = {} if has_own_storage else {"event_log_storage": event_log}
-        return dg.DagsterInstance.from_ref(InstanceRef.from_dir(str(folder), overrides=overrides))
+        return _instance_in(dagster_home(root))
+
+
+def read_instance(root: Path) -> dg.DagsterInstance:
+    """For a command that only looks. It sets nothing up, so the home may be read-only."""
+    folder = root / "dagster"
+    if not (folder / "dagster.yaml").exists():
+        return dg.DagsterInstance.ephemeral()
+    return open_instance(root) if os.access(folder, os.W_OK) else _instance_in(folder)
+
+
+def _settings(folder: Path) -> set[str]:
+    return set(YAML(typ="safe").load(folder / "dagster.yaml") or ())
+
+
+def _instance_in(folder: Path) -> dg.DagsterInstance:
+    event_log = {
+        "module": OpenEventLog.__module__,
+        "class": OpenEventLog.__name__,
+        "config": {"base_dir": str(folder / "history" / "runs")},
+    }
+    overrides = {} if {"storage", "event_log_storage"} & _settings(folder) else {"event_log_storage": event_log}
+    return dg.DagsterInstance.from_ref(InstanceRef.from_dir(str(folder), overrides=overrides))

@@ -136,8 +136,10 @@ def _people(week: Week) -> Iterator[Finding]:
     compared = [row for row in week.comparisons if row.metric in week.shown_metrics and row.verdict != "too_few"]
     verdicts: dict[str, Tone] = {"worse": "bad", "better": "good"}
     for verdict, tone in verdicts.items():
+        # The clearest first. A flagged gap is never zero, while the gap to flag is where nobody else's records vary.
         flagged = sorted(
-            (row for row in compared if row.verdict == verdict), key=lambda row: -abs(row.gap) / row.gap_to_flag
+            (row for row in compared if row.verdict == verdict),
+            key=lambda row: (row.gap_to_flag / abs(row.gap), -abs(row.gap)),
         )
         if not flagged:
             continue

@@ -17,6 +17,8 @@ EARLIEST_DAY = date(2000, 1, 1)
 class Review:
     week: Week
     path: Path
+    # What this did to the record of reviews, if it could have done anything.
+    effect: str | None = None
 
 
 def write_review(
@@ -30,11 +32,16 @@ def write_review(
     if not EARLIEST_DAY <= monday <= tenant.today:
         raise XoDataError(f"There is no week of {monday} to review. Name a day from 2000 to today, {tenant.today}.")
     week = read_week(tenant, monday, is_for_client)
-    path = out or tenant.home.root / "reviews" / tenant.code / f"{monday}{'-client' if is_for_client else ''}.html"
+    ours, clients = (tenant.home.root / "reviews" / tenant.code / f"{monday}{form}.html" for form in ("", "-client"))
+    path = out or (clients if is_for_client else ours)
     page = render(week)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(page, encoding="utf-8")
-    # A week that is still running is bound to change.
-    if (sunday := monday + timedelta(days=6)) < tenant.today:
-        record_reported_period(tenant, "review", Window(monday, sunday))
-    return Review(week, path)
+    # A week that is still running is bound to change, and a copy elsewhere is not the page that is on file.
+    if out or week.sunday >= tenant.today:
+        return Review(week, path)
+    # The restatement alert is about the page that the client was given, so it lasts until that one is rewritten.
+    if not is_for_client and clients.exists():
+        return Review(week, path, f"The client's page stays as it was, in {clients}. --for-client writes it again.")
+    record_reported_period(tenant, "review", Window(monday, week.sunday))
+    return Review(week, path, "The week counts as reviewed on these figures. With --out, it would not.")
