@@ -34,4 +34,9 @@ def erase(code: str, customer: str, with_doubtful: bool, yes: bool) -> None:
     # Once this has landed, any run finishes the work.
     tenant.decisions.add(plan.erasure)
     build_from_landing(home, code, "rebuild")
-    say("\nErased. The source files and vendors, backups, S3's old versions, run logs and Slack are beyond its reach.")
+    say(
+        "\nErased. Beyond its reach are the source files and vendors, tables that you made in the database, backups, "
+        "S3's old versions, run logs and Slack."
+    )
+    for path in tenant.warehouse.set_aside(code):
+        say(f"The damaged database {path} may still hold them. Delete it.")

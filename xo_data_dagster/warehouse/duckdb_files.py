@@ -1,20 +1,25 @@
 """One DuckDB file per database. A build works on a copy, and publishing renames the copy into place."""
 
 import glob
+import hashlib
 import os
 import shutil
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from pathlib import Path
 
 import duckdb
 import pyarrow
+from platformdirs import user_cache_path
 
 from xo_data_dagster.errors import WarehouseError
 from xo_data_dagster.liveness import note_progress
 from xo_data_dagster.warehouse import bronze
+from xo_data_dagster.warehouse.duckdb_carrying import carry_over, log_of, made_by_us
+from xo_data_dagster.warehouse.duckdb_objects import drop, objects_in, relations
 from xo_data_dagster.warehouse.interface import (
     CORE,
     BronzeFile,
@@ -25,9 +30,12 @@ from xo_data_dagster.warehouse.interface import (
     Views,
     database_name,
 )
+from xo_data_dagster.warehouse.inventory import INVENTORY, inventory_query
+from xo_data_dagster.warehouse.sql import quoted
 from xo_data_dagster.warehouse.time_formats import duckdb_iso
 
 PRIVATE_FOLDER = ".workspace"
+DAMAGED = ".damaged"
 
 
 def _connect(path: Path | str, memory_limit: str) -> duckdb.DuckDBPyConnection:
@@ -43,19 +51,20 @@ def _query(connection: duckdb.DuckDBPyConnection, sql: str) -> QueryResult:
     return QueryResult([column[0] for column in cursor.description], cursor.fetchall())
 
 
-def _quoted(path: Path | str) -> str:
-    return "'" + str(path).replace("'", "''") + "'"
+def _version(path: Path) -> tuple[int, int]:
+    found = path.stat()
+    return found.st_mtime_ns, found.st_size
 
 
 @contextmanager
 def _attached(connection: duckdb.DuckDBPyConnection, path: Path, name: str) -> Iterator[None]:
     with ExitStack() as stack:
         try:
-            connection.execute(f"attach {_quoted(path)} as {name} (read_only)")
+            connection.execute(f"attach {quoted(path)} as {name} (read_only)")
         except (duckdb.IOException, duckdb.ResourceInUseException):
             # A shell that has the file open for writing keeps every reader out.
             folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="xo-data-"))
-            connection.execute(f"attach {_quoted(shutil.copy(path, folder))} as {name} (read_only)")
+            connection.execute(f"attach {quoted(shutil.copy(path, folder))} as {name} (read_only)")
         yield
 
 
@@ -72,7 +81,8 @@ class DuckDbWarehouse:
 
     @contextmanager
     def workspace(self, owner: str, run_id: str) -> Iterator["DuckDbWorkspace"]:
-        private = self.folder / PRIVATE_FOLDER / owner
+        self.folder.mkdir(exist_ok=True)
+        private = self._building_folder / PRIVATE_FOLDER / owner
         shutil.rmtree(private, ignore_errors=True)
         try:
             with closing(DuckDbWorkspace(self, owner, private)) as workspace:
@@ -81,6 +91,16 @@ class DuckDbWarehouse:
             raise WarehouseError(f"{self.path(owner)} could not be built: {error}") from error
         finally:
             shutil.rmtree(private, ignore_errors=True)
+
+    def set_aside(self, owner: str) -> list[str]:
+        return sorted(map(str, self.folder.glob(f"{self.path(owner).name}.*{DAMAGED}")))
+
+    @property
+    def _building_folder(self) -> Path:
+        """DuckDB cannot write below a folder with ? in its name, and dbt takes # for the end of the path."""
+        if set(str(self.folder)).isdisjoint("?#"):
+            return self.folder
+        return user_cache_path("xo-data") / hashlib.sha256(bytes(self.folder)).hexdigest()[:16] / self.folder.name
 
     def exists(self, owner: str) -> bool:
         return self.path(owner).exists()
@@ -112,6 +132,9 @@ class DuckDbWorkspace:
         self._path = folder / self._published.name
         self._open_connection: duckdb.DuckDBPyConnection | None = None
         self._is_prepared = False
+        # The published file as it was when this began as its copy, and the tables and views in it that are not ours.
+        self._copied: tuple[int, int] | None = None
+        self._others: set[str] = set()
         folder.mkdir(parents=True)
 
     def query(self, sql: str) -> QueryResult:
@@ -139,7 +162,7 @@ class DuckDbWorkspace:
             with ExitStack() as opened:
                 by_path = {str(opened.enter_context(file.open())): file for file in group}
                 # DuckDB would read brackets in a folder's name as a pattern.
-                paths = ", ".join(_quoted(glob.escape(path)) for path in by_path)
+                paths = ", ".join(quoted(glob.escape(path)) for path in by_path)
                 types = ", ".join(f"c{at}: 'varchar'" for at in range(group[0].shape.width))
                 rows = f"""read_csv(
                     [{paths}], columns = {{source_row: 'varchar', {types}}}, filename = 'landed_file', header = true,
@@ -157,7 +180,7 @@ class DuckDbWorkspace:
     def start_over(self) -> None:
         self.close()
         self._path.unlink(missing_ok=True)
-        self._is_prepared = True
+        self._is_prepared, self._copied, self._others = True, None, set()
 
     def hand_to_dbt(self, roster_names: Sequence[str]) -> DbtTarget:
         self.close()
@@ -168,17 +191,35 @@ class DuckDbWorkspace:
             "duckdb_core" if self._owner == CORE else "duckdb",
             naming={"client": self._owner},
             connection={"workspace": f"{PRIVATE_FOLDER}/{self._owner}", "memory_limit": self._warehouse.memory_limit},
-            environment={"XO_DATA_HOME": str(self._warehouse.folder.parent)},
+            environment={"XO_DATA_HOME": str(self._path.parents[3])},
         )
 
     def publish(self, views: Views) -> None:
-        self._connection.execute("checkpoint")
+        connection, database, published = self._connection, database_name(self._owner), self._published
+        present = objects_in(connection, database)
+        ours = relations(present) - self._others
+        is_readable = True
+        if published.exists() and (self._copied != _version(published) or log_of(published).exists()):
+            # The workspace began empty, or someone has written to the published file since it was copied.
+            drop(connection, database, [each for each in present if each.relation not in ours])
+            is_readable = carry_over(connection, self._owner, published, self._path.parent)
+        connection.execute(
+            f"create schema if not exists control; create or replace table {INVENTORY} as {inventory_query(ours)}"
+        )
+        connection.execute("checkpoint")
         self.close()
-        with self._path.open("rb") as built:
+        # The workspace may be on another disk.
+        finished = Path(shutil.move(self._path, published.with_name(f".{published.name}.partial")))
+        with finished.open("rb") as built:
             os.fsync(built.fileno())
+        if not is_readable:
+            aside = published.with_name(f"{published.name}.{datetime.now(UTC):%Y%m%d-%H%M%S}{DAMAGED}")
+            for name in (log_of, Path):
+                with suppress(FileNotFoundError):
+                    name(published).replace(name(aside))
         # A log left by a shell that wrote to the old file must not be replayed into the new one.
-        self._published.with_name(f"{self._published.name}.wal").unlink(missing_ok=True)
-        self._path.replace(self._published)
+        log_of(published).unlink(missing_ok=True)
+        finished.replace(published)
 
     def close(self) -> None:
         if self._open_connection:
@@ -188,7 +229,11 @@ class DuckDbWorkspace:
     @property
     def _connection(self) -> duckdb.DuckDBPyConnection:
         if not self._is_prepared and self._published.exists():
+            self._copied = _version(self._published)
             shutil.copy(self._published, self._path)
+            opened = self._open_connection = _connect(self._path, self._warehouse.memory_limit)
+            database = database_name(self._owner)
+            self._others = relations(objects_in(opened, database)) - made_by_us(opened, database, self._owner, set())
         self._is_prepared = True
         if self._open_connection is None:
             self._open_connection = _connect(self._path, self._warehouse.memory_limit)

@@ -132,7 +132,8 @@ class Workspace(Protocol):
     def hand_to_dbt(self, roster_names: Sequence[str]) -> DbtTarget:
         """Lets go of the workspace. A client's build may read the roster's rows that go by one of these names."""
 
-    def publish(self, views: Views) -> None: ...
+    def publish(self, views: Views) -> None:
+        """Replaces what earlier runs made, and keeps whatever else the published database holds."""
 
 
 class Warehouse(Protocol):
@@ -144,6 +145,9 @@ class Warehouse(Protocol):
 
     def query(self, owner: str, sql: str) -> QueryResult:
         """Reads what is published, and nothing beyond the owner's database."""
+
+    def set_aside(self, owner: str) -> list[str]:
+        """Earlier databases that were too damaged to take users' tables from, and are kept for that reason."""
 
     def address(self, owner: str) -> str: ...
 

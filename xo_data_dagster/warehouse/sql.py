@@ -8,5 +8,10 @@ def literal(text: str) -> str:
     return " || chr(92) || ".join("'" + piece.replace("'", "''") + "'" for piece in text.split("\\"))
 
 
+def quoted(path: object) -> str:
+    """For DuckDB alone, where a path cannot be an expression."""
+    return "'" + str(path).replace("'", "''") + "'"
+
+
 def date_literal(day: date) -> str:
     return f"cast('{day}' as date)"

@@ -5,10 +5,11 @@ all of the new, and no grant moves. Silver is too large to copy, so it and the r
 """
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from xo_data_dagster.warehouse.interface import BUILD_TABLE, Views
+from xo_data_dagster.warehouse.inventory import INVENTORY, inventory_query, read_inventory, require_free
 from xo_data_dagster.warehouse.snowflake.names import PUBLISHED_SCHEMAS, Names
 from xo_data_dagster.warehouse.snowflake.session import Session
 
@@ -23,6 +24,13 @@ def tables_of(session: Session, database: str, kind: str = "BASE TABLE") -> list
 
 def publish(session: Session, names: Names, views: Views, is_rebuild: bool) -> None:
     built, published = tables_of(session, names.workspace), tables_of(session, names.database)
+    standing_views, made = tables_of(session, names.database, "VIEW"), {*built, *views.queries, INVENTORY}
+    present = {*published, *standing_views}
+    ours = read_inventory(session.run, names.database, names.owner, present, made)
+    require_free(names.database, made, present - ours)
+    # Listed before they are made, so that a publish that stops leaves nothing that looks like a user's.
+    if not made <= ours:
+        _write_inventory(session, names, ours | made)
     if BUILD_TABLE in published:
         # Until the commit below, Silver is ahead of the ledger. If this is as far as we get, the next run rebuilds it.
         session.run(f"update {names.database}.{BUILD_TABLE} set code_version = 'interrupted', inputs = 'interrupted'")
@@ -33,13 +41,19 @@ def publish(session: Session, names: Names, views: Views, is_rebuild: bool) -> N
     # Only new code changes a view or a table's columns, and new code rebuilds.
     if is_rebuild:
         _reshape(session, names, overwritten)
-        _replace_views(session, names, views.queries)
+        _replace_views(session, names, views.queries, standing_views)
     session.run("begin")
     for table in overwritten:
         session.run(f"insert overwrite into {names.database}.{table} select * from {names.workspace}.{table}")
     session.run("commit")
-    for table in sorted(set(published) - set(built)):
-        session.run(f"drop table {names.database}.{table}")
+    if obsolete := (ours - made) & (present if is_rebuild else set(published)):
+        for name in sorted(obsolete):
+            session.run(f"drop {'view' if name in standing_views else 'table'} {names.database}.{name}")
+        _write_inventory(session, names, (ours | made) - obsolete)
+
+
+def _write_inventory(session: Session, names: Names, made: Collection[str]) -> None:
+    session.run(f"create or replace transient table {names.database}.{INVENTORY} as {inventory_query(made)}")
 
 
 def _reshape(session: Session, names: Names, tables: list[str]) -> None:
@@ -73,12 +87,9 @@ def _columns(session: Session, database: str) -> Mapping[str, list[tuple[Any, ..
     return columns
 
 
-def _replace_views(session: Session, names: Names, views: Mapping[str, str]) -> None:
-    existing = tables_of(session, names.database, "VIEW")
+def _replace_views(session: Session, names: Names, views: Mapping[str, str], existing: Collection[str]) -> None:
     for view, query in views.items():
         # A new view gets the schema's future grants instead.
         grants = "copy grants " if view in existing else ""
         moved = query.replace(f"{names.workspace}.", f"{names.database}.")
         session.run(f"create or replace view {names.database}.{view} {grants}as {moved}")
-    for view in sorted(set(existing) - set(views)):
-        session.run(f"drop view {names.database}.{view}")

@@ -17,6 +17,7 @@ from xo_data_dagster.warehouse.interface import (
     Record,
     Views,
 )
+from xo_data_dagster.warehouse.inventory import read_inventory
 from xo_data_dagster.warehouse.roster_match import names_client
 from xo_data_dagster.warehouse.snowflake.names import WORKSPACE_SCHEMAS, Names
 from xo_data_dagster.warehouse.snowflake.publishing import publish, tables_of
@@ -44,6 +45,9 @@ class SnowflakeWarehouse:
 
     def address(self, owner: str) -> str:
         return f"{self.names(owner).database} on {self.account.identifier}"
+
+    def set_aside(self, owner: str) -> list[str]:
+        return []
 
     def session(self, names: Names, role: str, database: str, run_id: str = "") -> AbstractContextManager[Session]:
         return self.account.session(names.user, role, self.key, query_tag(names.owner, run_id, ""), database)
@@ -148,7 +152,9 @@ class SnowflakeWorkspace:
         if not self._is_prepared:
             self.start_over()
             self._is_from_scratch = False
-            for table in tables_of(self._open_session, self._names.database):
+            published = tables_of(self._open_session, self._names.database)
+            ours = read_inventory(self._open_session.run, self._names.database, self._names.owner, published, ())
+            for table in sorted(ours):
                 if table.startswith("silver."):
                     self._open_session.run(f"create table {table} clone {self._names.database}.{table}")
         return self._open_session
