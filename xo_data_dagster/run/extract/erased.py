@@ -5,15 +5,16 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import filterfalse
 
 from xo_data_dagster.landing.decisions import Erasure
 from xo_data_dagster.run.extract.customer_ids import ID, LINKED, is_id, pieces, standing_alone
 
 ERASED_PREFIX = "erased-"
 PSEUDONYM_BYTES = 10
-REMEMBERED_VALUES = 200_000
+REMEMBERED_VALUES = 500_000
 # A report's times nearly all differ, and are long enough to hide an id. Searching them would be most of the work.
-INSTANT = re.compile(r"\d{4}-\d\d-\d\d[T ][\d:.]{5,18}(?:Z|[+-][\d:]{2,5})?")
+INSTANT = re.compile(r"\d{4}-\d\d-\d\d[T ][\d:.]{5,18}(?:Z|[+-][\d:]{2,5})?", re.ASCII)
 
 # Erasures, by their place in the client's list.
 Found = Sequence[int]
@@ -67,13 +68,32 @@ class VendorsCustomers:
                 self._marked[marked].append(at)
         self._lengths = {*self.ids.lengths, *map(len, self._marked)}
         self._shortest = min(self._lengths, default=0)
-        self.in_cell = lru_cache(REMEMBERED_VALUES // 10)(self._search_cell)
-        self._in_word = lru_cache(REMEMBERED_VALUES)(self._search_word)
+        # Each cell and word that has been searched is in one of these two.
+        self._clear: set[str] = set()
+        self._named: dict[str, Found] = {}
+
+    def naming(self, cells: Iterable[str]) -> dict[str, Found]:
+        """The cells that name an erased customer, or a conversation of theirs. It is quickest on many at once."""
+        if len(self._clear) > REMEMBERED_VALUES:
+            self._clear, self._named = set(), {}
+        found = {}
+        for cell in filterfalse(INSTANT.fullmatch, set(cells) - self._clear):
+            if len(cell) >= self._shortest and (erasures := self._search_cell(cell)):
+                found[cell] = erasures
+            else:
+                self._clear.add(cell)
+        return found
 
     def _search_cell(self, cell: str) -> Found:
-        if len(cell) < self._shortest or INSTANT.fullmatch(cell):
-            return ()
-        return [at for word in ID.findall(cell) for at in self._in_word(word)] or ()
+        if cell in self._named:
+            return self._named[cell]
+        if ID.fullmatch(cell):
+            found = self._search_word(cell)
+        else:
+            found = [at for erasures in self.naming(ID.findall(cell)).values() for at in erasures]
+        if found:
+            self._named[cell] = found
+        return found
 
     def _search_word(self, word: str) -> Found:
         found: list[int] = []
@@ -81,7 +101,7 @@ class VendorsCustomers:
             found += self._marked.get(piece, ())
             if len(piece) in self.ids.lengths:
                 found += self.ids.of(piece)
-        return found or ()
+        return found
 
 
 class LogsCustomers:
@@ -103,8 +123,8 @@ class LogsCustomers:
                     for spelt in (linked, f"{erasure.log}:{linked}"):
                         self.by_linked_id[spelt].append(at)
         self.logs = set(self._ids)
-        self.by_id = lru_cache(REMEMBERED_VALUES)(self._search_id)
-        self.in_cell = lru_cache(REMEMBERED_VALUES // 10)(self._search_cell)
+        self.by_id = lru_cache(REMEMBERED_VALUES // 5)(self._search_id)
+        self.in_cell = lru_cache(REMEMBERED_VALUES // 5)(self._search_cell)
 
     def _search_id(self, log: str, text: str) -> Found:
         return self._ids[log].of(text) if len(text) in self._ids[log].lengths else ()

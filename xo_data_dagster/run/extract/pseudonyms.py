@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain
+from itertools import chain, islice
 
 from xo_data_dagster.landing.decisions import Erasure
 from xo_data_dagster.readers.feed import Feed, Role
@@ -21,15 +21,15 @@ from xo_data_dagster.run.extract.customer_ids import (
 from xo_data_dagster.run.extract.erased import (
     ERASED_PREFIX,
     LogsCustomers,
-    VendorsCustomers,
     erased_customers,
     pseudonym,
 )
 
 # Different text must stay different, or two responses would become duplicates. Too short to give the text away.
 TEXT_DIGITS = 5
+ROWS_AT_ONCE = 200
 # Gives the erasures that a row is about, by their place in the list.
-Search = Callable[[list[str]], Iterable[int]]
+Search = Callable[[list[str]], list[int]]
 
 
 def scrubbed(rows: Iterable[Row], erasures: Sequence[Erasure], feed: Feed, reading: Reading) -> Iterable[Row]:
@@ -38,37 +38,47 @@ def scrubbed(rows: Iterable[Row], erasures: Sequence[Erasure], feed: Feed, readi
     A log's ids are its own, and often short numbers, so its customers and a vendor's are never taken for each other.
     """
     of_vendors, of_logs = erased_customers(tuple(erasures))
-    searches = []
-    if of_vendors.ids and not feed.is_log:
-        searches.append(_search_anywhere(of_vendors))
+    in_cells = of_vendors.naming if of_vendors.ids and not feed.is_log else None
+    in_row = None
     if feed.is_log and feed.name in of_logs.logs:
-        searches.append(_search_log(of_logs, feed, reading))
-    if of_logs.logs and has_link(feed):
-        searches.append(_search_linked(of_logs, feed, reading))
-    return _scrub(rows, searches, erasures, feed, reading) if searches else rows
+        in_row = _search_log(of_logs, feed, reading)
+    elif of_logs.logs and has_link(feed):
+        in_row = _search_linked(of_logs, feed, reading)
+
+    def scrub(cells: list[str]) -> list[str]:
+        """Earlier erasures come first, so that a row read again comes out as the one that landed."""
+        after = -1
+        while True:
+            naming = in_cells(cells) if in_cells else {}
+            later = [at for at in chain(in_row(cells) if in_row else (), *naming.values()) if at > after]
+            if not later:
+                return cells
+            erasure = erasures[after := min(later)]
+            if erasure.log is None:
+                cells = [_renamed(cell, erasure) if cell in naming else cell for cell in cells]
+            else:
+                cells = (_rename_in_log if feed.is_log else _rename_in_link)(cells, erasure, feed, reading)
+            cells = _without_words(cells, erasure, feed, reading)
+
+    def scrub_all() -> Iterator[Row]:
+        for some in _in_groups(rows):
+            naming = set(in_cells(chain.from_iterable(cells for _, cells in some)) if in_cells else ())
+            for row in some:
+                is_about_one = not naming.isdisjoint(row[1]) or (in_row and in_row(row[1]))
+                yield (row[0], scrub(row[1])) if is_about_one else row
+
+    return scrub_all() if in_cells or in_row else rows
 
 
-def _scrub(
-    rows: Iterable[Row], searches: Sequence[Search], erasures: Sequence[Erasure], feed: Feed, reading: Reading
-) -> Iterator[Row]:
-    for number, cells in rows:
-        # In the order in which they were made, so that a row read again comes out as the one that landed.
-        last = -1
-        while later := [at for search in searches for at in search(cells) if at > last]:
-            erasure = erasures[last := min(later)]
-            rename = _rename_anywhere if erasure.log is None else _rename_in_log if feed.is_log else _rename_in_link
-            cells = _without_words(rename(cells, erasure, feed, reading), erasure, feed, reading)
-        yield number, cells
-
-
-def _search_anywhere(erased: VendorsCustomers) -> Search:
-    return lambda cells: chain.from_iterable(filter(None, map(erased.in_cell, cells)))
+def _in_groups(rows: Iterable[Row]) -> Iterator[list[Row]]:
+    remaining = iter(rows)
+    return iter(lambda: list(islice(remaining, ROWS_AT_ONCE)), [])
 
 
 def _search_log(erased: LogsCustomers, feed: Feed, reading: Reading) -> Search:
     [customer] = feed.names_with(Role.CUSTOMER_ID)
 
-    def search(cells: list[str]) -> Iterable[int]:
+    def search(cells: list[str]) -> list[int]:
         found: list[int] = []
         if meant := reading.value(customer, cells):
             found += [*erased.by_id(feed.name, meant), *erased.by_id(feed.name, reading.typed(customer, cells))]
@@ -87,7 +97,7 @@ def _search_linked(erased: LogsCustomers, feed: Feed, reading: Reading) -> Searc
     # Figures rest on these, and an agent's address may be a customer's too.
     unsearched = reading.read_positions - _link_positions(feed, reading) - in_words
 
-    def search(cells: list[str]) -> Iterable[int]:
+    def search(cells: list[str]) -> list[int]:
         link, agent = link_and_agent(feed, reading, cells)
         found = [at for linked in ids_linked(link) for at in erased.by_linked_id.get(linked, ())]
         if erased.settled_links and is_id(link):
@@ -99,7 +109,7 @@ def _search_linked(erased: LogsCustomers, feed: Feed, reading: Reading) -> Searc
     return search
 
 
-def _rename_anywhere(cells: list[str], erasure: Erasure, _: Feed, __: Reading) -> list[str]:
+def _renamed(cell: str, erasure: Erasure) -> str:
     def renamed(found: re.Match[str]) -> str:
         word = found[0]
         for piece in pieces(word, erasure.id_lengths):
@@ -107,7 +117,7 @@ def _rename_anywhere(cells: list[str], erasure: Erasure, _: Feed, __: Reading) -
                 word = word.replace(piece, name)
         return word
 
-    return [ID.sub(renamed, cell) for cell in cells]
+    return ID.sub(renamed, cell)
 
 
 def _rename_in_log(cells: list[str], erasure: Erasure, feed: Feed, reading: Reading) -> list[str]:
