@@ -28,6 +28,7 @@
     "link_targets": ["stg_contact_log__link_targets", "stg_gladly__link_targets", "stg_sprout__link_targets"],
     "listed_rows": ["stg_gladly__listed_rows", "stg_sheets__listed_rows", "stg_sprout__listed_rows"],
     "merges": ["stg_gladly__merges"],
+    "outranked_versions": ["stg_contact_log__outranked_versions", "stg_gladly__outranked_versions"],
     "participants": ["stg_sprout__participants"],
     "scores": ["stg_sheets__scores"],
     "silver_counts": ["stg_contact_log__silver_counts", "stg_gladly__silver_counts", "stg_sheets__silver_counts", "stg_sprout__silver_counts"],

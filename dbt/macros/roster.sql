@@ -49,15 +49,26 @@
     {{ regexp_swap('lower(' ~ name ~ ')', '[ \u00a0]+', ' ') }}
 {%- endmacro %}
 
-{# An address that is bare, or beside a name. #}
+{# An address, less any brackets, quotes, mailto: or punctuation around it. #}
+{% macro email_pattern() -%}
+    {%- set stops = '][ \t\r\n\u00a0\u200b<>(){}",;:|/@\u201c\u201d\u2018' -%}
+    {%- set edge = '[^' ~ stops ~ "''\u2019.!?*-]" -%}
+    {{ return('(' ~ edge ~ '[^' ~ stops ~ ']*@[^' ~ stops ~ '?]*' ~ edge ~ ')') }}
+{%- endmacro %}
+
+{# The first address in some text. #}
 {% macro email_in(text) -%}
-    lower({{ regexp_group(text, '([^ <>()",;:]+@[^ <>()",;:]+)') }})
+    lower({{ regexp_group(text, email_pattern()) }})
 {%- endmacro %}
 
 {% macro email_domain(email) %}{{ regexp_group(email, '@(.*)') }}{% endmacro %}
 
-
-{# The client's own agents are never on the roster, so an email's domain tells ours from theirs. #}
-{% macro roster_domains() -%}
-    select distinct {{ email_domain('agent_email') }} as domain_name from {{ ref('int_roster_rows') }}
+{# A CTE of roster rows, each once for every agent_id or agent_email that it lists, as `listed_value`. #}
+{% macro each_listed(roster, column) -%}
+    {%- set cell, pattern = {
+        'agent_id': ('agent_id', '([^,;\r\n]+)'), 'agent_email': ('all_emails', email_pattern())
+    }[column] -%}
+    select {{ roster }}.*, {{ as_id(trimmed('cast(listed.value as varchar)')) }} as listed_value
+    from {{ roster }}
+    {{ join_each_match(roster ~ '.' ~ cell, pattern, 'listed') }}
 {%- endmacro %}

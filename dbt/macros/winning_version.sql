@@ -1,13 +1,17 @@
 {#
     The version of each record that counts. The API's latest extraction beats any file. A file that is saved again beats
     its own earlier content. Files do not say when they were made, so among them the most advanced version wins, and
-    then the one landed last.
+    then the one landed last. Where every version is a file's, `has_api=false` saves reading them twice.
 #}
-{% macro winning_versions(versions, record, progress=[]) -%}
+{% macro winning_versions(versions, record, progress=[], has_api=true) -%}
     select * from (
+        {%- if has_api %}
         select * from {{ versions }}
-        qualify batch_id = max(batch_id) over (partition by {{ record | join(', ') }}, source_kind, source_file)
-    ) as as_last_saved
+        where source_kind = 'api'
+        union all
+        {%- endif %}
+        {{ as_last_saved(versions, record) }}
+    ) as candidates
     qualify row_number() over (
         partition by {{ record | join(', ') }}
         order by
@@ -19,4 +23,11 @@
             source_file_number desc nulls last,
             source_row desc nulls last
     ) = 1
+{%- endmacro %}
+
+{# The files' versions, less those that a later saving of the same file replaced. #}
+{% macro as_last_saved(versions, record) -%}
+    select * from {{ versions }}
+    where source_kind is distinct from 'api'
+    qualify batch_id = max(batch_id) over (partition by {{ record | join(', ') }}, source_file)
 {%- endmacro %}

@@ -35,6 +35,7 @@ class Thresholds(Settings):
     max_untagged: Rate = Decimal("0.20")
     max_volume_change: Decimal = Field(default=Decimal("0.50"), ge=0, le=1000)
     max_missing_agents: int = Field(default=0, ge=0, le=100_000)
+    max_unmatched: Rate = Decimal("0.30")
     min_join_match: Rate = Decimal("0.80")
     max_restatement: Rate = Decimal("0.01")
     max_lost_records: int = Field(default=5, ge=0, le=100_000)

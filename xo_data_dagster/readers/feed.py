@@ -75,6 +75,12 @@ class Column:
         return KINDS.get(self.type, "text")
 
     @property
+    def is_id(self) -> bool:
+        """Text that names an agent or inbox, or whose own name ends in id, eid or guid."""
+        is_named_so = self.name.rpartition("_")[2] in ("id", "eid", "guid")
+        return self.type == "text" and (is_named_so or self.role in (Role.AGENT_ID, Role.INBOX_ID))
+
+    @property
     def needs_every_part(self) -> bool:
         """Part of an id would join records that differ. An agent's name may well lack a part."""
         return self.role in (Role.RELATED_ID, Role.CUSTOMER_ID)

@@ -78,7 +78,8 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
     record_reported_period(tenant, "review", Window(date(2026, 3, 2), date(2026, 3, 8)))
     tenant.decisions.add(Archive(kind="archive", feed="qa_partner", before=date(2026, 3, 11), batch_id=1))
     partner = read_csv(sources / "qa_partner.csv")
-    write_csv(sources / "qa_partner.csv", [partner[0] | {"Score": "3"}, *partner[1:]])
+    strangers = [partner[0] | {"Date": "2026-03-20", "Agent Email": f"x{at}@wbp.example"} for at in range(8)]
+    write_csv(sources / "qa_partner.csv", [partner[0] | {"Score": "3"}, *partner[1:], *strangers])
     faults = [
         {"Score": "n/a"},
         {"Date": "2026-02-30"},
@@ -116,7 +117,10 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
     roster = read_csv(home / "sources/roster.csv")
     roster[3]["End Date"] = "2026-03-06"
     twin = roster[0] | {"EID": "TWIN"}
-    write_csv(home / "sources/roster.csv", [twin, *(row for row in roster if row["EID"] != roster[1]["EID"])])
+    write_csv(
+        home / "sources/roster.csv",
+        [twin, twin | {"Site": "Moon"}, *(row for row in roster if row["EID"] != roster[1]["EID"])],
+    )
     add_four_busy_thursdays_and_a_slow_one(sources / "gladly", roster[0]["Agent ID"])
 
     outcome = run_pipeline(home, window=Window(date(2026, 3, 2), date(2026, 4, 30)))

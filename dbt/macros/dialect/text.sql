@@ -52,3 +52,13 @@
 {% macro snowflake__joined_text(text) -%}
     nullif(listagg({{ text }}, '; ') within group (order by {{ text }}), '')
 {%- endmacro %}
+
+
+{# How many characters must be added, removed or changed to make one text the other. #}
+{% macro edit_distance(first, second) %}{{ return(adapter.dispatch('edit_distance')(first, second)) }}{% endmacro %}
+{% macro duckdb__edit_distance(first, second) -%}
+    levenshtein({{ first }}, {{ second }})
+{%- endmacro %}
+{% macro snowflake__edit_distance(first, second) -%}
+    editdistance({{ first }}, {{ second }})
+{%- endmacro %}

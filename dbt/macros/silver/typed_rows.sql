@@ -3,8 +3,9 @@
 
         text     as typed                 instant  a UTC timestamp
         keyword  in upper case            day      a date
-        email    in lower case            number   a decimal
-        flag     a boolean                count    a whole number, 0 or more
+        id       as typed, if it is one   number   a decimal
+        label    an id that people chose  count    a whole number, 0 or more
+        email    an id, in lower case     flag     a boolean
         score    a decimal, and beside it <column>_out_of: 100 for 95%, 20 for 19/20
         moment   a day, and beside it <column>_seconds: the time of day, where one was written
         duration seconds, from h:mm:ss or a number in the source's duration_unit
@@ -18,11 +19,12 @@
 #}
 {% macro typed_rows(bronze, columns) -%}
     {%- set plain = {
-        'text': '%s', 'keyword': 'upper(%s)', 'email': 'lower(%s)', 'loaded': '%s', 'marked': '%s is not null'
+        'text': '%s', 'keyword': 'upper(%s)', 'loaded': '%s', 'marked': '%s is not null'
     } -%}
     {%- set readers = {
         'instant': instant_steps, 'day': day_steps, 'moment': moment_steps, 'number': number_steps,
-        'count': count_steps, 'score': score_steps, 'flag': flag_steps, 'duration': duration_steps
+        'count': count_steps, 'score': score_steps, 'flag': flag_steps, 'duration': duration_steps,
+        'id': id_steps, 'label': label_steps, 'email': email_steps
     } -%}
     {%- set steps = {} -%}
     {%- for name, type in columns.items() if type not in plain -%}
@@ -119,6 +121,11 @@
         else nullif(trim({{ text }}, ' ' || chr(9) || chr(10) || chr(13) || chr(160) || chr(8203)), '')
     end
 {%- endmacro %}
+
+
+{% macro id_steps(name) %}{{ return([{name ~ '__value': as_id(name)}]) }}{% endmacro %}
+{% macro label_steps(name) %}{{ return([{name ~ '__value': as_id(name, is_label=true)}]) }}{% endmacro %}
+{% macro email_steps(name) %}{{ return([{name ~ '__value': 'lower(' ~ as_id(name) ~ ')'}]) }}{% endmacro %}
 
 
 {% macro flag_steps(name) -%}

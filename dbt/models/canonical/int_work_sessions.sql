@@ -54,6 +54,7 @@ renamed as (
 select
     placed.contact_id,
     placed.agent_id,
+    placed.agent_named_by,
     placed.agent_email,
     placed.eid,
     cast(placed.ended_at_local as date) as kpi_date,

@@ -10,6 +10,7 @@ models:
     columns:
       - {name: contact_id, description: '{{ doc("contact_id") }}'}
       - {name: agent_id, description: '{{ doc("agent_id") }}'}
+      - {name: agent_named_by, description: "What agent_id is: an account, an email, or any of the ways to name an agent."}
       - {name: agent_email, description: "The agent's email, where the source gives one."}
       - {name: eid, description: '{{ doc("eid") }}'}
       - {name: kpi_date, description: '{{ doc("kpi_date") }}'}

@@ -125,14 +125,14 @@ unit_tests:
         rows: |
           eid,agent_full_name,agent_id,is_kept,from_date,to_date
           E1,Same Name,a3,false,2026-01-01,2026-12-31
-          E2,SAME  name,"a1, a2;a3",false,2026-01-01,2026-12-31
+          E2,SAME  name,"a1, a2;a3; TBD",false,2026-01-01,2026-12-31
           E3,Own Name,,false,2026-01-01,2026-01-31
           E3,Own Name,,false,2026-02-01,2026-12-31
     expect:
       format: csv
       rows: |
         match_on,match_value,from_date,eid
-        agent_id,"a1, a2;a3",2026-01-01,E2
+        agent_id,"a1, a2;a3; TBD",2026-01-01,E2
         agent_id,a1,2026-01-01,E2
         agent_id,a2,2026-01-01,E2
         agent_id,a3,2026-01-01,E1
@@ -149,8 +149,8 @@ unit_tests:
       - input: ref('int_roster_rows')
         format: csv
         rows: |
-          eid,agent_id,agent_full_name,other_emails,from_date,to_date
-          E1,A1,Ana Uno,a@b.example; a@c.example,2026-01-01,2026-04-30
+          eid,agent_id,agent_full_name,all_emails,from_date,to_date
+          E1,A1,Ana Uno,Ana <a@b.example>; mailto:a@c.example.,2026-01-01,2026-04-30
     overrides:
       macros:
         roster_ways:

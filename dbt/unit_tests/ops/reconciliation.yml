@@ -51,6 +51,7 @@ unit_tests:
           csat,duplicate,false,r3
           csat,untagged,true,r4
           conversation_timestamps,unreadable,false,e5
+          cases,unreadable,false,x4
       - {input: ref('int_scored_rows'), rows: [{feed: csat, is_carried: false}, {feed: csat, is_carried: true}]}
       - input: ref('stg_gladly__feed_steps')
         format: csv
@@ -76,7 +77,6 @@ unit_tests:
         rows: |
           feed,step,row_count
           cases,older_version,1
-          cases,unreadable,1
           cases,not_ours,1
           cases,named_elsewhere,1
           cases,in_gold,2

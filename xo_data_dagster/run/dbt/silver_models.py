@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterator
 from pathlib import Path
 
-from xo_data_dagster.readers.feed import Feed
+from xo_data_dagster.readers.feed import Column, Feed, Role
 from xo_data_dagster.vendors.catalog import VENDORS
 from xo_data_dagster.vendors.sheets.feeds import CLIENT_SHEETS, ROSTER
 from xo_data_dagster.warehouse.interface import BRONZE_METADATA
@@ -15,7 +15,7 @@ SILVER_TYPES = {"link": "text", "percent": "score"}
 UNITS = {"instant": " In UTC.", "duration": " In seconds."}
 # The columns that typed_rows puts beside one of each type, and their descriptions in columns.md.
 BESIDE = {"score": {"out_of": "out_of"}, "moment": {"seconds": "date_seconds"}}
-UNTYPED = ("text", "keyword", "email")
+UNTYPED = ("text", "keyword")
 PROVENANCE = "unreadable_values record_key record_hash date_to_warehouse source_kind batch_id source_file"
 PLACE = "source_file_number source_row"
 VERSIONS = "copy_number valid_from_batch_id valid_from valid_to_batch_id valid_to version_key"
@@ -30,7 +30,13 @@ def files(vendors_folder: Path) -> Iterator[tuple[Path, str]]:
 
 
 def _types(feed: Feed) -> dict[str, str]:
-    return {column.name: SILVER_TYPES.get(column.type, column.type) for column in feed.columns}
+    return {column.name: _type(column) for column in feed.columns}
+
+
+def _type(column: Column) -> str:
+    if column.is_id:
+        return "label" if column.role is Role.INBOX_ID else "id"
+    return SILVER_TYPES.get(column.type, column.type)
 
 
 def _loaded(feed: Feed) -> dict[str, str]:

@@ -1,32 +1,13 @@
--- Report files come with no list of accounts, but the roster knows those that it has on other days.
-with rostered_accounts as (
-    select agent_id, max(coalesce(agent_email, agent_id)) as agent
-    from {{ ref('int_roster_rows') }}
-    where coalesce(exclusion_reason, '') <> 'cancelled'
-    group by agent_id
-),
-
-our_domains as (
-    {{ roster_domains() }}
-),
-
-unmatched as (
-    select feed, row_key, coalesce(agent_email, '(blank)') as agent
-    from {{ ref('int_scored_rows') }}
-    where exclusion_reason = 'not_on_roster'
-    union all
-    select sessions.feed, sessions.row_key, coalesce(rostered_accounts.agent, sessions.agent_email) as agent
-    from {{ ref('int_work_sessions') }} as sessions
-    left join rostered_accounts on sessions.agent_id = rostered_accounts.agent_id
-    where sessions.exclusion_reason = 'not_on_roster'
-),
-
 -- XO audits only its own agents.
-unknown_agents as (
-    select unmatched.feed, unmatched.row_key, unmatched.agent
-    from unmatched
-    left join our_domains on {{ email_domain('unmatched.agent') }} = our_domains.domain_name
-    where our_domains.domain_name is not null or unmatched.feed = 'qa' or not contains(unmatched.agent, '@')
+with unknown_agents as (
+    select unmatched.feed, unmatched.row_key, unmatched.agent, doubtful.resembles
+    from {{ ref('int_unmatched_rows') }} as unmatched
+    left join {{ ref('int_doubtful_agents') }} as doubtful on unmatched.agent = doubtful.agent
+    where
+        doubtful.agent is not null
+        or unmatched.is_one_of_many
+        or unmatched.feed = 'qa'
+        or (unmatched.is_score and not contains(unmatched.agent, '@'))
 ),
 
 knowable as (
@@ -39,6 +20,7 @@ judged as (
         case
             when unknown_agents.agent is not null then 'unknown_agent'
             when excluded.reason in ('bad_date', 'bad_score', 'unreadable') then 'unreadable_value'
+            when excluded.unreadable_values is not null and excluded.reason <> 'archived' then 'unreadable_value'
             when excluded.reason = 'duplicate' then 'duplicate'
             when excluded.reason <> 'no_conversation' or not knowable.has_links then null
             when excluded.feed = 'csat' and not knowable.has_customer_links and typed.link is null then null
@@ -47,6 +29,7 @@ judged as (
             when typed.link_customer_id is null then 'bad_link'
         end as fault,
         unknown_agents.agent,
+        unknown_agents.resembles,
         coalesce(typed.link_conversation_id, typed.link_item_id, typed.found_conversation_id) is not null as has_id
     from {{ ref('fct_excluded_records') }} as excluded
     cross join knowable
@@ -62,6 +45,8 @@ select
     kpi_date,
     fault,
     case
+        when resembles is not null then agent || ' is not on the roster, which has ' || resembles
+        when fault = 'unknown_agent' and agent = '(blank)' then coalesce(unreadable_values, 'the agent is blank')
         when fault = 'unknown_agent' then agent || ' is not on the roster for that day'
         when fault = 'duplicate' then 'the row repeats an earlier one'
         when fault = 'bad_link' and has_id then 'the link leads to no conversation that XO worked on'
@@ -71,3 +56,17 @@ select
     is_counted
 from judged
 where fault is not null
+
+union all
+
+select
+    feed,
+    source_file,
+    source_row,
+    row_key,
+    kpi_date,
+    'duplicate' as fault,
+    source_file || ' has other figures than ' || winning_file || ', which landed earlier and counts as more advanced'
+        as fault_detail,
+    false as is_counted
+from {{ ref('int_outranked_versions') }}

@@ -2,7 +2,7 @@
 {# Surveys and audits follow the work. #}
 {% set grace_days = 30 %}
 {# A person may have an account in each of the client's systems, and several addresses. #}
-{% set lists = {'agent_id': 'agent_id', 'agent_email': 'other_emails'} %}
+{% set lists = ['agent_id', 'agent_email'] %}
 {% set name = plain_name('agent_full_name') %}
 
 with roster as (
@@ -16,13 +16,10 @@ with roster as (
     where exclusion_reason is null
 ),
 
-{% for column, list in lists.items() %}
+{% for column in lists %}
     listed_{{ column }}s as (
-        select
-            roster.eid, roster.is_kept, roster.from_date, roster.to_date,
-            trim(cast(listed.value as varchar)) as {{ column }}
-        from roster
-        {{ join_each_match('roster.' ~ list, '([^,;]+)', 'listed') }}
+        select eid, is_kept, from_date, to_date, listed_value as {{ column }}
+        from ({{ each_listed('roster', column) }}) as each_value
     ),
 {% endfor %}
 

@@ -59,8 +59,7 @@ changes as (
     union all
     select
         feed,
-        case step when 'older_version' then 4 when 'unreadable' then 5 when 'named_elsewhere' then 7 else 6 end
-            as stage,
+        case step when 'older_version' then 4 when 'named_elsewhere' then 7 else 6 end as stage,
         step,
         case when step = 'named_elsewhere' then row_count else -row_count end as row_count
     from vendor_steps

@@ -8,6 +8,12 @@ models:
     description: The steps of the reconciliation that are particular to the contact logs.
   - name: stg_contact_log__link_targets
     description: The contact logs' ids by which a sheet's link can find a conversation.
+  - name: stg_contact_log__outranked_versions
+    description: Versions in the contact logs that lost to an earlier file's, and differ from it in a figure.
+    columns:
+      - {name: winning_file, description: The file whose version counts.}
+      - {name: winning_row, description: Its row there.}
+      - {name: winning_row_key, description: That version's row_key.}
   - name: stg_contact_log__silver_counts
     description: How many rows Silver holds of each of the contact logs, by day.
   - name: stg_contact_log__topics

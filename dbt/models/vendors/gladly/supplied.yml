@@ -16,6 +16,12 @@ models:
     description: The rows of Gladly's feeds that are left out or faulty, besides those of the canonical tables.
   - name: stg_gladly__merges
     description: Gladly's claims that one id became another.
+  - name: stg_gladly__outranked_versions
+    description: Versions in Gladly's reports that lost to an earlier file's, and differ from it in a figure.
+    columns:
+      - {name: winning_file, description: The file whose version counts.}
+      - {name: winning_row, description: Its row there.}
+      - {name: winning_row_key, description: That version's row_key.}
   - name: stg_gladly__silver_counts
     description: How many rows Silver holds of each of Gladly's feeds, by day.
   - name: stg_gladly__topics

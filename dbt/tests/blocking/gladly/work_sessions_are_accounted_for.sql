@@ -1,5 +1,6 @@
 with silver as (
-    select distinct coalesce(contact_session_id, record_hash) as contact_id, agent_id from {{ ref('work_sessions') }}
+    select 1 as one from {{ ref('work_sessions') }}
+    group by {{ work_session_key() | join(', ') }}
 ),
 
 counts as (

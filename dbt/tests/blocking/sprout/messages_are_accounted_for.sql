@@ -8,7 +8,7 @@ with counts as (
         ) as inbound,
         (
             select count(*) from {{ ref('fct_excluded_records') }}
-            where feed = 'messages'
+            where feed = 'messages' and not is_counted
         ) as rows_excluded
 )
 

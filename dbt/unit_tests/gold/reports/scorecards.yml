@@ -221,13 +221,17 @@ unit_tests:
     model: rpt_fix_list
     given:
       - {input: ref('int_capabilities'), rows: [{capability: links}, {capability: customer_links}]}
-      - {input: ref('int_roster_rows'), rows: [{agent_email: a@xo.example, agent_id: left_us}]}
-      - input: ref('int_work_sessions')
+      - {input: ref('int_outranked_versions'), rows: [{source_row: 12}]}
+      - {input: ref('int_doubtful_agents'), rows: [{agent: left_us}, {agent: new@xo.example}]}
+      - input: ref('int_unmatched_rows')
         format: csv
         rows: |
-          feed,row_key,agent_id,exclusion_reason
-          work_sessions,h10,left_us,not_on_roster
-          work_sessions,h11,theirs,not_on_roster
+          feed,row_key,agent,is_score
+          work_sessions,h10,left_us,false
+          work_sessions,h11,theirs,false
+          csat,f 2,new@xo.example,true
+          csat,f 3,theirs@client.example,true
+          qa,f 7,a@elsewhere.example,true
       - input: ref('int_scored_rows')
         format: csv
         rows: |
@@ -262,3 +266,4 @@ unit_tests:
         7,unknown_agent
         8,unreadable_value
         10,unknown_agent
+        12,duplicate

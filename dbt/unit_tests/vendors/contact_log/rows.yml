@@ -176,28 +176,25 @@ unit_tests:
         ignored_leg,ignored
         filtered_leg,filtered
 
-  - name: error_placeholder_or_rounded_number_is_never_an_id
-    description: As a row's own key it makes the row unreadable, and no version of another.
+  - name: log_row_whose_contact_or_agent_is_no_id_is_no_version_of_another
     model: int_contact_log_rows
     given:
       - input: ref('contact_logs')
         rows:
-          - {<<: *call, record_hash: h1, contact_id: "#NAME?"}
-          - {<<: *call, record_hash: h2, contact_id: "#NAME?"}
-          - {<<: *call, record_hash: h3, contact_id: "5.2E+11"}
-          - {<<: *call, record_hash: h4, contact_id: tbd}
-          - {<<: *call, record_hash: h5, contact_id: null}
-          - {<<: *call, contact_id: "12e3456", conversation_id: T1, customer_id: u1}
+          - {<<: &no_id {<<: *call, contact_id: null, contact_id_text: TBD, unreadable_values: told}, record_hash: h1}
+          - {<<: *no_id, record_hash: h2}
+          - {<<: *call, record_hash: h3, contact_id: null}
+          - {<<: &no_agent {<<: *call, agent: null, agent_text: TBD, unreadable_values: told}, record_hash: h4, contact_id: k1}
+          - {<<: *no_agent, record_hash: h5, contact_id: k1}
     expect:
       format: csv
       rows: |
-        contact_id,conversation_id,customer_id,exclusion_reason,unreadable_values
-        ,,,unreadable,contact_id is "#NAME?"
-        ,,,unreadable,contact_id is "#NAME?"
-        ,,,unreadable,contact_id is "5.2E+11"
-        ,,,unreadable,contact_id is "tbd"
-        ,,,unreadable,contact_id is blank
-        12e3456,T1,u1,,
+        row_key,exclusion_reason,unreadable_values
+        h1,unreadable,told
+        h2,unreadable,told
+        h3,unreadable,contact_id is blank
+        h4,no_agent,told
+        h5,no_agent,told
 
   - name: contact_is_inbound_by_default_and_its_topics_part_at_the_logs_separator
     description: A comma is the separator by default.
@@ -215,7 +212,7 @@ unit_tests:
   - name: answered_or_final_row_is_not_lost_to_a_longer_one_that_counts_nowhere
     description: >
       A transfer that came back keeps the wait of its first leg. An end before the start is worked out instead, and
-      reported. A part of an id can be mangled too.
+      reported.
     model: int_contact_log_rows
     given:
       - input: ref('contact_logs')
@@ -229,7 +226,6 @@ unit_tests:
           h5,calls,1,a.csv,5,outcome handle_time,false,back,a1,ANSWERED,2026-05-04 12:00,30,60,
           h6,calls,1,a.csv,6,outcome handle_time,false,back,a1,ANSWERED,2026-05-04 12:10,0,180,
           h7,calls,1,a.csv,7,outcome handle_time,false,late,a1,ANSWERED,2026-05-04 23:58,0,420,2026-05-04 00:05
-          h8,calls,1,a.csv,8,outcome handle_time,false,L1 #NAME?,a1,ANSWERED,2026-05-04 12:00,0,60,
     expect:
       format: csv
       rows: |
@@ -239,4 +235,3 @@ unit_tests:
         h4,0,2026-05-04 12:00:15,false,
         h6,30,2026-05-04 12:13:00,true,
         h7,0,2026-05-05 00:05:00,false,
-        h8,0,2026-05-04 12:01:00,false,unreadable

@@ -9,12 +9,12 @@ unit_tests:
       - input: ref('roster')
         format: csv
         rows: |
-          version_key,eid,client,start_date,end_date,unreadable_values
+          version_key,eid,client,start_date,end_date,start_date_text
           by_code,E1,ACME,,,
           by_name,E2,acme tools,2026-05-04,2026-05-04,
           other_client,E3,Acme Toys,,,
           cancelled,E4,acme,2026-05-04,2026-05-03,
-          bad_date,E5,acme,,,start_date is "2026-13-01"
+          bad_date,E5,acme,,,2026-13-01
           no_eid,,acme,,,
     expect:
       format: csv

@@ -17,22 +17,29 @@ unit_tests:
         tags,,1,1
         users,,1,2
 
-  - name: inbound_message_that_is_left_out_is_listed
+  - name: faulty_inbound_message_and_case_with_no_id_are_listed
     description: The brand's messages are listed as work sessions.
     model: stg_sprout__listed_rows
     given:
       - *settings
       - *users
       - {input: ref('tags'), rows: []}
+      - {input: ref('cases'), rows: [{case_id: x1}, {case_id_text: TBD, unreadable_values: case_id is "TBD"}]}
       - input: ref('int_messages')
         format: csv
         rows: |
-          message_id,is_from_brand,exclusion_reason
-          m1,false,
-          m2,true,no_agent
-          m3,false,unreadable
+          message_id,is_from_brand,exclusion_reason,unreadable_values
+          m1,false,,
+          m2,true,no_agent,
+          m3,false,unreadable,
+          m4,false,,case_id is "TBD"
     expect:
-      rows: [{feed: messages, record_id: m3, exclusion_reason: unreadable}]
+      format: csv
+      rows: |
+        feed,record_id,exclusion_reason,unreadable_values
+        messages,m3,unreadable,
+        messages,m4,,case_id is "TBD"
+        cases,,unreadable,case_id is "TBD"
 
   - name: case_that_gold_lacks_or_knows_only_by_a_reply_is_a_step
     description: x1 has two versions, x2 has no reply of ours, one has no id, and x3 is known from its reply alone.
@@ -56,7 +63,6 @@ unit_tests:
       rows: |
         feed,step,row_count
         cases,older_version,1
-        cases,unreadable,1
         cases,not_ours,1
         cases,named_elsewhere,1
         cases,in_gold,2

@@ -19,10 +19,12 @@ models:
           arguments: {bronze: "source('bronze', 'contact_logs')"}
     columns:
       - {name: contact_id, description: "The contact."}
+      - {name: contact_id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: queued_at, description: "When it joined the queue. In UTC."}
       - {name: queued_at_text, description: '{{ doc("unreadable_text") }}'}
       - {name: outcome, description: "One of answered, abandoned, unanswered, waiting, ignored."}
       - {name: agent, description: "Who handled it: an account, an email, an EID or a full name."}
+      - {name: agent_text, description: '{{ doc("unreadable_text") }}'}
       - {name: answered_at, description: "When it was answered. In UTC."}
       - {name: answered_at_text, description: '{{ doc("unreadable_text") }}'}
       - {name: ended_at, description: "When it ended. In UTC."}
@@ -38,10 +40,13 @@ models:
       - {name: after_contact_time, description: "This agent's wrap-up time. In seconds."}
       - {name: after_contact_time_text, description: '{{ doc("unreadable_text") }}'}
       - {name: conversation_id, description: "The ticket or case."}
+      - {name: conversation_id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: channel, description: "The channel, in any known spelling."}
       - {name: direction, description: "Inbound or outbound."}
       - {name: queue, description: "The queue in which it waited."}
+      - {name: queue_text, description: '{{ doc("unreadable_text") }}'}
       - {name: customer_id, description: "The customer."}
+      - {name: customer_id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: topics, description: "Its topics' names, with the log's topic separator between them."}
       - {name: feed, description: "For a log, its name."}
       - {name: topic_separator, description: "For a contact log, what stands between two topics."}

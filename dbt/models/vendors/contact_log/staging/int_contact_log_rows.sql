@@ -1,61 +1,14 @@
 {{ config(materialized='table') }}
 
-{% set outcomes = "('answered', 'abandoned', 'unanswered', 'waiting', 'ignored')" %}
-{% set is_set_aside = "(is_filtered or coalesce(known_outcome, '') = 'ignored')" %}
-{% set sound_batch = 'case when is_unreadable and not ' ~ is_set_aside ~ ' then 0 else batch_id end' %}
-{% set meant_batch = 'case when not ' ~ is_set_aside ~ ' then batch_id end' %}
-{% set record = 'feed, own_id, agent_key, standalone_key' %}
+{% set sound_batch = 'case when is_unreadable and not is_set_aside then 0 else batch_id end' %}
+{% set meant_batch = 'case when not is_set_aside then batch_id end' %}
+{% set record = 'feed, contact_id, agent_key, standalone_key' %}
 {% set legs = 'partition by ' ~ record ~ ', known_outcome, batch_id' %}
 {% set first_leg = legs ~ ' order by queued_at asc, source_row desc nulls last' %}
 {% set elapsed = at_least_zero('whole_wait_time') ~ ' + ' ~ at_least_zero('whole_handle_time') %}
 
-with read_rows as (
-    select
-        *,
-        {{ as_id('contact_id') }} as own_id,
-        {{ as_id('agent') }} as named_agent,
-        case
-            when not {{ has_column('outcome') }}
-                then case when {{ as_id('agent') }} is null then 'unanswered' else 'answered' end
-            when lower(outcome) in {{ outcomes }} then lower(outcome)
-        end as known_outcome,
-        case
-            when {{ has_column('handle_time') }} then handle_time
-            when talk_time >= 0 then talk_time + {{ at_least_zero('hold_time') }}
-            else talk_time
-        end as whole_handle_time,
-        coalesce(
-            wait_time,
-            {{ seconds_between('queued_at', 'answered_at') }},
-            case when outcome = 'ABANDONED' then {{ seconds_between('queued_at', 'ended_at') }} end
-        ) as whole_wait_time
-    from {{ ref('contact_logs') }}
-),
-
-judged as (
-    select
-        *,
-        -- Emails and names ignore case; ids keep theirs.
-        coalesce(
-            {{ email_in('named_agent') }},
-            case when contains(named_agent, ' ') then {{ plain_name('named_agent') }} else named_agent end
-        ) as agent_key,
-        own_id is null or queued_at is null or known_outcome is null or ended_at_text is not null as is_unreadable,
-        nullif(rtrim(
-            {{ fault_if('own_id is null', 'contact_id', as_typed('contact_id')) }}
-            || {{ fault_if('queued_at is null and queued_at_text is null', 'queued_at', "'blank'") }}
-            || {{ fault_if('known_outcome is null', 'outcome', as_typed('outcome')) }}
-            {% for id in ['agent', 'conversation_id', 'customer_id'] %}
-                || {{ fault_if(id ~ ' is not null and ' ~ as_id(id) ~ ' is null', id, as_typed(id)) }}
-            {% endfor %}
-            || {{ fault_if('ended_at < queued_at', 'ended_at', "'before queued_at'") }}
-            || {{ fault_if('whole_wait_time < 0', 'wait_time', "'negative'") }}
-            || {{ fault_if('whole_handle_time < 0', 'handle_time', "'negative'") }}
-            || {{ fault_if('hold_time < 0', 'hold_time', "'negative'") }}
-            || {{ fault_if('after_contact_time < 0', 'after_contact_time', "'negative'") }}
-            || coalesce(unreadable_values, ''), '; '
-        ), '') as faults
-    from read_rows
+with judged as (
+    {{ read_log_rows(ref('contact_logs')) }}
 ),
 
 -- A row that cannot be read stands alone, so that it is listed, until its file is saved with that row mended. So does
@@ -64,14 +17,14 @@ keyed as (
     select
         *,
         case
-            when own_id is null then record_hash
+            when contact_id is null or (agent_text is not null and known_outcome = 'answered') then record_hash
             when
-                {{ is_set_aside }}
-                and batch_id <= max({{ meant_batch }}) over (partition by feed, own_id, agent_key)
+                is_set_aside
+                and batch_id <= max({{ meant_batch }}) over (partition by feed, contact_id, agent_key)
                 then record_hash
             when
-                is_unreadable and not {{ is_set_aside }}
-                and batch_id >= max({{ sound_batch }}) over (partition by feed, own_id, agent_key, source_file)
+                is_unreadable and not is_set_aside
+                and batch_id >= max({{ sound_batch }}) over (partition by feed, contact_id, agent_key, source_file)
                 then record_hash
         end as standalone_key
     from judged
@@ -95,13 +48,14 @@ counted as (
 winners as (
     {{ winning_versions(
         'counted',
-        record=['feed', 'own_id', 'agent_key', 'standalone_key'],
+        record=['feed', 'contact_id', 'agent_key', 'standalone_key'],
         progress=[
             'not is_unreadable',
             "case known_outcome when 'waiting' then 0 when 'unanswered' then 1 else 2 end",
             'ended_at is not null',
             'coalesce(whole_handle_time, 0) + coalesce(after_contact_time, 0)',
         ],
+        has_api=false,
     ) }}
 )
 
@@ -110,15 +64,13 @@ select
     {{ origin() }},
     version_count,
     has_several_starts,
-    own_id as contact_id,
-    {{ as_id('conversation_id') }} as ticket_id,
+    contact_id,
+    conversation_id as ticket_id,
     -- Call 7, which has no ticket, is not ticket 7.
-    coalesce(
-        {{ as_id('conversation_id') }},
-        case when {{ has_column('conversation_id') }} then 'contact:' else '' end || own_id
-    ) as conversation_id,
-    {{ as_id('customer_id') }} as customer_id,
-    named_agent as agent,
+    coalesce(conversation_id, case when {{ has_column('conversation_id') }} then 'contact:' else '' end || contact_id)
+        as conversation_id,
+    customer_id,
+    agent,
     queue,
     channel as channel_as_typed,
     coalesce(direction, 'INBOUND') as direction,
@@ -141,7 +93,7 @@ select
         when is_unreadable then 'unreadable'
         when known_outcome = 'abandoned' and whole_wait_time = 0 then 'not_queued'
         when known_outcome <> 'answered' then known_outcome
-        when named_agent is null then 'no_agent'
+        when agent is null then 'no_agent'
     end as exclusion_reason,
-    case when not {{ is_set_aside }} then faults end as unreadable_values
+    case when not is_set_aside then faults end as unreadable_values
 from winners

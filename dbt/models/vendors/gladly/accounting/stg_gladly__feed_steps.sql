@@ -66,7 +66,7 @@ own_conversations as (
 ),
 
 steps as (
-    {{ older_versions('work_sessions', 'coalesce(contact_session_id, record_hash), agent_id') }}
+    {{ older_versions('work_sessions', work_session_key() | join(', ')) }}
     union all
     {{ older_versions('conversations', 'coalesce(conversation_id, record_hash)') }}
     union all

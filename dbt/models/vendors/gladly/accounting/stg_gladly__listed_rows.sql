@@ -1,3 +1,5 @@
+{% set is_unusable = 'events.timestamp is null or events.event_type is null or events.missing_id is not null' %}
+
 with events as (
     select
         'conversation_timestamps' as feed,
@@ -35,7 +37,7 @@ select
     events.arrived_at,
     {{ local_day('events.timestamp') }} as kpi_date,
     events.record_id,
-    'unreadable' as exclusion_reason,
+    case when {{ is_unusable }} then 'unreadable' end as exclusion_reason,
     coalesce(
         events.unreadable_values,
         case when events.timestamp is null then 'timestamp is blank' end,
@@ -44,7 +46,7 @@ select
     ) as unreadable_values
 from events
 cross join {{ source('control', 'settings') }} as settings
-where events.timestamp is null or events.event_type is null or events.missing_id is not null
+where {{ is_unusable }} or events.unreadable_values is not null
 {{ and_rows_of_other_feeds(
     'gladly', judged=['work_sessions', 'conversations', 'conversation_timestamps', 'contact_timestamps']
 ) }}

@@ -19,8 +19,10 @@ models:
           arguments: {bronze: "source('bronze', 'gladly_agents')"}
     columns:
       - {name: id, description: "The agent's account."}
+      - {name: id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: name, description: "Their name."}
       - {name: email_address, description: "Their login."}
+      - {name: email_address_text, description: '{{ doc("unreadable_text") }}'}
       - {name: other_cells, description: '{{ doc("other_cells") }}'}
       - {name: unreadable_values, description: '{{ doc("unreadable_values") }}'}
       - {name: record_key, description: '{{ doc("record_key") }}'}

@@ -3,8 +3,8 @@
     'timestamp': 'instant',
     'event_type': 'keyword',
     'initiator_type': 'keyword',
-    'initiator_id': 'text',
-    'contact_id': 'text',
+    'initiator_id': 'id',
+    'contact_id': 'id',
     'final_ivr_selection': 'text',
     'timezone_filter': 'text',
 }) }}

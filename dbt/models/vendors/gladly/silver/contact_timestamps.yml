@@ -22,7 +22,9 @@ models:
       - {name: event_type, description: "What happened."}
       - {name: initiator_type, description: "AGENT, AUTOMATION, CUSTOMER and so on."}
       - {name: initiator_id, description: "Who did it; an agent's id only for AGENT."}
+      - {name: initiator_id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: contact_id, description: "The contact."}
+      - {name: contact_id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: final_ivr_selection, description: "The caller's last menu choice."}
       - {name: timezone_filter, description: "The zone of any time that has no offset."}
       - {name: unreadable_values, description: '{{ doc("unreadable_values") }}'}

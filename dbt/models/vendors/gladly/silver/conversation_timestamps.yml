@@ -22,12 +22,18 @@ models:
       - {name: event_type, description: "What happened."}
       - {name: initiator_type, description: "AGENT, AUTOMATION, CUSTOMER and so on."}
       - {name: initiator_id, description: "Who did it; an agent's id only for AGENT."}
+      - {name: initiator_id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: conversation_id, description: "The conversation; on a merge, the one that survives."}
+      - {name: conversation_id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: customer_id, description: "The customer; on a merge, the one that survives."}
+      - {name: customer_id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: topic_id, description: "The topic added or removed."}
+      - {name: topic_id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: topic_name, description: "That topic's name when the report was made."}
       - {name: merged_customer_id, description: "The customer that a merge absorbed."}
+      - {name: merged_customer_id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: merged_conversation_id, description: "The conversation that a merge absorbed."}
+      - {name: merged_conversation_id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: timezone_filter, description: "The zone of any time that has no offset."}
       - {name: unreadable_values, description: '{{ doc("unreadable_values") }}'}
       - {name: record_key, description: '{{ doc("record_key") }}'}

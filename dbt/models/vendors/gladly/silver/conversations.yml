@@ -19,13 +19,16 @@ models:
           arguments: {bronze: "source('bronze', 'gladly_conversations')"}
     columns:
       - {name: conversation_id, description: "The conversation."}
+      - {name: conversation_id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: customer_id, description: "The customer, before any merge."}
+      - {name: customer_id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: created_at, description: "When the conversation began. In UTC."}
       - {name: created_at_text, description: '{{ doc("unreadable_text") }}'}
       - {name: status, description: "OPEN, WAITING, CLOSED or MERGED."}
       - {name: last_closed_at, description: "When it was last closed. In UTC."}
       - {name: last_closed_at_text, description: '{{ doc("unreadable_text") }}'}
       - {name: initiator_agent_id_last_closed, description: "The agent who last closed it."}
+      - {name: initiator_agent_id_last_closed_text, description: '{{ doc("unreadable_text") }}'}
       - {name: last_channel, description: "The channel of its last contact."}
       - {name: is_fcr_eligible, description: "Whether Gladly counts it towards first-contact resolution."}
       - {name: is_fcr_eligible_text, description: '{{ doc("unreadable_text") }}'}

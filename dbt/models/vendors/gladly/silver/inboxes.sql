@@ -1,5 +1,5 @@
 {# Written by `make format` from the feed's declaration. Do not edit. -#}
 {{ sheet_history('inboxes', source('bronze', 'gladly_inboxes'), {
-    'id': 'text',
+    'id': 'id',
     'name': 'text',
 }) }}

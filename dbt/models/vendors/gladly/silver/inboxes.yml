@@ -19,6 +19,7 @@ models:
           arguments: {bronze: "source('bronze', 'gladly_inboxes')"}
     columns:
       - {name: id, description: "The inbox."}
+      - {name: id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: name, description: "Its name."}
       - {name: other_cells, description: '{{ doc("other_cells") }}'}
       - {name: unreadable_values, description: '{{ doc("unreadable_values") }}'}

@@ -1,6 +1,6 @@
 {# Written by `make format` from the feed's declaration. Do not edit. -#}
 {{ sheet_history('topics', source('bronze', 'gladly_topics'), {
-    'id': 'text',
+    'id': 'id',
     'name': 'text',
-    'parent_id': 'text',
+    'parent_id': 'id',
 }) }}

@@ -19,8 +19,10 @@ models:
           arguments: {bronze: "source('bronze', 'gladly_topics')"}
     columns:
       - {name: id, description: "The topic."}
+      - {name: id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: name, description: "Its name."}
       - {name: parent_id, description: "The topic above it."}
+      - {name: parent_id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: other_cells, description: '{{ doc("other_cells") }}'}
       - {name: unreadable_values, description: '{{ doc("unreadable_values") }}'}
       - {name: record_key, description: '{{ doc("record_key") }}'}

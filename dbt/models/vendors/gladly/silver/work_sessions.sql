@@ -1,10 +1,10 @@
 {# Written by `make format` from the feed's declaration. Do not edit. -#}
 {{ record_history(source('bronze', 'gladly_work_sessions'), {
-    'contact_session_id': 'text',
-    'agent_id': 'text',
-    'customer_id': 'text',
-    'conversation_id': 'text',
-    'inbox_id': 'text',
+    'contact_session_id': 'id',
+    'agent_id': 'id',
+    'customer_id': 'id',
+    'conversation_id': 'id',
+    'inbox_id': 'label',
     'channel': 'keyword',
     'direction': 'keyword',
     'status': 'keyword',

@@ -18,10 +18,15 @@ models:
           arguments: {bronze: "source('bronze', 'gladly_work_sessions')"}
     columns:
       - {name: contact_session_id, description: "The contact."}
+      - {name: contact_session_id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: agent_id, description: "The agent's Gladly account; blank if none handled it, or while it is open."}
+      - {name: agent_id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: customer_id, description: "The customer, before any merge."}
+      - {name: customer_id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: conversation_id, description: "The conversation, before any merge."}
+      - {name: conversation_id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: inbox_id, description: "The inbox in which the contact was queued."}
+      - {name: inbox_id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: channel, description: "Gladly's name for the channel."}
       - {name: direction, description: "INBOUND or OUTBOUND."}
       - {name: status, description: "ANSWERED, UNANSWERED, ABANDONED or UNKNOWN."}

@@ -27,7 +27,7 @@ select
         when last_closed_at is null and unreadable_values is not null then 'unreadable'
     end as exclusion_reason,
     case
-        when conversation_id is null then 'conversation_id is blank'
+        when conversation_id is null then {{ faults_needing('conversation_id') }}
         when payment_amount_completed_usd <> 0 and coalesce(payment_requests_completed, 0) = 0
             then coalesce(unreadable_values || '; ', '') || 'payment_amount_completed_usd has no completed payment'
         else unreadable_values

@@ -1,8 +1,7 @@
--- Rows with no contact id match nothing, so each stands alone.
 with winners as (
     {{ winning_versions(
         ref('work_sessions'),
-        record=['coalesce(contact_session_id, record_hash)', 'agent_id'],
+        record=work_session_key(),
         progress=[
             'contact_session_ended_at is not null',
             'coalesce(work_session_handle_time_sec, 0) + coalesce(work_session_after_contact_time_sec, 0)',
@@ -17,11 +16,12 @@ accounts as (
 sessions as (
     select
         *,
+        {{ faults_needing('contact_session_id') }} as faults,
         max(contact_session_ended_at) over (partition by contact_session_id) as contact_ended_at,
         row_number() over (
             partition by contact_session_id
             order by
-                contact_session_ended_at is null or agent_id is null asc,
+                contact_session_ended_at is null or coalesce(agent_id, agent_id_text) is null asc,
                 agent_accepted_at asc nulls last,
                 agent_id desc nulls last
         ) = 1 as is_first_agent
@@ -79,14 +79,14 @@ select
     end as first_response_time,
     ivr_selections.ivr_selection,
     case
-        when sessions.contact_session_id is null or sessions.contact_session_ended_at_text is not null then 'unreadable'
+        when sessions.contact_session_id is null or sessions.agent_id_text is not null then 'unreadable'
+        when sessions.contact_session_ended_at_text is not null then 'unreadable'
         -- Gladly leaves the agent blank while a contact is open; that row is not open once the contact has ended.
         when sessions.agent_id is null and sessions.contact_ended_at is not null then 'no_agent'
         when sessions.contact_session_ended_at is null then 'still_open'
     end as exclusion_reason,
     coalesce(
-        case when sessions.contact_session_id is null then 'contact_session_id is blank' end,
-        sessions.unreadable_values,
+        sessions.faults,
         case
             when sessions.work_session_handle_time_sec < 0 then 'work_session_handle_time_sec is negative'
             when sessions.work_session_after_contact_time_sec < 0 then 'work_session_after_contact_time_sec is negative'

@@ -12,4 +12,4 @@ select
     end_date,
     unreadable_values
 from {{ ref('roster') }}
-where valid_to_batch_id is null
+where valid_to_batch_id is null and not is_filtered

@@ -1,7 +1,8 @@
 models:
   - name: dim_roster
     description: >
-      One row per row of today's roster, for all clients. A client's own view, with leavers kept, is its dim_agent.
+      One row per row of today's roster that `where` lets through, for all clients. A client's own view, with leavers
+      kept, is its dim_agent.
     data_tests:
       - unique_grain:
           name: dim_roster_grain

@@ -21,5 +21,5 @@ select
             ) > 1
             then 'superseded'
     end as exclusion_reason,
-    case when inbox_id is null then 'inbox_id is blank' end as unreadable_values
+    {{ faults_needing('inbox_id') }} as unreadable_values
 from glossary

@@ -1,5 +1,7 @@
 {{ config(materialized='table') }}
 
+{% set unread_dates = "coalesce(roster.start_date_text, '') || coalesce(roster.end_date_text, '')" %}
+
 with roster as (
     select * from {{ ref('roster') }}
 ),
@@ -18,8 +20,7 @@ versions as (
         case
             when roster.is_filtered then 'filtered'
             -- Words such as "TBD" mean no date, and are only reported. A mistyped date could mean any.
-            when {{ regexp_group('roster.unreadable_values', '([0-9])') }} is not null
-                then 'bad_date'
+            when {{ regexp_group(unread_dates, '([0-9])') }} is not null then 'bad_date'
             when roster.eid is null then 'unreadable'
         end as fault
     from roster
@@ -77,8 +78,8 @@ select
     version_key,
     eid,
     agent_id,
-    email as agent_email,
-    other_emails,
+    coalesce({{ email_in('email') }}, email) as agent_email,
+    nullif(trim(coalesce(email, '') || ' ' || coalesce(other_emails, '')), '') as all_emails,
     full_name as agent_full_name,
     team_lead,
     site,
@@ -89,5 +90,5 @@ select
     source_file,
     source_row,
     coalesce(fault, case when last_date < from_date then 'cancelled' end) as exclusion_reason,
-    coalesce(unreadable_values, case when eid is null then 'eid is blank' end) as unreadable_values
+    {{ faults_needing('eid') }} as unreadable_values
 from dated

@@ -11,7 +11,7 @@ models:
       - {name: eid, description: '{{ doc("eid") }}'}
       - {name: agent_id, description: '{{ doc("agent_id") }}'}
       - {name: agent_email, description: '{{ doc("agent_email") }}'}
-      - {name: other_emails, description: "Their other addresses, as typed, in lower case."}
+      - {name: all_emails, description: "The cells Email and Other Emails, in lower case."}
       - {name: agent_full_name, description: '{{ doc("agent_full_name") }}'}
       - {name: team_lead, description: '{{ doc("team_lead") }}'}
       - {name: site, description: '{{ doc("site") }}'}

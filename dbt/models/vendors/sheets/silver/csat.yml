@@ -22,6 +22,7 @@ models:
       - {name: date_seconds, description: '{{ doc("date_seconds") }}'}
       - {name: date_text, description: '{{ doc("unreadable_text") }}'}
       - {name: agent_email, description: "The agent, as on the roster."}
+      - {name: agent_email_text, description: '{{ doc("unreadable_text") }}'}
       - {name: channel, description: "The channel, in any known spelling. Without it, Unknown."}
       - {name: interaction_id, description: "A link, often to the customer alone, or a conversation's id."}
       - {name: score, description: "1 to 5, unless the client's file sets a scale."}

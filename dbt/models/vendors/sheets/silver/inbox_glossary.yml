@@ -19,6 +19,7 @@ models:
           arguments: {bronze: "source('bronze', 'gsheet_inbox_glossary')"}
     columns:
       - {name: inbox_id, description: "The inbox, or a contact log's queue."}
+      - {name: inbox_id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: inbox_name, description: "Its name in reports."}
       - {name: line_of_business, description: "The line of business that it serves."}
       - {name: is_filtered, description: "Whether `where` or `skip_rows` leaves the row out."}

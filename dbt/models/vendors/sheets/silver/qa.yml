@@ -22,6 +22,7 @@ models:
       - {name: date_seconds, description: '{{ doc("date_seconds") }}'}
       - {name: date_text, description: '{{ doc("unreadable_text") }}'}
       - {name: agent_email, description: "The agent, as on the roster."}
+      - {name: agent_email_text, description: '{{ doc("unreadable_text") }}'}
       - {name: channel, description: "The channel, in any known spelling. Without it, Unknown."}
       - {name: link, description: "A link to the conversation or item, or the conversation's id."}
       - {name: score, description: "0 to 100, unless the client's file sets a scale."}

@@ -2,11 +2,11 @@
 {{ config(tags=['core']) }}
 
 {{ sheet_history('roster', source('bronze', 'gsheet_roster'), {
-    'eid': 'text',
+    'eid': 'id',
     'full_name': 'text',
     'email': 'email',
     'client': 'text',
-    'agent_id': 'text',
+    'agent_id': 'id',
     'other_emails': 'email',
     'team_lead': 'text',
     'site': 'text',

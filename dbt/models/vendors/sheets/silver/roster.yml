@@ -19,11 +19,15 @@ models:
           arguments: {bronze: "source('bronze', 'gsheet_roster')"}
     columns:
       - {name: eid, description: "The person's employee id."}
+      - {name: eid_text, description: '{{ doc("unreadable_text") }}'}
       - {name: full_name, description: "Their name."}
       - {name: email, description: "The address by which sheets name them."}
+      - {name: email_text, description: '{{ doc("unreadable_text") }}'}
       - {name: client, description: "The client's code or name."}
       - {name: agent_id, description: "Their account in that client's help desk."}
+      - {name: agent_id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: other_emails, description: "Their other addresses, separated by commas or semicolons."}
+      - {name: other_emails_text, description: '{{ doc("unreadable_text") }}'}
       - {name: team_lead, description: "Their team lead."}
       - {name: site, description: "Where they work."}
       - {name: start_date, description: "The assignment's first day; blank for open-ended."}

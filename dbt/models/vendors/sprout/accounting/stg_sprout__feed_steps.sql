@@ -12,10 +12,6 @@ steps as (
     from {{ ref('int_messages') }}
     where not is_from_brand and exclusion_reason is null
     union all
-    select 'cases' as feed, 'unreadable' as step, count(*) as row_count
-    from {{ ref('cases') }}
-    where case_id is null
-    union all
     select
         'cases' as feed,
         case when cases.case_id is null then 'named_elsewhere' else 'not_ours' end as step,

@@ -18,6 +18,7 @@ models:
           arguments: {bronze: "source('bronze', 'sprout_cases')"}
     columns:
       - {name: case_id, description: "The case."}
+      - {name: case_id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: status, description: "OPEN, IN_PROGRESS, ON_HOLD or CLOSED."}
       - {name: created_time, description: "When it was opened. In UTC."}
       - {name: created_time_text, description: '{{ doc("unreadable_text") }}'}

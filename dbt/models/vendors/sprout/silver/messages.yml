@@ -19,17 +19,23 @@ models:
           arguments: {bronze: "source('bronze', 'sprout_messages')"}
     columns:
       - {name: guid, description: "The message."}
+      - {name: guid_text, description: '{{ doc("unreadable_text") }}'}
       - {name: created_time, description: "When it was published. In UTC."}
       - {name: created_time_text, description: '{{ doc("unreadable_text") }}'}
       - {name: network, description: "FACEBOOK, INSTAGRAM and so on."}
       - {name: post_type, description: "The kind of direct message, comment or post."}
       - {name: profile_guid, description: "The brand's profile."}
+      - {name: profile_guid_text, description: '{{ doc("unreadable_text") }}'}
       - {name: from_guid, description: "The author; the brand's profile if the brand wrote it."}
+      - {name: from_guid_text, description: '{{ doc("unreadable_text") }}'}
       - {name: text, description: "What it says."}
       - {name: internal_sent_by_id, description: "The user who sent it through Sprout."}
+      - {name: internal_sent_by_id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: internal_sent_by_email, description: "That user's email."}
+      - {name: internal_sent_by_email_text, description: '{{ doc("unreadable_text") }}'}
       - {name: internal_tags, description: "Its tags, as JSON."}
       - {name: case_id, description: "The case that it is in."}
+      - {name: case_id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: clickthrough_link_long, description: "The link that it carries."}
       - {name: unreadable_values, description: '{{ doc("unreadable_values") }}'}
       - {name: record_key, description: '{{ doc("record_key") }}'}

@@ -19,6 +19,7 @@ models:
           arguments: {bronze: "source('bronze', 'sprout_tags')"}
     columns:
       - {name: tag_id, description: "The tag."}
+      - {name: tag_id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: text, description: "Its name."}
       - {name: type, description: "LABEL or CAMPAIGN."}
       - {name: other_cells, description: '{{ doc("other_cells") }}'}

@@ -19,8 +19,10 @@ models:
           arguments: {bronze: "source('bronze', 'sprout_users')"}
     columns:
       - {name: id, description: "The user."}
+      - {name: id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: name, description: "Their name."}
       - {name: email, description: "Their email."}
+      - {name: email_text, description: '{{ doc("unreadable_text") }}'}
       - {name: other_cells, description: '{{ doc("other_cells") }}'}
       - {name: unreadable_values, description: '{{ doc("unreadable_values") }}'}
       - {name: record_key, description: '{{ doc("record_key") }}'}

@@ -38,6 +38,8 @@ select
     agent_email,
     case
         when guid is null or created_time is null then 'unreadable'
+        -- Nothing else says whether the brand wrote it.
+        when from_guid_text is not null or profile_guid_text is not null then 'unreadable'
         when not is_from_brand then null
         when not is_in_care then 'not_a_reply'
         when internal_sent_by_id is null then 'no_agent'
