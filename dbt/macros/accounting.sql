@@ -61,6 +61,15 @@
     )
 {%- endmacro %}
 
+{# For a message. A survey's cell may hold a customer's words, so only its column is named. #}
+{% macro fault_to_tell(rows) -%}
+    case
+        when {{ rows }}.feed = 'csat' and contains({{ rows }}.unreadable_values, ' is "')
+            then split_part({{ rows }}.unreadable_values, ' is "', 1) || ' cannot be used'
+        else {{ rows }}.unreadable_values
+    end
+{%- endmacro %}
+
 {% macro sheet_row_key() -%}
     source_file || ' ' || cast(source_row as varchar)
 {%- endmacro %}

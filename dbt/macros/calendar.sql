@@ -8,6 +8,11 @@
 {%- endmacro %}
 
 
+{% macro month_start(day) -%}
+    {{ add_days(day, '1 - extract(day from ' ~ day ~ ')') }}
+{%- endmacro %}
+
+
 {# Stand-ins for a blank start and a blank end. #}
 {% macro earliest_day() %}cast('1900-01-01' as date){% endmacro %}
 {% macro latest_day() %}cast('2999-12-31' as date){% endmacro %}

@@ -10,6 +10,7 @@
     rows       Which of the model's rows could count, if not all.
     beside     The metric under whose tile it is shown, for a client that has that one.
     role       volume is the count of work that heads a page; work_time adds up to a topic's hours.
+    is_watched_for_losses   Whether its published records may not vanish unasked. `sheet` is theirs, if they have one.
 #}
 {% macro metrics() %}
     {%- set ended = 'A work session counts on the day its contact ended' -%}
@@ -24,7 +25,7 @@
         ),
         'aht': dict(
             model='metric_work', name='Handle time', kind='time', is_lower_better=true, unit='seconds',
-            records='timed contacts', lacking='untimed', role='work_time',
+            records='timed contacts', lacking='untimed', role='work_time', is_watched_for_losses=true,
             rule='Handle plus after-contact seconds, per timed work session. ' ~ ended ~ '.',
         ),
         'first_response': dict(
@@ -33,20 +34,21 @@
             rule='Seconds from an inbound contact or case to its first response, for the agent who gave it.',
         ),
         'qa': dict(
-            qa, name='QA', is_watched_for_losses=true,
+            qa, name='QA',
             rule='The mean of internal and partner evaluations, on 0 to 100. ' ~ evaluation,
         ),
         'qa_internal': dict(
-            qa, name='Internal QA', rows="feed = 'qa'", beside='qa',
+            qa, name='Internal QA', rows="feed = 'qa'", beside='qa', is_watched_for_losses=true, sheet='qa',
             rule='The mean of internal evaluations, on 0 to 100. ' ~ evaluation,
         ),
         'qa_partner': dict(
-            qa, name='Partner QA', rows="feed = 'qa_partner'", beside='qa',
+            qa, name='Partner QA', rows="feed = 'qa_partner'", beside='qa', is_watched_for_losses=true,
+            sheet='qa_partner', records='partner evaluations',
             rule='The mean of partner evaluations, on 0 to 100. ' ~ evaluation,
         ),
         'csat': dict(
             model='metric_responses', name='CSAT', kind='score', scale_of='csat', places=2, records='responses',
-            is_watched_for_losses=true, rule='The mean survey score. ' ~ response,
+            is_watched_for_losses=true, sheet='csat', rule='The mean survey score. ' ~ response,
         ),
         'satisfied': dict(
             model='metric_responses', name='Satisfied', kind='rate', highest=1, unit='percent', places=1,
@@ -55,7 +57,7 @@
         ),
         'fcr': dict(
             model='metric_closes', name='First-contact resolution', kind='rate', highest=1, unit='percent', places=1,
-            records='eligible closes', lacking='not_eligible',
+            records='eligible closes', lacking='not_eligible', is_watched_for_losses=true,
             rule='The share of eligible conversations that the help desk holds resolved at the first contact. '
                 ~ 'A conversation counts for its last closer, on the day of that close.',
         ),

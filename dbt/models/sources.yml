@@ -21,6 +21,10 @@ sources:
       - {name: reviews, description: "One row per reviewed week, with the publication that was reviewed."}
       - {name: publication, description: "One row: this build's number in the journal, its time, and the last one's."}
       - {name: causes, description: What has arrived or been decided since the last publication.}
+      - {name: published_records, description: "During a build, int_metric_records as it was last published."}
+      - {name: published_losses, description: "During a build, int_lost_records as it was last published."}
+      - {name: accepted_losses, description: "What an operator has agreed to lose, by metric and month."}
+      - {name: decided_feeds, description: The feeds that only an operator has changed since the last publication.}
       - {name: lists, description: "Lists from vendors' settings, such as topic tags and article hosts."}
       - {name: feeds, description: "One row per feed that is configured or has landed."}
       - {name: feed_days, description: "One row per feed and day asked of a vendor: when, and whether it is final."}

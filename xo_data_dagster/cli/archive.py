@@ -7,7 +7,7 @@ import click
 from xo_data_dagster.cli.jobs import build_from_landing
 from xo_data_dagster.cli.options import DAY, client_option, feed_option, load_home, yes_option
 from xo_data_dagster.cli.terminal import confirm, say
-from xo_data_dagster.decisions.archive import carry_out, plan_archive, plan_undo
+from xo_data_dagster.decisions.archive import plan_archive, plan_undo, require_released
 from xo_data_dagster.demo import serve_if_simulated
 from xo_data_dagster.tenants.tenant import Tenant
 
@@ -28,5 +28,7 @@ def archive(code: str, name: str, before: datetime | None, undo: bool, yes: bool
     plan = plan_archive(tenant, feed, before.date()) if before else plan_undo(tenant, feed)
     say("\n".join(plan.effects))
     confirm("Archive?" if before else "Undo it?", yes)
-    carry_out(tenant, feed, plan)
+    tenant.decisions.add(plan.decision)
     build_from_landing(home, code)
+    if before:
+        require_released(tenant, feed, before.date())

@@ -38,7 +38,7 @@ class Thresholds(Settings):
     max_unmatched: Rate = Decimal("0.30")
     min_join_match: Rate = Decimal("0.80")
     max_restatement: Rate = Decimal("0.01")
-    max_lost_records: int = Field(default=5, ge=0, le=100_000)
+    max_lost_records: int = Field(default=0, ge=0, le=100_000)
 
 
 _keys: dict[str, Any] = {vendor.key: (vendor.settings_type | None, None) for vendor in VENDORS}

@@ -1,14 +1,16 @@
 """Freezing a sheet's older rows, so that they can leave it, and undoing that."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
-from itertools import pairwise
 
 from xo_data_dagster.errors import HeldBackError, XoDataError
 from xo_data_dagster.landing.decisions import Archive, Unarchive
 from xo_data_dagster.readers.feed import Feed
-from xo_data_dagster.run.extract.one_feed import extract, extract_if_nothing_is_lost
+from xo_data_dagster.run.extract.one_feed import extract
 from xo_data_dagster.run.extract.sheet_guards import DATED_SHEETS
+from xo_data_dagster.run.holds import standing_hold
+from xo_data_dagster.run.published import read_ledger, read_published
 from xo_data_dagster.run.refresh import absorb_landing
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.sql import date_literal
@@ -37,8 +39,6 @@ def plan_archive(tenant: Tenant, feed: Feed, before: date) -> ArchivePlan:
             _what_stops_counting(tenant, name, before),
         ]
     else:
-        extract_if_nothing_is_lost(tenant, feed)
-        absorb_landing(tenant)
         batch_id, effect = _snapshot_to_freeze(tenant, feed, archives[-1].before if archives else date.min, before)
         effects = [effect]
     return ArchivePlan(Archive(kind="archive", feed=name, before=before, batch_id=batch_id), effects)
@@ -55,17 +55,13 @@ def plan_undo(tenant: Tenant, feed: Feed) -> ArchivePlan:
     return ArchivePlan(Unarchive(kind="unarchive", feed=feed.name), effects)
 
 
-def carry_out(tenant: Tenant, feed: Feed, plan: ArchivePlan) -> None:
-    tenant.decisions.add(plan.decision)
-    if isinstance(plan.decision, Unarchive):
-        return
-    try:
-        extract(tenant, feed, None)
-    except HeldBackError as held:
+def require_released(tenant: Tenant, feed: Feed, before: date) -> None:
+    """After the build that follows an archive."""
+    if (hold := standing_hold(tenant)) and feed.name in hold.sheets:
         raise XoDataError(
-            f"Archived, but the sheet is still held back. {held} "
-            f"Copy its rows of {plan.decision.before} and after over, archive to a later day, or accept their loss."
-        ) from held
+            f"Archived, but the sheet is still held back. {hold.of_sheet(feed.name)} "
+            f"Copy its rows of {before} and after over, archive to a later day, or accept their loss."
+        )
 
 
 def _what_stops_counting(tenant: Tenant, name: str, since: date) -> str:
@@ -77,23 +73,32 @@ def _what_stops_counting(tenant: Tenant, name: str, since: date) -> str:
 
 
 def _snapshot_to_freeze(tenant: Tenant, feed: Feed, since: date, before: date) -> tuple[int, str]:
-    """The latest, unless these days left it unasked: a short tab that moved on, or an archive that was taken back."""
-    snapshots = tenant.landing(feed).manifests()
+    """The fullest of three: the sheet as it is now, as it was last published, and as an undone archive had it."""
+    earlier = _published_snapshot(tenant, feed)
+    with suppress(HeldBackError):
+        extract(tenant, feed, None)
+    absorb_landing(tenant)
+    latest = _published_snapshot(tenant, feed)
+    made = [act.batch_id for act in tenant.decisions.of(Archive) if act.feed == feed.name]
     sql = (
         f"select valid_from_batch_id, batch_id, count(*) from silver.{feed.name} "
         f"where date >= {date_literal(since)} and date < {date_literal(before)} group by 1, 2"
     )
     stays = tenant.warehouse.query(tenant.code, sql).rows
-    rows = {each.batch_id: sum(n for first, last, n in stays if first <= each.batch_id <= last) for each in snapshots}
-    latest, days = snapshots[-1].batch_id, f"before {before}" + (f" and from {since}" if since != date.min else "")
-    made = [act for act in tenant.decisions.of(Archive) if act.feed == feed.name]
-    was_taken_back = len(made) > len(tenant.decisions.archives(feed.name))
-    for earlier, following in reversed(list(pairwise(snapshots))):
-        if 2 * max(rows[following.batch_id], rows[latest]) < rows[earlier.batch_id]:
-            if following.accepted or not (following.lost_rows or was_taken_back):
-                break
-            return earlier.batch_id, (
-                f"{feed.name} now has {rows[latest]:,} rows dated {days}. The {rows[earlier.batch_id]:,} "
-                f"that batch {earlier.batch_id} had will count again, and no others."
-            )
-    return latest, f"{rows[latest]:,} rows of {feed.name} are dated {days}. They will stay, and no others will count."
+    is_last_undone = made[-1:] != [archive.batch_id for archive in tenant.decisions.archives(feed.name)[-1:]]
+    candidates = {latest, earlier, *(made[-1:] if is_last_undone else ())} - tenant.decisions.withdrawn(feed.name)
+    rows = {each: sum(n for first, last, n in stays if first <= each <= last) for each in candidates}
+    fullest = max(candidates, key=lambda each: (rows[each], each))
+    days = f"before {before}" + (f" and from {since}" if since != date.min else "")
+    if fullest == latest:
+        told = f"{rows[latest]:,} rows of {feed.name} are dated {days}. They will stay, and no others will count."
+        return latest, told
+    return fullest, (
+        f"{feed.name} now has {rows[latest]:,} rows dated {days}. The {rows[fullest]:,} "
+        f"that batch {fullest} had will count again, and no others."
+    )
+
+
+def _published_snapshot(tenant: Tenant, feed: Feed) -> int:
+    ledger = read_ledger(tenant) if read_published(tenant, tenant.code) else {}
+    return max((batch_id for name, batch_id in ledger if name == feed.name), default=0)

@@ -81,7 +81,20 @@ class ReportedPeriod(Stored):
     publication: int
 
 
-Act = Archive | Unarchive | Withdrawal | Erasure | ErasuresFinished | ReportedPeriod
+class LostRecords(Stored):
+    metric: str
+    month: date
+    count: int
+
+
+class AcceptedLoss(Stored):
+    """The next publication may lose up to this many."""
+
+    kind: Literal["loss"]
+    losses: list[LostRecords]
+
+
+Act = Archive | Unarchive | Withdrawal | Erasure | ErasuresFinished | ReportedPeriod | AcceptedLoss
 ActT = TypeVar("ActT", bound=Act)
 
 

@@ -49,8 +49,6 @@ class Manifest(Document):
     # The days asked of the vendor, both included. A file says nothing of the days that it covers.
     window: tuple[date, date] | None = None
     parts: list[Part]
-    # How many rows of the snapshot before are gone, neither edited nor archived.
-    lost_rows: int = 0
     # Why it was held back, if an operator accepted it.
     accepted: str | None = None
     # A snapshot landed again by a withdrawal. It counts only once that decision has landed too.

@@ -76,6 +76,7 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
     qa = read_csv(sources / "qa.csv")
     tenant = tenant_of(home)
     record_reported_period(tenant, "review", Window(date(2026, 3, 2), date(2026, 3, 8)))
+    record_reported_period(tenant, "close", Window(date(2026, 3, 1), date(2026, 3, 31)))
     tenant.decisions.add(Archive(kind="archive", feed="qa_partner", before=date(2026, 3, 11), batch_id=1))
     partner = read_csv(sources / "qa_partner.csv")
     strangers = [partner[0] | {"Date": "2026-03-20", "Agent Email": f"x{at}@wbp.example"} for at in range(8)]
@@ -115,7 +116,7 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
     ]
     write_csv(events / "odd.csv", odd_events, list(read_csv(events / "2026-03-04.csv")[0]))
     roster = read_csv(home / "sources/roster.csv")
-    roster[3]["End Date"] = "2026-03-06"
+    roster[3]["End Date"] = "2026-03-09"
     twin = roster[0] | {"EID": "TWIN"}
     write_csv(
         home / "sources/roster.csv",

@@ -1,6 +1,6 @@
 """What is held back until someone accepts it, and what is not."""
 
-from datetime import UTC, date, datetime, timedelta
+from datetime import date
 
 import pytest
 
@@ -11,7 +11,7 @@ from xo_data_dagster.run.extract.one_feed import extract
 from xo_data_dagster.vendors.gladly.feeds import REPORTS, WORK_SESSIONS
 from xo_data_dagster.vendors.sheets.feeds import QA, ROSTER
 from xo_data_dagster_tests.homes import edit_text, read_csv, tenant_of, write_csv
-from xo_data_dagster_tests.live import backdate, batches
+from xo_data_dagster_tests.live import batches
 
 
 def audits(count, month=5):
@@ -34,85 +34,6 @@ def land(unbuilt_home):
         return extract(tenant_of(unbuilt_home), QA, None, **options)
 
     return land
-
-
-@pytest.mark.parametrize(
-    ("had", "gone", "is_held"), [(100, 20, False), (100, 21, True), (300, 30, False), (300, 31, True)]
-)
-def test_a_loss_is_held_back_only_past_both_a_tenth_and_twenty_rows(land, had, gone, is_held):
-    land(audits(had))
-    if is_held:
-        with pytest.raises(HeldBackError, match=f"{gone} of the {had} rows that the sheet had are gone"):
-            land(audits(had)[gone:])
-    else:
-        assert land(audits(had)[gone:])[0].rows == had - gone
-
-
-@pytest.mark.parametrize(
-    "accident",
-    [[], audits(150, month=6), *([row | {"Score": score} for row in audits(100)] for score in ("", "#REF!"))],
-    ids=["cleared", "a longer new tab", "scores cleared", "formula broken"],
-)
-def test_an_accident_lands_nothing_until_that_very_snapshot_is_accepted(unbuilt_home, land, accident):
-    land(audits(100))
-    with pytest.raises(HeldBackError) as held:
-        land(accident)
-    with pytest.raises(HeldBackError):
-        land(audits(5), accepted=held.value.holds)
-    assert len(batches(unbuilt_home, QA)) == 1
-    assert "100 of the 100 rows" in land(accident, accepted=held.value.holds)[0].accepted
-
-
-@pytest.mark.parametrize(
-    "edit",
-    [
-        lambda row: row | {"Score": "77"},
-        lambda row: row | {"Date": f"{date.fromisoformat(row['Date']):%d %b %Y}"},
-        lambda row: row | {"Link": f"{row['Link']}/?tab=1"},
-        lambda row: dict(reversed(row.items())) | {"Coach": "new column"},
-    ],
-)
-def test_editing_and_sorting_every_row_is_no_loss(land, edit):
-    land(audits(100))
-    assert land(sorted(map(edit, audits(100)), key=lambda row: row["Agent Email"]))[0].lost_rows == 0
-
-
-@pytest.mark.parametrize("column", ["Agent ID", "Email", "Client", "EID"])
-@pytest.mark.parametrize("cell", ["", "#N/A"])
-def test_a_rosters_column_may_be_filled_in_but_is_held_back_when_it_is_cleared(unbuilt_home, column, cell):
-    whole = [
-        {
-            "EID": f"E{at}",
-            "Full Name": f"Agent {at}",
-            "Email": f"{at}@xo.example",
-            "Client": "wbp",
-            "Agent ID": f"a{at}",
-        }
-        for at in range(30)
-    ]
-
-    def land_roster(rows):
-        write_csv(unbuilt_home / "sources/roster.csv", rows)
-        return extract(tenant_of(unbuilt_home, "core"), ROSTER, None)
-
-    cleared = [row | {column: cell} for row in whole]
-    assert land_roster(cleared) and land_roster(whole)
-    with pytest.raises(HeldBackError, match="30 of the 30 rows"):
-        land_roster(cleared)
-
-
-def test_small_losses_add_up_over_thirty_days_and_then_lapse(unbuilt_home, land):
-    land(audits(100))
-    land(audits(100)[15:])
-    with pytest.raises(HeldBackError, match=r"15 of the 85 rows .* after 15 more in 30 days"):
-        land(audits(100)[30:])
-    backdate(unbuilt_home, datetime.now(UTC) - timedelta(days=31))
-    assert land(audits(100)[30:])
-
-
-def test_a_loss_that_was_undone_does_not_add_up(land):
-    for rows in (audits(100), audits(100)[15:], audits(100), audits(100)[10:]):
-        assert land(rows)
 
 
 def test_later_rows_cannot_change_how_earlier_dates_are_read(unbuilt_home, land):

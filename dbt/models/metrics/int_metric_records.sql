@@ -1,8 +1,9 @@
 {{ config(materialized='table') }}
 
 {% set columns = dict(
-    model_name='varchar', feed='varchar', row_key='varchar', batch_id='bigint', kpi_date='date', eid='varchar',
-    channel='varchar', inbox_id='varchar', conversation_id='varchar', exclusion_reason='varchar',
+    model_name='varchar', feed='varchar', source_file='varchar', source_row='bigint', row_key='varchar',
+    batch_id='bigint', kpi_date='date', eid='varchar', channel='varchar', inbox_id='varchar',
+    conversation_id='varchar', item_id='varchar', exclusion_reason='varchar',
     **dict.fromkeys(all_measures(), 'decimal(18, 6)')
 ) %}
 

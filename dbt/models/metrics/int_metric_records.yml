@@ -10,6 +10,9 @@ models:
     columns:
       - {name: model_name, description: The model that it comes from.}
       - {name: feed, description: '{{ doc("feed") }}'}
+      - {name: source_file, description: '{{ doc("source_file") }}'}
+      - {name: source_row, description: '{{ doc("source_row") }}'}
+      - {name: item_id, description: "Its contact, or the item that its link names."}
       - {name: row_key, description: '{{ doc("row_key") }}'}
       - {name: batch_id, description: '{{ doc("batch_id") }}'}
       - {name: kpi_date, description: '{{ doc("kpi_date") }}'}

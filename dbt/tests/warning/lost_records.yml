@@ -1,14 +1,14 @@
 data_tests:
   - name: lost_records
     description: >-
-      Contacts, evaluations and responses that were published and have stopped counting on their day in the past seven
-      days, other than by a withdrawal.
+      Published records that have stopped counting in the past seven days, too few at a time to be held back. Merges,
+      later versions and an operator's decisions are no loss.
     config:
       meta:
         dagster: {ref: {name: rpt_restatements}}
-        fault: [metric]
+        fault: [records, month, reason, lost_count]
         summary: >-
-          Records that have stopped counting on their day: {lost_count:,}.
-        subject: "{metric} on {kpi_date}: {lost_count:,} fewer"
-        effect: Earlier days have fewer than they had. A row whose date was corrected counts on its new day.
-        next: If that was not meant, mend the roster or sheet that rpt_restatements names, or archive a tab that moved on.
+          Published records that have stopped counting: {lost_count:,}.
+        subject: "{lost_count:,} {records} of {month:%B %Y}, {reason}: {source}, row {first_row}"
+        effect: Those days have fewer than they had.
+        next: If that was not meant, mend the sheet, the roster or the setting. int_lost_records lists each one.

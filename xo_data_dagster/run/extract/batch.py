@@ -1,7 +1,6 @@
 """What has been read from a source and may land."""
 
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass
 
 from xo_data_dagster.landing.batches import StagedPart
 
@@ -9,7 +8,6 @@ from xo_data_dagster.landing.batches import StagedPart
 @dataclass(frozen=True)
 class Batch:
     parts: list[StagedPart]
-    facts: dict[str, Any] = field(default_factory=dict)
     # Why it should wait for an operator.
     doubt: str | None = None
 

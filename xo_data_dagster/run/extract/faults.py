@@ -6,6 +6,7 @@ from pathlib import Path
 
 from xo_data_dagster.errors import SourceError
 from xo_data_dagster.readers.feed import Feed
+from xo_data_dagster.run.holds import standing_hold
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import CORE
 
@@ -28,9 +29,12 @@ def fault_notice(tenant: Tenant) -> str | None:
     """For a client, whose figures rest on the roster too. It names no file or person, so the client may read it."""
     tenants = (tenant, Tenant.of(tenant.home, CORE))
     faulty = [feed.name.replace("_", " ") for each in tenants for feed in each.sources if _marker(each, feed).exists()]
+    if hold := standing_hold(tenant):
+        faulty += [name.replace("_", " ") for name in hold.sheets] or ["every source"]
     if not faulty:
         return None
-    return f"These figures lack the latest data from: {', '.join(faulty)}. It is held back, or could not be read."
+    names = ", ".join(dict.fromkeys(faulty))
+    return f"These figures lack the latest data from: {names}. It is held back, or could not be read."
 
 
 def _marker(tenant: Tenant, feed: Feed) -> Path:

@@ -42,9 +42,7 @@ def extract(
         if batches:
             tenant.land_settings()
         landed = [
-            landing.commit(
-                batch.parts, source_kind=source.kind, read_at=read_at, window=days, accepted=batch.doubt, **batch.facts
-            )
+            landing.commit(batch.parts, source_kind=source.kind, read_at=read_at, window=days, accepted=batch.doubt)
             for batch in batches
             if batch.content_id not in held
         ]
@@ -53,16 +51,6 @@ def extract(
         if held:
             raise HeldBackError(held)
     return landed
-
-
-def extract_if_nothing_is_lost(tenant: Tenant, feed: Feed) -> None:
-    """Brings a sheet up to date before it is archived. A tab that has moved on is left, however short the old one."""
-    landing = tenant.landing(feed)
-    with landing.writing():
-        read_at = datetime.now(UTC)
-        for batch in _read(tenant, feed, None)[0]:
-            if not (batch.doubt or batch.facts["lost_rows"]):
-                landing.commit(batch.parts, source_kind=tenant.sources[feed].kind, read_at=read_at)
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from xo_data_dagster.landing.manifest import Part
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.source import Layout
 from xo_data_dagster.run.extract.batch import Batch
-from xo_data_dagster.run.extract.sheet_guards import judge_loss, require_continuity
+from xo_data_dagster.run.extract.sheet_guards import judge_emptied, require_continuity
 from xo_data_dagster.tenants.tenant import Tenant
 
 
@@ -22,10 +22,10 @@ def snapshot_batches(tenant: Tenant, feed: Feed, whole: list[StagedPart]) -> lis
     change = snapshots.change_since(landing, landed, whole)
     if is_read_alike and change.is_none:
         return []
-    lost_rows, doubt = 0, None
+    doubt = None
     if landed:
         require_continuity(feed, landed[-1], parts, change)
-        lost_rows, doubt = judge_loss(tenant, feed, landed, parts, change)
+        doubt = judge_emptied(tenant, feed, landed[-1], change.stored)
     for withdrawn in landing.rejected_manifests():
         # An erasure changes what a batch stores, and not what it remembers of the whole sheet.
         is_stored_alike = _stored(withdrawn.parts) == _stored([part for _, part in change.stored])
@@ -34,7 +34,7 @@ def snapshot_batches(tenant: Tenant, feed: Feed, whole: list[StagedPart]) -> lis
             doubt = f"{parts[0].source}: is still as it was in batch {withdrawn.batch_id}, which was withdrawn."
     if not doubt:
         snapshots.keep_copy(landing, whole)
-    return [Batch(change.stored, {"lost_rows": lost_rows}, doubt)]
+    return [Batch(change.stored, doubt)]
 
 
 def _contents(parts: Sequence[Part]) -> list[str]:

@@ -3,11 +3,13 @@
 import hashlib
 import json
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Literal
 
 from xo_data_dagster.landing.decisions import Archive, Erasure, ReportedPeriod, Unarchive, Withdrawal
 from xo_data_dagster.landing.manifest import Manifest, Part
+from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.dbt.project import code_version
 from xo_data_dagster.run.load import control
@@ -25,6 +27,30 @@ REPORTED = "intermediate.int_reported_figures"
 InputVersions = Mapping[str, int | str]
 MOST_NAMED_FILES = 2
 RESTATING_SETTINGS = {"name", "timezone", "channels", *(vendor.key for vendor in VENDORS)}
+
+
+@dataclass(frozen=True)
+class LastPublication:
+    versions: InputVersions
+    at: datetime
+
+    @classmethod
+    def of(cls, plan: Plan, published: Published | None) -> "LastPublication":
+        entries = plan.landed[FIGURES]
+        journalled_at = control.in_utc(entries[-1].read_at) if entries else None
+        # A publication that changed no figure has no entry.
+        if published and journalled_at and published.built_at > journalled_at:
+            return cls(json.loads(published.basis), published.built_at)
+        if journalled_at:
+            return cls(entries[-1].parts[0].settings["basis"], journalled_at)
+        return cls({}, control.in_utc(datetime.now(UTC)))
+
+    @property
+    def decision_count(self) -> int:
+        return int(self.versions.get("decisions", 0))
+
+    def batch_of(self, feed: Feed) -> int:
+        return int(self.versions.get(feed.name, 0))
 
 
 def last_publication(tenant: Tenant) -> int:
@@ -57,19 +83,14 @@ def input_versions(tenant: Tenant, plan: Plan, core: Published | None) -> InputV
 
 
 def tables(
-    tenant: Tenant, plan: Plan, published: Published | None, versions: InputVersions, now: datetime
+    tenant: Tenant, plan: Plan, last: LastPublication, versions: InputVersions, now: datetime
 ) -> dict[str, Table]:
-    entries = plan.landed[FIGURES]
-    before: InputVersions = entries[-1].parts[0].settings["basis"] if entries else {}
-    previous_at = control.in_utc(entries[-1].read_at) if entries else now
-    # A publication that changed no figure has no entry.
-    if published and published.built_at > previous_at:
-        before, previous_at = json.loads(published.basis), published.built_at
+    before = last.versions
     return {
         "publication": control.one_row(
             publication=last_publication(tenant) + 1,
             published_at=now,
-            previous_at=previous_at,
+            previous_at=last.at,
             is_new_release=versions["release"] != before.get("release"),
         ),
         "causes": Table(

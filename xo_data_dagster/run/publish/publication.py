@@ -2,21 +2,26 @@
 
 import json
 from collections.abc import Callable, Collection, Mapping
+from contextlib import nullcontext
 from dataclasses import asdict, dataclass, field, replace
 from datetime import UTC, date, datetime
+from functools import partial
 
 from pydantic import TypeAdapter
 
+from xo_data_dagster.errors import HeldBackError
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.check_outcome import CheckOutcome
 from xo_data_dagster.run.dbt.build import Build, build
 from xo_data_dagster.run.dbt.project import code_version
 from xo_data_dagster.run.erasure import finish_erasures
+from xo_data_dagster.run.holds import Hold, note_hold, standing_hold
 from xo_data_dagster.run.load import control
 from xo_data_dagster.run.load.loading import FeedLoad, Plan, load, plan_load
 from xo_data_dagster.run.outcome import Outcome
-from xo_data_dagster.run.publish import journal
+from xo_data_dagster.run.publish import journal, losses
+from xo_data_dagster.run.publish.journal import LastPublication
 from xo_data_dagster.run.published import SILVER_FORMAT, Published, read_ledger, read_published, require_landed
 from xo_data_dagster.run.request import Request
 from xo_data_dagster.tenants.tenant import Tenant
@@ -35,8 +40,8 @@ class Publication:
     _new_batches: set[tuple[str, int]] = field(default_factory=set)
 
     def bring_up_to_date(self, deferred: Mapping[Feed, Collection[int]]) -> None:
-        tenant, outcome, database = self.tenant, self.outcome, database_name(self.tenant.code)
-        with tenant.lock(lambda: self.on_progress(f"Waiting for another run on {database}")):
+        tenant = self.tenant
+        with tenant.lock(lambda: self.on_progress(f"Waiting for another run on {database_name(tenant.code)}")):
             finish_erasures(tenant)
             published = None if self.request.rebuild == "discard" else read_published(tenant, tenant.code)
             ledger = read_ledger(tenant) if published else {}
@@ -45,23 +50,59 @@ class Publication:
                 journal.record(tenant, published)
             tenant.land_settings()
             core = read_published(tenant, CORE) if tenant.client else None
-            plan = plan_load(tenant, published, ledger, deferred, core.inputs if core else "")
-            if self.request.rebuild:
-                plan = replace(plan, absorbed={})
-            elif published and published.inputs == plan.inputs:
-                self._leave(published)
-                return
-            outcome.waiting = self._waits(plan, published, core)
-            if outcome.waiting:
-                return
-            if ledger and not plan.absorbed:
-                self.on_progress("Silver is rebuilt from landing")
-            with tenant.warehouse.workspace(tenant.code, self.request.run_id) as workspace:
-                built = self._build(workspace, plan, published, core)
-            if built:
-                outcome.is_published = True
-                journal.record(tenant, built)
-                self.on_progress(f"Published {database}")
+            plan_without = partial(plan_load, tenant, published, ledger, roster=core.inputs if core else "")
+            plan = plan_without(deferred)
+            if hold := self._publish(plan, published, core):
+                # A loss is the sheets' own if it goes away without their latest snapshots.
+                sheets = losses.suspected_snapshots(tenant, plan, LastPublication.of(plan, published), hold.losses)
+                is_theirs = sheets and not self._publish(plan_without({**deferred, **sheets}), published, core)
+                hold = replace(hold, sheets=[feed.name for feed in sheets] if is_theirs else [])
+                self._report(hold)
+            if hold or self.outcome.is_published:
+                note_hold(tenant, hold)
+
+    def _publish(self, plan: Plan, published: Published | None, core: Published | None) -> Hold | None:
+        """Returns the loss, if that is why nothing was published."""
+        tenant, outcome = self.tenant, self.outcome
+        if self.request.rebuild:
+            plan = replace(plan, absorbed={})
+        elif published and published.inputs == plan.inputs:
+            self._leave(published)
+            return None
+        if (standing := standing_hold(tenant)) and standing.inputs == self._hold_inputs(plan, published):
+            return standing
+        outcome.waiting = self._waits(plan, published, core)
+        if outcome.waiting:
+            return None
+        if published and not plan.absorbed:
+            self.on_progress("Silver is rebuilt from landing")
+        before = replace(outcome)
+        with tenant.warehouse.workspace(tenant.code, self.request.run_id) as workspace:
+            built = self._build(workspace, plan, published, core)
+        if isinstance(built, Hold):
+            outcome.loads, outcome.build = before.loads, before.build
+            return built
+        if built:
+            outcome.is_published = True
+            journal.record(tenant, built)
+            self.on_progress(f"Published {database_name(tenant.code)}")
+        return None
+
+    def _hold_inputs(self, plan: Plan, published: Published | None) -> str:
+        return f"{plan.inputs} {published and published.inputs} {len(self.tenant.decisions.all())}"
+
+    def _report(self, hold: Hold) -> None:
+        code = self.tenant.code
+        if not hold.sheets:
+            self.outcome.errors.append(
+                f"{code}: {hold} Publishing is held back until that is mended. If the loss is meant, run "
+                f"`xo-data accept --client {code}`."
+            )
+        for feed in (feed for feed in self.tenant.feeds if feed.name in hold.sheets):
+            self.on_progress(f"Held {feed.name} back")
+            # Like any fault of a source, it fails the runs that read that source.
+            if feed in (self.request.feeds or ()):
+                self.outcome.faults.setdefault(feed, HeldBackError({feed.name: hold.of_sheet(feed.name)}))
 
     def _leave(self, published: Published) -> None:
         outcome = self.outcome
@@ -85,7 +126,7 @@ class Publication:
 
     def _build(
         self, workspace: Workspace, plan: Plan, published: Published | None, core: Published | None
-    ) -> Published | None:
+    ) -> Published | Hold | None:
         tenant, outcome = self.tenant, self.outcome
         if not self._load(workspace, plan):
             return None
@@ -93,12 +134,17 @@ class Publication:
         judged = self._judged_days(published)
         if tenant.client:
             run = control.one_row(**asdict(judged), today=tenant.today)
-            control.write(workspace, {"run": run, **journal.tables(tenant, plan, published, versions, now)})
-        built = outcome.build = build(tenant, workspace, plan.added_to, self.on_progress)
+            last = LastPublication.of(plan, published)
+            told = journal.tables(tenant, plan, last, versions, now) | losses.tables(tenant, plan, last)
+            control.write(workspace, {"run": run, **told})
+        with losses.beside_last_publication(workspace, bool(published)) if tenant.client else nullcontext():
+            built = outcome.build = build(tenant, workspace, plan.added_to, self.on_progress)
         outcome.is_unchanged = False
         outcome.errors += built.errors
         if built.errors or built.failed_blocking_checks:
             return None
+        if tenant.client and (lost := losses.held_losses(workspace)):
+            return Hold(self._hold_inputs(plan, published), lost, losses.news(workspace), [])
         last_entry = f"select coalesce(max(publication), 0) from {journal.REPORTED}"
         record = Published(
             code_version=code_version(),
