@@ -80,7 +80,8 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
     tenant.decisions.add(Archive(kind="archive", feed="qa_partner", before=date(2026, 3, 11), batch_id=1))
     partner = read_csv(sources / "qa_partner.csv")
     strangers = [partner[0] | {"Date": "2026-03-20", "Agent Email": f"x{at}@wbp.example"} for at in range(8)]
-    write_csv(sources / "qa_partner.csv", [partner[0] | {"Score": "3"}, *partner[1:], *strangers])
+    write_csv(sources / "qa_partner.csv", [partner[0] | {"Score": "3"}, *partner[1:3], *partner[4:], *strangers])
+    [(audited,)] = query(home, "select max(conversation_id) from gold.fct_conversations")
     faults = [
         {"Score": "n/a"},
         {"Date": "2026-02-30"},
@@ -90,6 +91,7 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
         {"Link": "see ticket", "Score": "0.95"},
         {"Date": str(tenant.today + timedelta(days=2))},
         {"Date": "26-Mar-15"},
+        {"Link": audited, "Score": "9.5"},
     ]
     write_csv(sources / "qa.csv", [*(qa[0] | fault for fault in faults), *qa[1:]])
     edit_text(home / "clients/wbp.yaml", "sheets:", "channels: {pigeon post: email}\nsheets:")
@@ -131,6 +133,10 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
     assert set(warned) == check_names("warn")
     assert all(check.worst_cases and " Cases: `" in check.summary for check in warned.values())
     assert "`work_sessions: mood`" in warned["new_columns"].summary
+    assert "row 5: " in warned["edits_to_archived_days"].summary
+    assert [case["edit"] for case in warned["edits_to_archived_days"].worst_cases].count("gone, and still counted") == 1
+    assert [float(case["score"]) for case in warned["fractional_qa_scores"].worst_cases] == [0.95, 9.5]
+    assert query(home, "select conversation_id from gold.fct_qa_internal where qa_score = 9.5") == [(audited,)]
     assert "my name is" not in repr(warned)
     assert warned["unreadable_log_values"].summary.endswith(
         '3. Cases: `calls: outcome is "VOICEMAIL" (2)`, `calls: queued_at is "at noon" (1)`.'

@@ -1,6 +1,13 @@
 -- depends_on: {{ ref('fct_qa_internal') }}
 with evaluations as (
-    select source_file, source_row, kpi_date, score, median(score) over (partition by feed) as usual_score
+    select
+        source_file,
+        source_row,
+        kpi_date,
+        score,
+        -- One or two scores have nothing to be compared with.
+        case when count(*) over (partition by feed) < 3 then 100 else median(score) over (partition by feed) end
+            as usual_score
     from {{ ref('int_linked_scores') }}
     where feed <> 'csat' and score > 0
 ),

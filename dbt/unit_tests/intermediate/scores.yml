@@ -20,6 +20,7 @@ unit_tests:
           left_out,u1,c1,,duplicate,
           ticket,,,,,c2
           their_ticket,,,,,c9
+          merged_id,,,,,c0
     expect:
       format: csv
       rows: |
@@ -31,6 +32,7 @@ unit_tests:
         message,u1,,,
         ticket,,,conversation,c2
         their_ticket,,,conversation,
+        merged_id,,,conversation,c1
 
   - name: weekly_join_pairs_every_close_of_the_customer_and_channel_from_monday_to_sunday
     description: 6 May 2026 is a Wednesday.

@@ -8,6 +8,7 @@ from xo_data_dagster.landing.manifest import Part
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.source import Layout
 from xo_data_dagster.run.extract.batch import Batch
+from xo_data_dagster.run.extract.scale_guard import judge_scale
 from xo_data_dagster.run.extract.sheet_guards import judge_emptied, require_continuity
 from xo_data_dagster.tenants.tenant import Tenant
 
@@ -32,6 +33,7 @@ def snapshot_batches(tenant: Tenant, feed: Feed, whole: list[StagedPart]) -> lis
         is_latest = not landed or withdrawn.batch_id > landed[-1].batch_id
         if is_latest and (is_stored_alike or _contents(withdrawn.parts) == _contents(parts)):
             doubt = f"{parts[0].source}: is still as it was in batch {withdrawn.batch_id}, which was withdrawn."
+    doubt = " ".join(filter(None, (doubt, judge_scale(tenant, feed, change)))) or None
     if not doubt:
         snapshots.keep_copy(landing, whole)
     return [Batch(change.stored, doubt)]

@@ -19,14 +19,46 @@ with days as (
         {{ add_days(day_before, '1 - extract(day from ' ~ day_before ~ ')') }} as previous_start_date,
         is_complete
     from {{ ref('dim_date') }}
+),
+
+periods as (
+    select
+        period,
+        period_start_date,
+        period_end_date,
+        previous_start_date,
+        {{ count_where('is_complete') }} as complete_day_count,
+        {{ add_days('period_start_date', count_where('is_complete')) }} > period_end_date as is_complete
+    from days
+    group by period, period_start_date, period_end_date, previous_start_date
+),
+
+-- Archived days keep the scale that they had.
+survey_days as (
+    select distinct
+        responses.kpi_date,
+        cast(coalesce(archives.min_score, scales.min_score) as varchar)
+        || ' ' || cast(coalesce(archives.max_score, scales.max_score) as varchar) as score_scale
+    from {{ ref('int_scored_rows') }} as responses
+    inner join {{ source('control', 'score_scales') }} as scales on responses.feed = scales.feed
+    left join {{ source('control', 'archives') }} as archives
+        on
+            responses.feed = archives.feed
+            and responses.kpi_date >= archives.from_date
+            and responses.kpi_date < archives.before_date
+    where responses.feed = 'csat' and responses.exclusion_reason is null
 )
 
 select
-    period,
-    period_start_date,
-    period_end_date,
-    previous_start_date,
-    {{ count_where('is_complete') }} as complete_day_count,
-    {{ add_days('period_start_date', count_where('is_complete')) }} > period_end_date as is_complete
-from days
-group by period, period_start_date, period_end_date, previous_start_date
+    periods.period,
+    periods.period_start_date,
+    periods.period_end_date,
+    periods.previous_start_date,
+    periods.complete_day_count,
+    periods.is_complete,
+    count(distinct case when survey_days.kpi_date >= periods.period_start_date then survey_days.score_scale end) > 1
+        as has_two_csat_scales,
+    count(distinct survey_days.score_scale) > 1 as has_new_csat_scale
+from periods
+left join survey_days on survey_days.kpi_date between periods.previous_start_date and periods.period_end_date
+group by all

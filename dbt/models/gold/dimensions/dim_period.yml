@@ -13,3 +13,9 @@ models:
       - {name: previous_start_date, data_type: date, description: The first day of the period before it.}
       - {name: complete_day_count, data_type: bigint, description: Its days for which every dated feed is complete.}
       - {name: is_complete, data_type: boolean, description: '{{ doc("period_is_complete") }}'}
+      - name: has_two_csat_scales
+        data_type: boolean
+        description: "Whether its surveys are on more than one scale, so that it has no mean CSAT."
+      - name: has_new_csat_scale
+        data_type: boolean
+        description: "The same for it and the period before together, whose means then cannot be compared."

@@ -92,3 +92,4 @@ from settled
 inner join {{ ref('dim_topic_tree') }} as tree on settled.topic_id = tree.topic_id
 inner join {{ ref('dim_period') }} as periods
     on settled.period = periods.period and settled.period_start_date = periods.period_start_date
+where not {{ mixes_scales('settled.metric', 'periods.has_new_csat_scale') }}

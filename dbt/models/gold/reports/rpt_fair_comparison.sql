@@ -182,3 +182,4 @@ left join {{ ref('int_agent_descriptions') }} as agents
         gaps.subject_kind = 'agent'
         and gaps.subject_id = agents.eid
         and periods.period_end_date between agents.from_date and agents.to_date
+where not {{ mixes_scales('gaps.metric', 'periods.has_two_csat_scales') }}

@@ -52,6 +52,11 @@ parts as (
         {{ unpivot_metric() }}
     from sums
     cross join {{ ref('dim_metric') }} as metrics
+    inner join {{ ref('dim_period') }} as periods
+        on sums.period = periods.period and sums.period_start_date = periods.period_start_date
+    where not {{ mixes_scales(
+        'metrics.metric', 'periods.has_two_csat_scales or (periods.has_new_csat_scale and not sums.is_current)'
+    ) }}
 ),
 
 estimates as (

@@ -88,3 +88,4 @@ from estimates
 inner join {{ ref('dim_period') }} as periods
     on estimates.period = periods.period and estimates.period_start_date = periods.period_start_date
 left join {{ ref('dim_inbox') }} as inboxes on estimates.inbox_id = inboxes.inbox_id
+where not {{ mixes_scales('estimates.metric', 'periods.has_two_csat_scales') }}

@@ -86,8 +86,14 @@ unit_tests:
         qa,2026-02-01,2999-12-31,90
 
   - name: period_is_complete_only_with_all_of_its_days
+    description: The survey's scale changed on 28 February, a Monday.
     model: dim_period
     given:
+      - {input: "source('control', 'score_scales')", rows: [{feed: csat, min_score: 0, max_score: 10}]}
+      - input: source('control', 'archives')
+        rows: [{feed: csat, from_date: "1900-01-01", before_date: "2028-02-28", min_score: 1, max_score: 5}]
+      - input: ref('int_scored_rows')
+        rows: [{feed: csat, kpi_date: "2028-02-27"}, {feed: csat, kpi_date: "2028-02-28"}]
       - input: ref('dim_date')
         format: csv
         rows: |
@@ -104,11 +110,11 @@ unit_tests:
     expect:
       format: csv
       rows: |
-        period,period_start_date,period_end_date,previous_start_date,complete_day_count,is_complete
-        week,2028-02-21,2028-02-27,2028-02-14,7,true
-        week,2028-02-28,2028-03-05,2028-02-21,1,false
-        month,2028-02-01,2028-02-29,2028-01-01,8,false
-        month,2028-03-01,2028-03-31,2028-02-01,0,false
+        period,period_start_date,period_end_date,previous_start_date,complete_day_count,is_complete,has_two_csat_scales,has_new_csat_scale
+        week,2028-02-21,2028-02-27,2028-02-14,7,true,false,false
+        week,2028-02-28,2028-03-05,2028-02-21,1,false,false,true
+        month,2028-02-01,2028-02-29,2028-01-01,8,false,true,true
+        month,2028-03-01,2028-03-31,2028-02-01,0,false,false,true
 
   - name: channel_that_is_kept_as_typed_is_shown_to_the_client_only_with_work_of_ours
     description: A blank is Unknown, a channel like any other. No record has Email.

@@ -55,6 +55,41 @@ unit_tests:
         - *score
         - *score
 
+  - name: surveys_on_two_scales_give_percent_satisfied_and_no_mean_or_change
+    description: The scale changed during the first week.
+    model: rpt_scorecard
+    given:
+      - input: ref('dim_period')
+        format: csv
+        rows: |
+          period,period_start_date,period_end_date,previous_start_date,has_two_csat_scales,has_new_csat_scale
+          week,2026-05-04,2026-05-10,2026-04-27,true,true
+          week,2026-05-11,2026-05-17,2026-05-04,false,true
+      - {input: ref('dim_metric'), rows: [*csat, {metric: satisfied, metric_kind: rate}]}
+      - {input: ref('dim_inbox'), rows: []}
+      - {input: ref('int_target_rows'), rows: []}
+      - input: ref('int_topic_sums')
+        format: csv
+        rows: |
+          counting,kpi_date,channel,csat__count,csat__total,satisfied__count,satisfied__total
+          shared,2026-05-04,Chat,1,5,1,1
+          shared,2026-05-08,Chat,1,10,1,1
+          shared,2026-05-11,Chat,1,6,1,0
+    expect:
+      rows:
+        - &mixed {period_start_date: "2026-05-04", metric: satisfied, metric_value: 1, previous_value: null}
+        - &rate_after {period_start_date: "2026-05-11", metric: satisfied, metric_value: 0, previous_value: 1}
+        - &mean_after {period_start_date: "2026-05-11", metric: csat, metric_value: 6, previous_value: null}
+        - *mixed
+        - *mixed
+        - *mixed
+        - *rate_after
+        - *rate_after
+        - *rate_after
+        - *mean_after
+        - *mean_after
+        - *mean_after
+
   - name: most_specific_target_in_force_on_the_last_day_wins
     model: rpt_scorecard
     given:

@@ -8,4 +8,4 @@ with ids as (
 
 select conversation_id as link_id, conversation_id
 from ids
-where {{ as_id('conversation_id') }} is not null
+where conversation_id is not null
