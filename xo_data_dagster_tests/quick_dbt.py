@@ -1,12 +1,21 @@
-"""Spares dbt, in the tests' own processes, two kinds of work that cannot change a result.
+"""Spares dbt, in the tests' own processes, three kinds of work that cannot change a result.
 
 Whatever a test starts as a program (the shared home's runs, the deployments, dbt by hand) has dbt as it is shipped.
 """
 
+import hashlib
+import marshal
+import sys
+
+from dbt.clients.jinja import MacroGenerator
+from dbt.context.macros import MacroNamespace, MacroNamespaceBuilder
+from dbt.context.manifest import ManifestContext
 from dbt_common.clients.jinja import MacroFuzzEnvironment
 from dbt_common.events.base_types import BaseEvent, EventLevel
 from dbt_common.events.event_manager import EventManager
 from dbt_common.events.event_manager_client import get_event_manager
+
+from xo_data_dagster.run.dbt.project import cached
 
 
 def skip_events_that_nobody_reads():
@@ -23,16 +32,52 @@ def skip_events_that_nobody_reads():
 
 
 def compile_each_template_once():
-    """Every build and parse has the same templates."""
+    """Every build and parse has the same templates, whichever process it is in."""
     compile_afresh, compiled = MacroFuzzEnvironment.compile, {}
 
     def compile_once(environment, source):
         if (key := (type(environment), source)) not in compiled:
-            compiled[key] = compile_afresh(environment, source)
+            name = hashlib.sha256(repr([sys.version, key]).encode()).hexdigest()
+            compiled[key] = marshal.loads(cached(name, lambda: marshal.dumps(compile_afresh(environment, source))))
         return compiled[key]
 
     MacroFuzzEnvironment.compile = compile_once
 
 
+def bind_macros_in_bulk():
+    """Twice for each node, dbt sorts 700 macros into the same namespaces, binds each, and looks each up again."""
+
+    class Bound(MacroGenerator):
+        __init__ = object.__init__
+
+    def bind(macros, shared):
+        bound = {}
+        for name, macro in macros.items():
+            bound[name] = generator = Bound()
+            generator.macro = macro
+            generator.context, generator.node, generator.stack = shared
+        return bound
+
+    def build_namespace(builder, macros_by_package, context):
+        shared, internal = (context, builder.node, builder.thread_ctx), {}
+        packages = {name: bind(macros, shared) for name, macros in macros_by_package.items()}
+        for name in reversed(builder.internal_package_names_order):
+            internal |= packages.pop(name, {})
+        root, local = (dict(packages.get(name, {})) for name in (builder.root_package, builder.search_package))
+        return MacroNamespace({} if builder.root_package == builder.search_package else root, local, internal, packages)
+
+    def to_dict(context):
+        if not isinstance(context.namespace, MacroNamespace):
+            return to_dict_slowly(context)
+        flat = super(ManifestContext, context).to_dict()
+        for names in reversed(list(context.namespace._search_order())):
+            flat.update(names)
+        return flat
+
+    to_dict_slowly = ManifestContext.to_dict
+    MacroNamespaceBuilder.build_namespace, ManifestContext.to_dict = build_namespace, to_dict
+
+
 skip_events_that_nobody_reads()
 compile_each_template_once()
+bind_macros_in_bulk()

@@ -9,8 +9,6 @@ from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.config.platform import Platform
 from xo_data_dagster.demo.home import write_simulated_home
@@ -70,9 +68,6 @@ def _scratch(platform: Platform, say: Say) -> Iterator[Platform]:
                 session.run(statement)
             yield scratch
         finally:
-            # dbt's project is parsed for each database's name, and these names never come back.
-            for parsed in user_cache_path("xo-data").glob(f"*/*{plan.prefix}*"):
-                parsed.unlink()
             for statement in plan.removal([BUILT, OTHER]):
                 session.run(statement)
             say(f"Removed {plan.prefix}*")

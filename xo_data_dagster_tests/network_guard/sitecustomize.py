@@ -1,5 +1,6 @@
 """Loaded by every Python process that the tests start. It refuses, and records, any reach beyond loopback."""
 
+import gc
 import os
 import sys
 
@@ -18,3 +19,5 @@ def _refuse_outside_hosts(event, arguments):
 
 
 sys.addaudithook(_refuse_outside_hosts)
+# As the product sets it, for Dagster's own processes and the servers too.
+gc.set_threshold(50_000)

@@ -155,7 +155,7 @@ def test_verify_removes_what_it_made_and_nothing_else(verified):
     made = set(re.findall(r"create ((?:database|role|user|warehouse|storage integration)) if not exists (\w+)", sent))
     assert made == set(re.findall(r"drop (database|role|user) if exists (\w+)", sent))
     assert all(name.startswith("xo_verify_") for _, name in made)
-    assert not list(Path(os.environ["XDG_CACHE_HOME"]).rglob("*XO_VERIFY_*"))
+    assert not [path for path in Path(os.environ["XDG_CACHE_HOME"]).rglob("*.json") if "XO_VERIFY_" in path.read_text()]
 
 
 def test_an_awkward_name_stays_text_and_shows_the_client_its_own_roster_rows(moved, laptop, production):
@@ -197,7 +197,8 @@ def test_the_key_and_its_passphrase_reach_no_output_log_or_cache(account, produc
     secrets += [private[600:640], base64.b64encode(private)[800:830]]
     files = [account.log, *production.rglob("*"), *Path(os.environ["XDG_CACHE_HOME"]).rglob("*.*")]
     written = {path: path.read_bytes() for path in files if path.is_file()}
-    assert {".log", ".msgpack"} <= {path.suffix for path in written}
+    assert ".log" in {path.suffix for path in written}
+    assert "snowflake-__client__-parsed.json" in {path.name for path in written}
     written["output"] = (moved.output + verified.output).encode()
     assert [place for place, content in written.items() if any(secret in content for secret in secrets)] == []
 

@@ -12,11 +12,11 @@ from dbt.adapters.duckdb.connections import DuckDBConnectionManager
 from dbt.artifacts.schemas.run import RunResult
 from dbt.cli.main import dbtRunner
 from dbt.contracts.graph.manifest import Manifest
-from dbt.parser.manifest import extended_mashumaro_encoder, extended_mashumuro_decoder
 from dbt_common.events.base_types import EventMsg
 
 from xo_data_dagster.errors import WarehouseError
-from xo_data_dagster.run.dbt.project import PROJECT, cached
+from xo_data_dagster.run.dbt.project import PROJECT
+from xo_data_dagster.run.dbt.templates import OFFLINE, made_for_all
 from xo_data_dagster.warehouse.interface import DbtTarget
 
 # dbt keeps its adapter and flags in globals.
@@ -25,7 +25,7 @@ _one_at_a_time = Lock()
 
 def invoke_offline(arguments: list[str]) -> Any:
     """The result of a dbt command that needs no warehouse, for a placeholder client."""
-    return _invoke(arguments, DbtTarget("offline", {}))
+    return invoke(arguments, OFFLINE)
 
 
 def invoke(
@@ -34,13 +34,17 @@ def invoke(
     variables: Mapping[str, Any] | None = None,
     callbacks: Sequence[Callable[[EventMsg], None]] = (),
 ) -> Any:
-    """The result of a dbt command. The project is parsed once for each target's names."""
-    packed = cached(
-        f"{_cache_name(target)}.msgpack", lambda: _invoke(["parse"], target).to_msgpack(extended_mashumaro_encoder)
-    )
-    parsed = Manifest.from_msgpack(packed, decoder=extended_mashumuro_decoder)
-    parsed.build_flat_graph()  # type: ignore[no-untyped-call]
-    return _invoke(arguments, target, dbtRunner(parsed, list(callbacks)), **variables or {})
+    """The result of a dbt command."""
+    project = parsed(target)
+    project.build_flat_graph()  # type: ignore[no-untyped-call]
+    return _invoke(arguments, target, dbtRunner(project, list(callbacks)), **variables or {})
+
+
+def parsed(target: DbtTarget) -> Manifest:
+    def parse(template: DbtTarget) -> Any:
+        return _invoke(["parse"], template).to_dict()
+
+    return Manifest.from_dict(made_for_all("parsed", parse, target))
 
 
 def run_build(
@@ -68,17 +72,11 @@ def run_build(
 def compiled_sql(target: DbtTarget, selector: str) -> dict[str, str]:
     """By node id, for nodes whose SQL does not depend on what the warehouse holds."""
 
-    def compile_nodes() -> bytes:
+    def compile_nodes(template: DbtTarget) -> dict[str, str]:
         arguments = ["compile", "--selector", selector, "--no-populate-cache", "--no-introspect"]
-        results = invoke(arguments, target).results
-        return json.dumps({result.node.unique_id: result.node.compiled_code for result in results}).encode()
+        return {result.node.unique_id: result.node.compiled_code for result in invoke(arguments, template).results}
 
-    compiled: dict[str, str] = json.loads(cached(f"{_cache_name(target)}-{selector}.json", compile_nodes))
-    return compiled
-
-
-def _cache_name(target: DbtTarget) -> str:
-    return "-".join([target.name, *target.naming.values()])
+    return made_for_all(selector, compile_nodes, target)
 
 
 def _invoke(arguments: list[str], target: DbtTarget, runner: dbtRunner | None = None, **variables: Any) -> Any:
