@@ -1,4 +1,4 @@
-"""Extraction in a home whose client has erased many customers. As a program, it prints the seconds of CPU and rows."""
+"""Extraction in a home whose client has erased many customers. As a program, it prints each feed's CPU and rows."""
 
 import json
 import shutil
@@ -58,9 +58,12 @@ def main() -> None:
     # A first file is tried on the dbt project, whose start-up would hide the difference.
     warm = Tenant.of(Home.load(home.root.with_name(TINY)), CLIENT)
     rehearse(warm, WORK_SESSIONS, None)
-    tenant, started = Tenant.of(home, CLIENT), time.process_time()
-    rows = sum(manifest.rows for feed in tenant.sources for manifest in extract(tenant, feed, None))
-    print(json.dumps([time.process_time() - started, rows]))
+    tenant, costs = Tenant.of(home, CLIENT), {}
+    for feed in tenant.sources:
+        started = time.process_time()
+        rows = sum(manifest.rows for manifest in extract(tenant, feed, None))
+        costs[feed.name] = time.process_time() - started, rows
+    print(json.dumps(costs))
 
 
 if __name__ == "__main__":

@@ -125,8 +125,9 @@ class Benchmark:
 
         def rows_a_second(count: int, salts: int) -> float:
             cost = cost_of(erasures.with_erasures(simulated, count, salts), "python", "-m", "benchmarks.erasures")
-            seconds, rows = json.loads(cost.output)
-            note(f"{rows:,} rows in {seconds:.1f} s of CPU")
+            costs = json.loads(cost.output)
+            note(", ".join(f"{feed} {rows:,} rows in {seconds:.2f} s" for feed, (seconds, rows) in costs.items()))
+            seconds, rows = map(sum, zip(*costs.values(), strict=True))
             return float(rows / seconds)
 
         plain = rows_a_second(0, 1)

@@ -10,7 +10,7 @@ from typing import TextIO
 import click
 import dagster as dg
 
-from xo_data_dagster.cli.stopping import end_if_stopped
+from xo_data_dagster.cli.stopping import stopping_signal
 from xo_data_dagster.cli.summary import failure_of, print_summary
 from xo_data_dagster.cli.terminal import output_to
 from xo_data_dagster.config.home import Home
@@ -66,7 +66,8 @@ def _execute(tenant: Tenant, instance: dg.DagsterInstance, tags_by_owner: dict[s
                 run_id=run_id if code == tenant.code else None,
                 raise_on_error=False,
             )
-            end_if_stopped()
+            if stopping_signal():
+                raise click.Abort
             results.append(result)
     print_summary(tenant, results[-1], log)
     # The client's run repeats a roster's fault when it has no earlier roster to use.

@@ -1,5 +1,6 @@
 """Ctrl-C and `kill` end a command with one line."""
 
+import os
 import signal
 import socket
 import threading
@@ -10,23 +11,18 @@ from contextvars import ContextVar
 import click
 
 SIGNALS = (signal.SIGINT, signal.SIGTERM)
+STOPPED = "Stopped before it finished. Nothing is half published, and the next run picks up the work."
 # Dagster installs handlers of its own, and dbt and DuckDB turn an interruption into other errors, or swallow it.
 # Whoever handles a signal, Python also writes its number here.
 _received: ContextVar[socket.socket | None] = ContextVar("received", default=None)
 
 
-class Stopped(click.ClickException):
-    def __init__(self, number: int) -> None:
-        super().__init__("Stopped before it finished. Nothing is half published, and the next run picks up the work.")
-        self.exit_code = 128 + number  # type: ignore[misc]
-
-
-def end_if_stopped() -> None:
+def stopping_signal() -> int | None:
+    """The one that this command has received, if any."""
     if received := _received.get():
         with suppress(BlockingIOError):
-            for number in received.recv(1024, socket.MSG_PEEK):
-                if number in SIGNALS:
-                    raise Stopped(number)
+            return next((number for number in received.recv(1024, socket.MSG_PEEK) if number in SIGNALS), None)
+    return None
 
 
 @contextmanager
@@ -43,7 +39,10 @@ def stoppable() -> Iterator[None]:
         try:
             yield
         except BaseException:
-            end_if_stopped()
+            if number := stopping_signal():
+                click.echo(f"Error: {STOPPED}", err=True)
+                # Everything is closed by now. dbt's threads may still be in DuckDB, and would crash an orderly exit.
+                os._exit(128 + number)
             raise
         finally:
             _received.reset(token)

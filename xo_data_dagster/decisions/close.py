@@ -26,10 +26,11 @@ def doubts_about_closing(tenant: Tenant, first_day: date, is_again: bool) -> lis
     doubts = []
     sql = f"select kpi_date from gold.dim_date where is_complete and {_on(first_day, last_day)}"
     complete = {day for (day,) in tenant.warehouse.query(code, sql).rows}
-    if lacking := [str(day.day) for day in Window(first_day, last_day).days() if day not in complete]:
-        doubts.append(
-            f"Data is complete for {len(complete)} of its {last_day.day} days. Not complete: {', '.join(lacking)}."
-        )
+    assert tenant.client is not None
+    days = [day for day in Window(first_day, last_day).days() if day >= tenant.client.start_date]
+    if lacking := [str(day.day) for day in days if day not in complete]:
+        count = f"{len(days) - len(lacking)} of its {len(days)} days"
+        doubts.append(f"Data is complete for {count}. Not complete: {', '.join(lacking)}.")
     if notice := fault_notice(tenant):
         doubts.append(notice)
     return doubts
