@@ -1,49 +1,35 @@
-"""Files from a folder that are probably cut short, or another client's."""
+"""Files from a folder that are probably cut short, or another client's.
 
-import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+A file that names none of the client's agents is held if something ties it to another client, or nothing to this one.
+"""
 
-from xo_data_dagster.landing import snapshots
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import chain
+
 from xo_data_dagster.landing.manifest import Part
 from xo_data_dagster.readers.feed import Feed, Role
 from xo_data_dagster.readers.reading import Reading
 from xo_data_dagster.readers.source import RawTable, Row
-from xo_data_dagster.tenants.readings import reading_as_landed
+from xo_data_dagster.run.extract.known_names import KnownNames, known_names, plain
+from xo_data_dagster.run.extract.mentions import Mentions, landed_files, unlanded_files
 from xo_data_dagster.tenants.tenant import Tenant
-from xo_data_dagster.vendors.sheets.feeds import INBOX_GLOSSARY, ROSTER
-from xo_data_dagster.warehouse.interface import CORE
-from xo_data_dagster.warehouse.roster_match import names_client, values_in
 
 # Fewer may be a new hire's first day.
 FEWEST_STRANGERS = 3
-# A vendor names an agent by their account. A log may use any of these.
-ROSTER_NAMES = ("agent_id", "email", "other_emails", "eid", "full_name")
-EMAIL = re.compile(r"[^\s<>(),;\"]+@[^\s<>(),;\"]+")
-
-
-@dataclass
-class _Named:
-    """In one file."""
-
-    agents: set[str] = field(default_factory=set)
-    inboxes: set[str] = field(default_factory=set)
-
-    @property
-    def ids(self) -> set[str]:
-        return self.agents | self.inboxes
 
 
 class ReportGuard:
     def __init__(self, tenant: Tenant, feed: Feed) -> None:
         self._tenant, self._feed = tenant, feed
-        self._named: list[_Named] = []
+        self._watched: dict[str, Mentions] = {}
 
     def watch(self, table: RawTable) -> RawTable:
         """Notes the agents and inboxes of a file as its rows go by."""
-        feed, reading, named = self._feed, Reading.of(table), _Named()
-        self._named.append(named)
-        watched = [name for name in feed.names_with(Role.AGENT_ID, Role.INBOX_ID, Role.ACTOR_KIND) if reading.has(name)]
+        feed, reading = self._feed, Reading.of(table)
+        named = self._watched[table.name] = Mentions(table.name)
+        watched = feed.names_with(Role.AGENT_ID, Role.INBOX_ID, Role.ACTOR_KIND)
         places = [at for name in watched for at in reading.places.get(name, ())]
         is_filtered = bool(reading.filters or reading.skipped_rows)
 
@@ -52,81 +38,114 @@ class ReportGuard:
             examples = {}
             for row in table.rows:
                 if not is_filtered or reading.counts(*row):
-                    examples[tuple([row[1][at] for at in places])] = row[1]
+                    examples[tuple([row[1][at] for at in places])] = row
                 yield row
-            for cells in examples.values():
-                if all(reading.value(name, cells).upper() == "AGENT" for name in feed.names_with(Role.ACTOR_KIND)):
-                    for ids, role in ((named.agents, Role.AGENT_ID), (named.inboxes, Role.INBOX_ID)):
-                        # A constant is the same in anyone's file.
-                        names = [name for name in feed.names_with(role) if name in reading.places]
-                        ids.update(_plain(reading.value(name, cells) for name in names))
+            named.note(feed, reading, examples.values())
 
         return replace(table, rows=rows())
 
     def judge(self, parts: Sequence[Part], unusable: Mapping[str, str]) -> list[tuple[Part, str | None]]:
-        """Each watched file, with the ids that it brings and the reason to hold it back, if there is one."""
-        if not parts:
-            return []
-        landed = _plain(
+        """Each watched file, with the ids that it makes known and the reason to hold it back, if there is one."""
+        vendor, settings = self._tenant.vendor_of(self._feed)
+        judged, taught = [], set[str]()
+        for part in parts:
+            named = self._watched[part.source]
+            doubts = (unusable.get(part.source), vendor.doubt(settings, part.source, part.rows), self._whose(named))
+            doubt = " ".join(filter(None, doubts)) or None
+            is_ours = not doubt and (self._is_familiar(named) or self._starts_a_log(named))
+            new_ids = named.ids - self._landed_ids - taught if is_ours else set()
+            taught |= new_ids
+            judged.append((part.model_copy(update={"new_ids": sorted(new_ids)}), doubt))
+        return judged
+
+    def _whose(self, named: Mentions) -> str | None:
+        if named.agents & self._listed.own_agents:
+            return None
+        reasons = []
+        if self._has_only_strangers(named):
+            reasons.append(
+                f"none of its {len(named.ids):,} agents and inboxes is on {self._tenant.code}'s roster or in its other "
+                "reports"
+            )
+        # This client may read the message, so it names neither the other client nor its people.
+        if self._is_anothers(named):
+            reasons.append("every agent in it whom the roster knows works for another client")
+        elif named.records and (beside := self._tied_to_anothers.get(named.source)):
+            reasons.append(f"it shares records with {beside}, whose agents are another client's, and none with ours")
+        if not reasons:
+            return None
+        return (
+            f"{named.source}: {', and '.join(reasons)}. If it is another client's, take it out of the folder. "
+            "If the roster is wrong, correct it."
+        )
+
+    def _is_anothers(self, named: Mentions) -> bool:
+        return bool(named.agents & self._listed.others_agents) and not named.agents & self._listed.own_agents
+
+    def _has_only_strangers(self, named: Mentions) -> bool:
+        if (
+            len(named.ids) < FEWEST_STRANGERS
+            or not self._known
+            or self._is_familiar(named)
+            or self._starts_a_log(named)
+        ):
+            return False
+        if self._is_anothers(named):
+            return True
+        # On a first run, the files that would make it familiar have not landed yet.
+        others = chain(self._watched.values(), (read() for read in unlanded_files(self._tenant, self._feed)))
+        return not any(self._is_familiar(other) and other.ids & named.ids for other in others)
+
+    def _is_familiar(self, named: Mentions) -> bool:
+        return bool(named.ids & self._known) and not self._is_anothers(named)
+
+    def _starts_a_log(self, named: Mentions) -> bool:
+        """The roster says nothing of queues, so a log's first files cannot be judged by those alone."""
+        return self._feed.is_log and not named.agents and not self._tenant.landing(self._feed).manifests()
+
+    def _may_have_anothers_file(self) -> bool:
+        """Of a log, whose files have all been watched. One with no agents is thus never read twice."""
+        accepted = (batch.accepted for batch in self._tenant.landing(self._feed).manifests())
+        return any(map(self._is_anothers, self._watched.values())) or any(accepted)
+
+    @cached_property
+    def _tied_to_anothers(self) -> dict[str, str]:
+        """For each file that shares records with another client's file and with none of ours, that other file."""
+        tenant, feed, own_agents = self._tenant, self._feed, self._listed.own_agents
+        if not self._listed.others_agents or (feed.is_log and not self._may_have_anothers_file()):
+            return {}
+        # An accepted file still counts, so that accepting it releases no other.
+        files = chain(unlanded_files(tenant, feed), landed_files(tenant, feed, lambda batch: batch.accepted))
+        not_ours = [file for read in files if not (file := read(until=own_agents)).agents & own_agents]
+        anothers = list(filter(self._is_anothers, not_ours))
+        tied = [
+            (file, other.source)
+            for file in not_ours
+            for other in anothers
+            if file.source in self._watched and not self._is_anothers(file) and file.records & other.records
+        ]
+        for read in chain(unlanded_files(tenant, feed), landed_files(tenant, feed, lambda _: True)):
+            if not tied:
+                break
+            if (ours := read()).agents & own_agents:
+                tied = [(file, other) for file, other in tied if not file.records & ours.records]
+        return {file.source: other for file, other in tied}
+
+    @cached_property
+    def _listed(self) -> KnownNames:
+        return known_names(self._tenant, self._feed)
+
+    @cached_property
+    def _known(self) -> set[str]:
+        return self._listed.own_agents | self._listed.inboxes | self._landed_ids
+
+    @cached_property
+    def _landed_ids(self) -> set[str]:
+        return plain(
             found
             for report in self._tenant.source_feeds
             if report.vendor == self._feed.vendor and not report.is_snapshot
             for manifest in self._tenant.landing(report).manifests()
-            for part in manifest.parts
+            for part in (() if manifest.accepted else manifest.parts)
             for found in part.new_ids
         )
-        known, files = landed | self._listed_ids(), [named.ids for named in self._named]
-        # A file that shares anyone with us vouches for the others that it names.
-        while vouched := [ids for ids in files if ids & known and ids - known]:
-            known = known.union(*vouched)
-        # The roster says nothing of queues, so a log's first files cannot be judged by those alone.
-        is_new_log = self._feed.is_log and not self._tenant.landing(self._feed).manifests()
-        judged = []
-        for part, named in zip(parts, self._named, strict=True):
-            strangers = None if is_new_log and not named.agents else self._strangers(part, named.ids, known)
-            doubts = (unusable.get(part.source), self._vendors_doubt(part) or strangers)
-            doubt = " ".join(filter(None, doubts)) or None
-            judged.append((part.model_copy(update={"new_ids": sorted(named.ids - landed)}), doubt))
-            landed |= set() if doubt else named.ids
-        return judged
-
-    def _vendors_doubt(self, part: Part) -> str | None:
-        vendor, settings = self._tenant.vendor_of(self._feed)
-        return vendor.doubt(settings, part.source, part.rows)
-
-    def _strangers(self, part: Part, ids: set[str], known: set[str]) -> str | None:
-        if not known or len(ids) < FEWEST_STRANGERS or ids & known:
-            return None
-        return (
-            f"{part.source}: none of its {len(ids):,} agents and inboxes is on {self._tenant.code}'s roster or in "
-            "its other reports, so it may be another client's. Take it out of the folder if it is."
-        )
-
-    def _listed_ids(self) -> set[str]:
-        tenant = self._tenant
-        assert tenant.client
-        names = ROSTER_NAMES if self._feed.is_log else ROSTER_NAMES[:1]
-        agents = [
-            value
-            for row in _sheet(Tenant.of(tenant.home, CORE), ROSTER)
-            if names_client(row["client"], (tenant.code, tenant.client.name))
-            for name in names
-            for value in values_in(row[name])
-        ]
-        return _plain([*agents, *(row["inbox_id"] for row in _sheet(tenant, INBOX_GLOSSARY))])
-
-
-def _plain(names: Iterable[str]) -> set[str]:
-    """An email beside a name stands for both."""
-    return {" ".join((EMAIL.findall(name) or [name])[0].lower().split()) for name in names} - {""}
-
-
-def _sheet(tenant: Tenant, feed: Feed) -> Iterator[dict[str, str]]:
-    landing = tenant.landing(feed)
-    if manifests := landing.manifests():
-        rows = snapshots.rows_of(landing, manifests)
-        for part in manifests[-1].parts:
-            reading = reading_as_landed(part)
-            for number, cells in rows[part.source]:
-                if reading.counts(number, cells):
-                    yield {column.name: reading.value(column.name, cells) for column in feed.columns}
