@@ -80,5 +80,5 @@ def _try(tenant: Tenant, reads: dict[Feed, Read], roster: Read, folder: Path) ->
         findings = {ROSTER: judge_roster(trial, tenant.code, roster.batches)}
         for feed, read in reads.items():
             words = words_met(trial, tenant, feed, read.files) if feed.is_log and read.files else []
-            findings[feed] = judge_feed(trial, feed, read.batches, words)
+            findings[feed] = judge_feed(trial, tenant, feed, read.batches, words)
     return findings

@@ -12,6 +12,7 @@ from xo_data_dagster.run.trial.causes import first_cause
 from xo_data_dagster.run.trial.database import Trial
 from xo_data_dagster.run.trial.unusable import FAULTY, SET_ASIDE
 from xo_data_dagster.run.trial.words import Words
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.sheets.feeds import ROSTER
 from xo_data_dagster.warehouse.interface import Record
 from xo_data_dagster.warehouse.sql import literal
@@ -41,13 +42,9 @@ LISTED = """
     order by source_file, first_row
 """
 STEPS = "select step, row_count from {int_reconciliation_steps} where feed = %s"
-# Versions of one contact were queued at one time.
 REUSED_IDS = """
-    select contact_id, count(distinct queued_at) - 1 as lost_count from {%s}
-    where feed = %s and not is_filtered and contact_id is not null and agent is not null
-        and coalesce(outcome, 'ANSWERED') = 'ANSWERED'
-    group by contact_id, agent
-    having lost_count > 0
+    select contact_id, version_count - 1 as lost_count from {%s}
+    where feed = %s and has_several_starts
     order by lost_count desc, contact_id
 """
 STRANGERS = """
@@ -84,7 +81,9 @@ class Finding:
     tally: Tally | None = None
 
 
-def judge_feed(trial: Trial, feed: Feed, batches: Sequence[PlannedBatch], words: Sequence[Words]) -> Finding:
+def judge_feed(
+    trial: Trial, tenant: Tenant, feed: Feed, batches: Sequence[PlannedBatch], words: Sequence[Words]
+) -> Finding:
     parts = _latest_parts(batches)
     rows = sum(map(_rows, parts.values()))
     summary = f"{rows:,} rows" + ("" if feed.is_snapshot else f" in {len(parts):,} new file{'s' * (len(parts) != 1)}")
@@ -114,7 +113,7 @@ def judge_feed(trial: Trial, feed: Feed, batches: Sequence[PlannedBatch], words:
         if reasons.keys() & WITHOUT_OUR_AGENT and (tally is None or tally.counted):
             told = f"{summary}. No row of {part.source} would count. {AGENT_ADVICE}"
             finding = Finding(Health.WARN, told, faults, tally)
-    if feed.is_log and (reused := _reused_ids(trial, feed)):
+    if feed.is_log and (reused := _reused_ids(trial, tenant, feed)):
         return Finding(Health.WARN, f"{finding.summary.rstrip('.')}. {reused}", faults, tally)
     return finding
 
@@ -155,12 +154,12 @@ def _unusable(feed: Feed, part: Part, listed: Sequence[Record]) -> str | None:
     return None
 
 
-def _reused_ids(trial: Trial, feed: Feed) -> str | None:
-    reused = trial.read(REUSED_IDS % (feed.model, literal(feed.name)))
+def _reused_ids(trial: Trial, tenant: Tenant, feed: Feed) -> str | None:
+    reused = trial.read(REUSED_IDS % (tenant.vendor_of(feed)[0].judging_model(feed), literal(feed.name)))
     if not reused:
         return None
     return (
-        f"Answered rows with another's id and agent, but their own time: {sum(row['lost_count'] for row in reused):,}, "
+        f"Rows with another's id and agent, but their own time: {sum(row['lost_count'] for row in reused):,}, "
         f'such as "{reused[0]["contact_id"][:40]}". They would be dropped as older versions. If they are other '
         "contacts, give `contact_id` a header that tells them apart, or several, as in [Call ID, Date]."
     )
