@@ -33,6 +33,8 @@ class Alert(BaseModel):
     count: int = 1
     is_announced: bool = False
     recovered_at: datetime | None = None
+    # News that a later run has passed. It is no longer open, though it may still have to be sent.
+    is_past: bool = False
 
 
 class AlertState(BaseModel):
@@ -43,7 +45,7 @@ class AlertState(BaseModel):
     watched_since: dict[str, datetime] = {}
 
     def open_alerts(self, owner: str | None = None) -> list[Alert]:
-        return [alert for alert in self.alerts if alert.recovered_at is None and owner in (None, alert.problem.owner)]
+        return [a for a in self.alerts if not (a.recovered_at or a.is_past) and owner in (None, a.problem.owner)]
 
     def report(self, problem: Problem, at: datetime, is_repeat: bool = True) -> None:
         """A state that is merely still there, like a late feed, is not a repeat."""

@@ -45,7 +45,7 @@ def status() -> None:
         click.echo()
     for alert in sorted(alert_state.open_alerts(), key=lambda alert: (alert.problem.level, alert.problem.owner)):
         problem, times = alert.problem, f" ({alert.count:,} times)" if alert.count > 1 else ""
-        detail = problem.detail.partition("\n")[0][:200].translate(CONTROL_CHARACTERS)
+        detail = problem.detail.partition("\n")[0][:700].translate(CONTROL_CHARACTERS)
         click.echo(f"{problem.level:<8}{problem.owner}: {problem.title}{times}. {detail}")
     if not is_watched:
         click.echo(

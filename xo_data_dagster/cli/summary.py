@@ -7,8 +7,32 @@ import click
 import dagster as dg
 
 from xo_data_dagster.orchestration.assets.events import NEW_ROWS
-from xo_data_dagster.review.standing import excluded_rows
 from xo_data_dagster.tenants.tenant import Tenant
+
+# Nobody need act on these. Any other reason is a fault, and so is any row on the fix list, such as a missing agent's.
+ORDINARY = (
+    "abandoned", "unanswered", "waiting", "not_queued", "still_open", "no_agent", "not_on_roster", "filtered",
+    "ignored", "not_a_reply", "merged", "cancelled", "superseded", "no_target",
+)  # fmt: skip
+LISTED_ROWS = f"""
+    select
+        case
+            when listed.is_counted then 'In part'
+            when listed.reason in {ORDINARY} and fixes.feed is null then 'Ordinary'
+            else 'Excluded'
+        end as label,
+        listed.reason,
+        count(*)
+    from gold.rpt_excluded_records as listed
+    left join (select distinct feed, row_key from gold.rpt_fix_list) as fixes
+        on listed.feed = fixes.feed and listed.row_key = fixes.row_key
+    group by all
+"""
+MEANINGS = {
+    "Excluded": ": at fault, over all days",
+    "In part": ": counted for the agent",
+    "Ordinary": ": in no XO agent's figures, and no fault",
+}
 
 
 def print_summary(tenant: Tenant, result: dg.ExecuteInProcessResult, log: Path) -> None:
@@ -47,9 +71,10 @@ def failure_of(result: dg.ExecuteInProcessResult) -> list[str]:
 
 
 def _exclusions(tenant: Tenant) -> list[tuple[str, str]]:
-    left_out, partly = excluded_rows(tenant)
-    lines = [("Excluded", _counts(left_out) + ", over all days")]
-    return [*lines, ("In part", _counts(partly) + ": counted for the agent")] if partly else lines
+    rows = tenant.warehouse.query(tenant.code, LISTED_ROWS).rows
+    counts = {label: {reason: count for under, reason, count in rows if under == label} for label in MEANINGS}
+    lines = [(label, _counts(each) + MEANINGS[label]) for label, each in counts.items() if each]
+    return lines if counts["Excluded"] else [("Excluded", "0"), *lines]
 
 
 def _counts(counts: dict[str, int]) -> str:

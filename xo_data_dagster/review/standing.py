@@ -1,4 +1,4 @@
-"""Where a client's Gold stands: how far it is complete, and what it leaves out."""
+"""How far a client's Gold is complete."""
 
 from datetime import date
 
@@ -15,11 +15,3 @@ COMPLETE_THROUGH = """
 def complete_through(tenant: Tenant) -> date | None:
     day: date | None = tenant.warehouse.query(tenant.code, COMPLETE_THROUGH).rows[0][0]
     return day
-
-
-def excluded_rows(tenant: Tenant) -> tuple[dict[str, int], dict[str, int]]:
-    """By reason: the rows that are left out, and those that count only in part."""
-    sql = "select is_counted, reason, count(*) from gold.rpt_excluded_records group by is_counted, reason"
-    rows = tenant.warehouse.query(tenant.code, sql).rows
-    left_out, partly = ({reason: count for counted, reason, count in rows if counted is kept} for kept in (False, True))
-    return left_out, partly

@@ -72,11 +72,13 @@ def test_an_open_check_is_sent_again_only_for_a_new_fault(instance, tick):
     assert sent == [1, 0, 1, 0]
 
 
-def test_each_new_column_is_said_once_however_soon_the_next_run_ends_and_never_recovers(instance, tick):
+def test_each_new_column_is_said_once_however_soon_the_next_run_ends_and_never_recovers(vendors, instance, tick):
     quiet = check("wbp", "new_columns", "Nothing", passed=True)
     for column in ("Mood", "Shift"):
         pass_run(instance, "wbp", [check("wbp", "new_columns", column, faults=[column], is_said_once=True)])
         pass_run(instance, "wbp", [quiet])
+    read_finished_runs(Home.load(vendors.root), instance, without_daemon := AlertState())
+    assert without_daemon.open_alerts() == []
     assert [message.text.splitlines()[1] for message in tick()] == ["Cause: Mood", "Cause: Shift"]
     pass_run(instance, "wbp", [quiet])
     assert tick() == []

@@ -15,7 +15,10 @@ def test_a_run_shows_its_stages_and_a_summary_and_sends_the_chatter_to_its_log(b
         "Read work_sessions.*Loaded WBP_DB.*Building Silver.*Building Gold.*Published WBP_DB", output, re.S
     )
     assert f"Rows in   {source_rows:,} (" in output
-    assert f"Excluded  {excluded:,} (" in output
+    faults, ordinary = (re.search(rf"^{label} +([\d,]+)(.*)", output, re.M) for label in ("Excluded", "Ordinary"))
+    assert sum(int(line[1].replace(",", "")) for line in (faults, ordinary)) == excluded
+    assert [reason in ordinary[2] for reason in ("no_agent", "not_on_roster", "duplicate")] == [True, True, False]
+    assert [reason in faults[2] for reason in ("no_agent", "duplicate")] == [False, True]
     assert "csat_inflation: The weekly join adds" in output
     log = Path(re.search("^Log +(.*)$", output, re.M)[1]).read_text()
     assert ("RUN_SUCCESS" in log, "RUN_SUCCESS" in output) == (True, False)

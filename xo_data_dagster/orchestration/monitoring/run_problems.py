@@ -56,6 +56,7 @@ def _read_run(
     for owner in {path[0] for path in refreshed}:
         tables = {GOLD if layer == GOLD else table for code, layer, table in refreshed if code == owner}
         for alert in alert_state.open_alerts(owner):
+            alert.is_past = alert.problem.is_said_once
             if alert.problem.waits_for:
                 alert.problem.waits_for -= tables | _removed(home, owner, alert.problem.waits_for)
                 alert.recovered_at = None if alert.problem.waits_for else at
