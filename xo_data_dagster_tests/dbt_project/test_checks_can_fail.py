@@ -48,7 +48,7 @@ def test_every_blocking_check_fails_on_broken_tables(home, code):
 
 def add_four_busy_thursdays_and_a_slow_one(reports, agent):
     """Untagged work that no other report knows of, with a strange direction and a new column."""
-    days = {date(2026, 3, 19) + timedelta(weeks=week): count for week, count in enumerate([80, 80, 80, 80, 5])}
+    days = {date(2026, 3, 19) + timedelta(weeks=week): count for week, count in enumerate([80, 80, 80, 80, 5, 1])}
     for feed in REPORTS:
         [example, *_] = read_csv(reports / feed.name / "2026-03-04.csv")
         anchor = next(column.header for column in feed.columns if column.name == feed.time_anchor)
@@ -137,6 +137,8 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
     assert [case["edit"] for case in warned["edits_to_archived_days"].worst_cases].count("gone, and still counted") == 1
     assert [float(case["score"]) for case in warned["fractional_qa_scores"].worst_cases] == [0.95, 9.5]
     assert query(home, "select conversation_id from gold.fct_qa_internal where qa_score = 9.5") == [(audited,)]
+    # The log of calls stops before this day, and silences nothing.
+    assert "`work_sessions on 2026-04-16: 5 contacts, usually 80`" in warned["unusual_volume"].summary
     assert "my name is" not in repr(warned)
     assert warned["unreadable_log_values"].summary.endswith(
         '3. Cases: `calls: outcome is "VOICEMAIL" (2)`, `calls: queued_at is "at noon" (1)`.'

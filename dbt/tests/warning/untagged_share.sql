@@ -3,14 +3,28 @@ with tagged as (
     select distinct conversation_id from {{ ref('int_active_topics') }}
 ),
 
+feeds as (
+    select feed, {{ source_name() }} as source_name from {{ source('control', 'feeds') }}
+),
+
+-- By source, so that one which is behind silences no other.
+complete_days as (
+    select feeds.source_name, days.kpi_date
+    from {{ ref('fct_data_status') }} as days
+    inner join feeds on days.feed = feeds.feed
+    group by feeds.source_name, days.kpi_date
+    having {{ count_where('not days.is_complete') }} = 0
+),
+
 -- Agents tag as they close, so a day that is still running would always look untagged.
 judged_rows as (
     select sessions.kpi_date, sessions.eid, tagged.conversation_id is null as is_faulty
     from {{ ref('fct_work_sessions') }} as sessions
     inner join {{ ref('int_capabilities') }} as known on sessions.feed = known.feed and known.capability = 'topics'
-    inner join {{ ref('dim_date') }} as dates on sessions.kpi_date = dates.kpi_date
+    inner join feeds on sessions.feed = feeds.feed
+    inner join complete_days on feeds.source_name = complete_days.source_name and sessions.kpi_date = complete_days.kpi_date
     left join tagged on sessions.conversation_id = tagged.conversation_id
-    where dates.is_complete and {{ is_judged('sessions.kpi_date') }}
+    where {{ is_judged('sessions.kpi_date') }}
 ),
 
 figures as (

@@ -28,19 +28,33 @@ unit_tests:
       rows: [{feed: work_sessions, kpi_date: "2026-05-04", latest_batch_id: 2}]
 
   - name: checks_judge_the_days_asked_for_and_those_with_new_rows
-    description: Batch 2 is new for messages, but not for cases.
+    description: Batch 2 is new for messages, but not for cases. The call of 2 May completes 30 April and 1 May.
     model: int_judged_days
     given:
       - {input: "source('control', 'run')", rows: [{first_day: "2026-05-04", last_day: "2026-05-05"}]}
       - input: ref('dim_date')
-        rows: [{kpi_date: "2026-05-03"}, {kpi_date: "2026-05-04"}, {kpi_date: "2026-05-05"}, {kpi_date: "2026-05-06"}]
+        format: csv
+        rows: |
+          kpi_date
+          2026-04-29
+          2026-04-30
+          2026-05-01
+          2026-05-02
+          2026-05-03
+          2026-05-04
+          2026-05-05
+          2026-05-06
+      - input: source('control', 'feeds')
+        rows: [{feed: messages, is_dated: true}, {feed: calls, is_dated: true}, {feed: qa, is_dated: false}]
       - input: source('control', 'batches')
         format: csv
         rows: |
-          feed,batch_id,is_new
-          messages,1,false
-          messages,2,true
-          cases,2,false
+          feed,batch_id,is_new,source_kind
+          messages,1,false,api
+          messages,2,true,api
+          cases,2,false,api
+          calls,2,true,file
+          qa,2,true,file
       - input: ref('int_row_days')
         format: csv
         rows: |
@@ -49,5 +63,18 @@ unit_tests:
           messages,2026-04-02,2
           cases,2026-04-03,2
           messages,2026-05-04,2
+          calls,2026-04-29,1
+          calls,2026-04-30,1
+          calls,2026-05-02,2
+          qa,2026-04-29,1
+          qa,2026-05-05,2
     expect:
-      rows: [{kpi_date: "2026-04-02"}, {kpi_date: "2026-05-04"}, {kpi_date: "2026-05-05"}]
+      format: csv
+      rows: |
+        kpi_date
+        2026-04-02
+        2026-04-30
+        2026-05-01
+        2026-05-02
+        2026-05-04
+        2026-05-05

@@ -1,8 +1,5 @@
--- A vendor's declared feeds are one source. A feed that the client names itself is a source of its own.
 with feeds as (
-    select
-        *,
-        case when {{ is_declared('feed') }} then vendor else feed end as source_name
+    select *, {{ source_name() }} as source_name
     from {{ source('control', 'feeds') }}
     where is_dated
 ),
@@ -11,19 +8,28 @@ extracted as (
     select * from {{ source('control', 'feed_days') }}
 ),
 
-last_files as (
-    select batches.feed, max({{ local_day('batches.landed_at') }}) as landed_on
-    from {{ source('control', 'batches') }} as batches
+-- A row dated after its own arrival is a slip, and shows nothing.
+row_days as (
+    select row_days.feed, row_days.kpi_date, batches.source_kind
+    from {{ ref('int_row_days') }} as row_days
+    inner join {{ source('control', 'batches') }} as batches
+        on row_days.feed = batches.feed and row_days.latest_batch_id = batches.batch_id
+    inner join feeds on row_days.feed = feeds.feed
     cross join {{ source('control', 'settings') }} as settings
-    where batches.source_kind = 'file'
-    group by batches.feed
+    where row_days.kpi_date <= {{ local_day('batches.landed_at') }}
 ),
 
--- A file does not say which days it covers, so the best evidence is a row on that day, in files from after it.
+-- A file does not say which days it covers, so only a later row shows that a day ended. A feed that was removed will
+-- get none, so there a later row of any feed will do.
 delivered as (
-    select row_days.feed, row_days.kpi_date
-    from {{ ref('int_row_days') }} as row_days
-    inner join last_files on row_days.feed = last_files.feed and row_days.kpi_date < last_files.landed_on
+    select
+        feeds.feed,
+        min(row_days.kpi_date) as first_day,
+        case when feeds.is_configured then max(row_days.kpi_date) else max(latest.kpi_date) end as unfinished_day
+    from feeds
+    inner join row_days on feeds.feed = row_days.feed and row_days.source_kind = 'file'
+    cross join (select max(later.kpi_date) as kpi_date from row_days as later) as latest
+    group by feeds.feed, feeds.is_configured
 ),
 
 known_days as (
@@ -45,18 +51,21 @@ spans as (
     group by feeds.feed, feeds.source_name, feeds.is_configured
 ),
 
--- Outside its span, a feed is not missed on a day that another source covers, as when a client changes systems.
+-- As when a client changes systems, a feed is not missed before its span if another source had begun, nor after its
+-- span on a day that another source covers.
 excused as (
     select distinct spans.feed, days.kpi_date
     from {{ ref('int_days') }} as days
-    inner join spans
-        on
+    cross join spans
+    inner join spans as other_spans on spans.source_name <> other_spans.source_name
+    where
+        days.kpi_date >= other_spans.first_day
+        and (
             (days.kpi_date < spans.first_day and not spans.is_asked)
-            or days.kpi_date > coalesce(spans.last_day, {{ earliest_day() }})
-    inner join spans as other_spans
-        on
-            spans.source_name <> other_spans.source_name
-            and days.kpi_date between other_spans.first_day and other_spans.last_day
+            or (
+                days.kpi_date > coalesce(spans.last_day, {{ earliest_day() }}) and days.kpi_date <= other_spans.last_day
+            )
+        )
 )
 
 select
@@ -68,6 +77,7 @@ select
 from {{ ref('int_days') }} as days
 cross join feeds
 left join extracted on feeds.feed = extracted.feed and days.kpi_date = extracted.kpi_date
-left join delivered on feeds.feed = delivered.feed and days.kpi_date = delivered.kpi_date
+left join delivered
+    on feeds.feed = delivered.feed and days.kpi_date >= delivered.first_day and days.kpi_date < delivered.unfinished_day
 left join excused on feeds.feed = excused.feed and days.kpi_date = excused.kpi_date
 where excused.feed is null

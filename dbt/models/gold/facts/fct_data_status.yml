@@ -12,7 +12,7 @@ models:
       - name: is_complete
         data_type: boolean
         description: >-
-          From an API: the day was read at least two hours after it ended. From files: a row falls on it, and a file
-          landed after it.
+          From an API: the day was read at least two hours after it ended. From files: the feed has a row on a
+          later day, and one on this day or before.
       - {name: is_final, data_type: boolean, description: '{{ doc("is_final") }}'}
       - {name: read_at, data_type: timestamp, description: '{{ doc("read_at") }}'}

@@ -11,9 +11,12 @@ unit_tests:
         rows:
           - {feed: messages, vendor: sprout, is_dated: true, is_configured: true}
           - {feed: tags, vendor: sprout, is_dated: false, is_configured: true}
-      - {input: "source('control', 'batches')", rows: [{feed: messages, source_kind: api, landed_at: "2026-05-20"}]}
+      - input: source('control', 'batches')
+        rows: [{feed: messages, batch_id: 1, source_kind: api, landed_at: "2026-05-20"}]
       - input: ref('int_row_days')
-        rows: [{feed: messages, kpi_date: "2026-05-05"}, {feed: messages, kpi_date: "2026-05-06"}]
+        rows:
+          - {feed: messages, kpi_date: "2026-05-06", latest_batch_id: 1}
+          - {feed: messages, kpi_date: "2026-05-07", latest_batch_id: 1}
       - input: source('control', 'feed_days')
         format: csv
         rows: |
@@ -30,8 +33,9 @@ unit_tests:
         messages,2026-05-05,false,false,2026-05-05 12:00
         messages,2026-05-06,false,false,
 
-  - name: day_from_files_is_complete_when_it_has_a_row_and_a_file_landed_after_it
-    description: The last file of work sessions landed on 5 May in Chicago, and the only one of conversations on 6 May.
+  - name: day_from_files_is_complete_only_when_its_own_feed_has_a_later_row
+    description: >
+      Nobody worked on 4 May. The conversations start late and stop on 5 May, but for a row dated after its arrival.
     model: fct_data_status
     given:
       - *settings
@@ -41,58 +45,61 @@ unit_tests:
         rows:
           - {feed: work_sessions, vendor: gladly, is_dated: true, is_configured: true}
           - {feed: conversations, vendor: gladly, is_dated: true, is_configured: true}
-      - input: source('control', 'batches')
+      - &files
+        input: source('control', 'batches')
         format: csv
         rows: |
-          feed,source_kind,landed_at
-          work_sessions,file,2026-05-04 12:00
-          work_sessions,file,2026-05-06 04:59
-          conversations,file,2026-05-06 05:00
+          feed,batch_id,source_kind,landed_at
+          work_sessions,1,file,2026-05-20 12:00
+          conversations,1,file,2026-05-20 12:00
+          calls,1,file,2026-05-20 12:00
       - input: ref('int_row_days')
         format: csv
         rows: |
-          feed,kpi_date
-          work_sessions,2026-05-04
-          work_sessions,2026-05-05
-          conversations,2026-05-05
+          feed,kpi_date,latest_batch_id
+          work_sessions,2026-05-03,1
+          work_sessions,2026-05-05,1
+          work_sessions,2026-05-06,1
+          conversations,2026-05-04,1
+          conversations,2026-05-05,1
+          conversations,2062-05-05,1
     expect:
       format: csv
       rows: |
         feed,kpi_date,is_complete,is_final,read_at
-        work_sessions,2026-05-03,false,false,
+        work_sessions,2026-05-03,true,false,
         work_sessions,2026-05-04,true,false,
-        work_sessions,2026-05-05,false,false,
+        work_sessions,2026-05-05,true,false,
         work_sessions,2026-05-06,false,false,
         conversations,2026-05-03,false,false,
-        conversations,2026-05-04,false,false,
-        conversations,2026-05-05,true,false,
+        conversations,2026-05-04,true,false,
+        conversations,2026-05-05,false,false,
         conversations,2026-05-06,false,false,
 
-  - name: client_that_changes_systems_misses_neither_on_the_others_days
-    description: >
-      Gladly ends on 3 May and is no longer configured. The log starts on 5 May, and lacks the 6th. Nothing covers the
-      4th, so both are missed there.
+  - name: client_that_changes_systems_misses_neither_on_the_others_days_nor_between_them
+    description: Gladly ends on 3 May and is no longer configured. The log has rows on 5 and 6 May.
     model: fct_data_status
     given:
       - *settings
       - *days
+      - *files
       - {input: "source('control', 'feed_days')", rows: []}
       - input: source('control', 'feeds')
         rows:
           - {feed: work_sessions, vendor: gladly, is_dated: true, is_configured: false}
           - {feed: calls, vendor: contact_log, is_dated: true, is_configured: true}
-      - input: source('control', 'batches')
-        rows:
-          - {feed: work_sessions, source_kind: file, landed_at: "2026-05-20"}
-          - {feed: calls, source_kind: file, landed_at: "2026-05-20"}
       - input: ref('int_row_days')
-        rows: [{feed: work_sessions, kpi_date: "2026-05-03"}, {feed: calls, kpi_date: "2026-05-05"}]
+        format: csv
+        rows: |
+          feed,kpi_date,latest_batch_id
+          work_sessions,2026-05-03,1
+          calls,2026-05-05,1
+          calls,2026-05-06,1
     expect:
       format: csv
       rows: |
         kpi_date,feed,is_complete
         2026-05-03,work_sessions,true
-        2026-05-04,work_sessions,false
-        2026-05-04,calls,false
+        2026-05-04,work_sessions,true
         2026-05-05,calls,true
         2026-05-06,calls,false
