@@ -87,8 +87,9 @@ def test_removing_gladly_and_rebuilding_change_no_figure(moved):
 
 
 def test_every_day_is_complete_across_the_move(moved):
-    sql = "select kpi_date from gold.dim_date where is_complete and kpi_date between '2026-03-07' and '2026-03-20'"
-    assert len(query(moved.root, sql)) == 14
+    """The logs' last rows are from the 20th, so nothing shows that it ended."""
+    sql = "select kpi_date from gold.dim_date where is_complete and kpi_date between '2026-03-07' and '2026-03-19'"
+    assert len(query(moved.root, sql)) == 13
 
 
 @pytest.mark.parametrize("column", ["contact_id", "conversation_id", "customer_id"])

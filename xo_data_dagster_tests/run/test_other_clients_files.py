@@ -2,14 +2,19 @@
 
 import pytest
 
-from xo_data_dagster.decisions.accept import accept_holds, find_holds
+from xo_data_dagster.decisions.accept import accept, find_held
 from xo_data_dagster.errors import HeldBackError
 from xo_data_dagster.run.extract.one_feed import rehearse
 from xo_data_dagster.vendors.gladly.feeds import CONVERSATION_TIMESTAMPS, CONVERSATIONS
 from xo_data_dagster_tests.homes import tenant_of, write_csv
 from xo_data_dagster_tests.vendors.small_home import ROSTER, calls, land, small_home, write
 
-MORE_PEOPLE = ["E8,Agent Eight,eight@xo.example,another,a8", "E1,Agent One,one@xo.example,another,b1", "E7,,,,a7"]
+MORE_PEOPLE = [
+    "E8,Agent Eight,eight@xo.example,another,a8",
+    "E1,Agent One,one@xo.example,another,b1",
+    "E7,,,,a7",
+    "E6,,,wbp,N/A",
+]
 
 
 @pytest.fixture
@@ -42,7 +47,12 @@ def held(attempt):
 
 
 def test_a_file_is_held_when_all_its_rostered_agents_are_another_clients_and_a_rehearsal_agrees(root):
-    theirs = {"account": ["a9"], "and_own": ["store", "A9"], "alias": ["Nine <nine@xo.example>"], "again": ["b1"]}
+    theirs = {
+        "account": ["a9"],
+        "and_own": ["store", "A9", "N/A"],
+        "alias": ["Nine <nine@xo.example>"],
+        "again": ["b1"],
+    }
     ours = {"also": ["a9", "a1", "x", "y"], "at_both": ["one@xo.example"], "a_new_hire": ["n1"], "a_blank": ["a7"]}
     for name, agents in (theirs | ours | {"weekend": ["x", "y", "z"]}).items():
         write_calls(root, name, *agents)
@@ -60,7 +70,7 @@ def test_accepting_one_held_file_releases_no_other_then_or_later(root, agents):
     for name in ("first", "further"):
         write_calls(root, name, *agents)
     tenant = tenant_of(root)
-    accept_holds(tenant, tenant.feed("calls"), find_holds(tenant, tenant.feed("calls"), "first"))
+    accept(tenant, tenant.feed("calls"), find_held(tenant, tenant.feed("calls"), "first"))
     assert set(held(lambda: land(root))) == {"further"}
     assert len(tenant.landing(tenant.feed("calls")).manifests()) == 1
 
@@ -74,5 +84,5 @@ def test_events_with_no_agent_are_held_with_the_other_clients_conversations_that
     [why] = held(lambda: land(root, "conversation_timestamps")).values()
     assert "timestamps/theirs.csv: it shares records with gladly/conversations/theirs.csv" in why
     tenant = tenant_of(root)
-    accept_holds(tenant, CONVERSATIONS, find_holds(tenant, CONVERSATIONS, "theirs"))
+    accept(tenant, CONVERSATIONS, find_held(tenant, CONVERSATIONS, "theirs"))
     assert set(held(lambda: land(root, "conversation_timestamps"))) == {"theirs"}

@@ -19,6 +19,8 @@ from xo_data_dagster.warehouse.roster_match import names_client, values_in
 # A vendor names an agent by their account. A log may use any of these.
 ROSTER_NAMES = ("agent_id", "email", "other_emails", "eid", "full_name")
 EMAIL = re.compile(r"[^\s<>(),;\"]+@[^\s<>(),;\"]+")
+# A stand-in for an agent, which any client's file or roster row may have.
+NOBODY = re.compile(r"#\S*[!?]|#?n[./]?[ad]\.?|tb[acd]|null|none|unknown|pending|\W*")
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,8 @@ def known_names(tenant: Tenant, feed: Feed) -> KnownNames:
 
 def plain(names: Iterable[str]) -> set[str]:
     """An email beside a name stands for both."""
-    return {" ".join((EMAIL.findall(name) or [name])[0].lower().split()) for name in names} - {""}
+    tidied = {" ".join((EMAIL.findall(name) or [name])[0].lower().split()) for name in names}
+    return {name for name in tidied if not NOBODY.fullmatch(name)}
 
 
 def _sheet(tenant: Tenant, feed: Feed) -> Iterator[dict[str, str]]:

@@ -8,6 +8,7 @@ from functools import partial
 from xo_data_dagster.errors import SourceError
 from xo_data_dagster.landing.manifest import Manifest
 from xo_data_dagster.readers.feed import Feed, Role
+from xo_data_dagster.readers.folder import ReportFolder
 from xo_data_dagster.readers.reading import Reading
 from xo_data_dagster.readers.source import Row
 from xo_data_dagster.run.extract.known_names import plain
@@ -56,12 +57,15 @@ File = Callable[..., Mentions]
 def unlanded_files(tenant: Tenant, feed: Feed) -> Iterator[File]:
     """In this feed's folder and those of its vendor's other reports. Each feed's own reading reports its faults."""
     for report in _reports(tenant, feed):
-        if report in tenant.sources and not tenant.sources[report].lag:
-            landing = tenant.landing(report)
-            manifests = (*landing.manifests(), *landing.rejected_manifests())
-            landed = {part.content_id for manifest in manifests for part in manifest.parts if part.content_id}
-            with suppress(SourceError):
-                for table in tenant.sources[report].read(None, landed):
+        if not isinstance(folder := tenant.sources.get(report), ReportFolder):
+            continue
+        landing = tenant.landing(report)
+        manifests = (*landing.manifests(), *landing.rejected_manifests())
+        landed = {part.content_id for manifest in manifests for part in manifest.parts if part.content_id}
+        with suppress(SourceError):
+            for file in folder.new_files(landed):
+                with suppress(SourceError):
+                    table = folder.table(*file)
                     yield partial(Mentions(table.name).note, report, Reading.of(table), table.rows)
 
 
