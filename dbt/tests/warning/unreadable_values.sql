@@ -11,7 +11,8 @@ cases as (
         faults.source_row as case_source_row,
         -- A survey's cell may hold a customer's words, so only its column is named.
         case
-            when faults.feed = 'csat' then split_part(faults.unreadable_values, ' is "', 1) || ' cannot be used'
+            when faults.feed = 'csat' and contains(faults.unreadable_values, '"')
+                then split_part(faults.unreadable_values, '"', 1) || 'not usable'
             else faults.unreadable_values
         end as case_fault,
         faults.is_counted as case_is_counted,

@@ -22,7 +22,8 @@ judged_rows as (
     from {{ ref('fct_work_sessions') }} as sessions
     inner join {{ ref('int_capabilities') }} as known on sessions.feed = known.feed and known.capability = 'topics'
     inner join feeds on sessions.feed = feeds.feed
-    inner join complete_days on feeds.source_name = complete_days.source_name and sessions.kpi_date = complete_days.kpi_date
+    inner join complete_days
+        on feeds.source_name = complete_days.source_name and sessions.kpi_date = complete_days.kpi_date
     left join tagged on sessions.conversation_id = tagged.conversation_id
     where {{ is_judged('sessions.kpi_date') }}
 ),

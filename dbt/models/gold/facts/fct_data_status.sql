@@ -19,6 +19,10 @@ row_days as (
     where row_days.kpi_date <= {{ local_day('batches.landed_at') }}
 ),
 
+latest as (
+    select max(kpi_date) as kpi_date from row_days
+),
+
 -- A file does not say which days it covers, so only a later row shows that a day ended. A feed that was removed will
 -- get none, so there a later row of any feed will do.
 delivered as (
@@ -28,7 +32,7 @@ delivered as (
         case when feeds.is_configured then max(row_days.kpi_date) else max(latest.kpi_date) end as unfinished_day
     from feeds
     inner join row_days on feeds.feed = row_days.feed and row_days.source_kind = 'file'
-    cross join (select max(later.kpi_date) as kpi_date from row_days as later) as latest
+    cross join latest
     group by feeds.feed, feeds.is_configured
 ),
 

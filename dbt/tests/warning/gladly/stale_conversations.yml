@@ -6,7 +6,7 @@ data_tests:
         dagster: {ref: {name: fct_conversations}}
         summary: >-
           Conversations whose export row is missing or behind their events: {failure_count:,}.
-        subject: "{conversation_id}, created {created_date}"
+        subject: "conversation {conversation_id}, creation day: {created_date}"
         effect: Their FCR and payments are out of date or missing.
         next: >-
           With files, export their creation days again. The API does so by itself, unless they began before the first
