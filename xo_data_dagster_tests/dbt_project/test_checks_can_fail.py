@@ -80,7 +80,7 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
     tenant.decisions.add(Archive(kind="archive", feed="qa_partner", before=date(2026, 3, 11), batch_id=1))
     partner = read_csv(sources / "qa_partner.csv")
     strangers = [partner[0] | {"Date": "2026-03-20", "Agent Email": f"x{at}@wbp.example"} for at in range(8)]
-    write_csv(sources / "qa_partner.csv", [partner[0] | {"Score": "3"}, *partner[1:3], *partner[4:], *strangers])
+    write_csv(sources / "qa_partner.csv", [partner[0] | {"Score": "3"}, *partner[2:], *strangers])
     [(audited,)] = query(home, "select max(conversation_id) from gold.fct_conversations")
     faults = [
         {"Score": "n/a"},
@@ -133,8 +133,8 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
     assert set(warned) == check_names("warn")
     assert all(check.worst_cases and " Cases: `" in check.summary for check in warned.values())
     assert "`work_sessions: mood`" in warned["new_columns"].summary
-    assert "row 5: " in warned["edits_to_archived_days"].summary
-    assert [case["edit"] for case in warned["edits_to_archived_days"].worst_cases].count("gone, and still counted") == 1
+    edits = {case["source_row"]: case["edit"] for case in warned["edits_to_archived_days"].worst_cases}
+    assert edits == {2: "added or changed", 3: "gone, and still counted"}
     assert [float(case["score"]) for case in warned["fractional_qa_scores"].worst_cases] == [0.95, 9.5]
     assert query(home, "select conversation_id from gold.fct_qa_internal where qa_score = 9.5") == [(audited,)]
     # The log of calls stops before this day, and silences nothing.

@@ -1,5 +1,6 @@
 -- depends_on: {{ ref('fct_excluded_records') }}
 {% set compared = ['feed', 'kpi_date', 'agent_email', 'channel', 'score'] %}
+{% set archive = 'partition by archives.feed, archives.from_date' %}
 
 with scored_rows as (
     select * from {{ ref('int_scored_rows') }}
@@ -32,10 +33,10 @@ changed as (
 archived_rows as (
     select
         scored_rows.*,
-        {{ count_where('scored_rows.is_carried') }} over (partition by scored_rows.feed) as left_count,
-        {{ count_where('not scored_rows.is_carried') }} over (partition by scored_rows.feed) as staying_count,
+        {{ count_where('scored_rows.is_carried') }} over ({{ archive }}) as left_count,
+        {{ count_where('not scored_rows.is_carried') }} over ({{ archive }}) as staying_count,
         min(case when not scored_rows.is_carried then scored_rows.kpi_date end)
-            over (partition by scored_rows.feed) as first_staying_date,
+            over ({{ archive }}) as first_staying_date,
         -- An edit leaves the old row and brings a new one, and is reported as that.
         sum(case when scored_rows.is_carried then 1 when scored_rows.exclusion_reason = 'archived' then -1 else 0 end)
             over (partition by scored_rows.feed, scored_rows.kpi_date, scored_rows.agent_email) as missing_count
@@ -69,6 +70,7 @@ departed as (
             select 1 from scored_rows as edits
             where
                 edits.exclusion_reason = 'archived'
+                and {{ names_a_record('edits.link') }}
                 and edits.feed = archived_rows.feed
                 and edits.agent_email = archived_rows.agent_email
                 and {{ link_key('edits.link') }} = {{ link_key('archived_rows.link') }}
