@@ -9,8 +9,12 @@ from xo_data_dagster.readers.reading import Reading
 
 # An id as a cell, a link or JSON holds it.
 ID = re.compile(r"[\w-]+(?:[:.][\w-]+)*")
-# What is typed for want of an id, or a spreadsheet makes of one. Many people's rows share it.
-PLACEHOLDER = re.compile(r"[\W_0]*|#?n[/.]?a\.?|#[a-z0/]+[!?]|tb[acd]|null|nil|none|unknown|\d[\d.,]*e\+\d+", re.I)
+# What is typed for want of an id, or a spreadsheet makes of one, much as in dbt/macros/ids.sql. Many rows share it.
+PLACEHOLDER = re.compile(
+    r"[\W_0]*|#\D+(?:/0!?)?|err:\d{3}|[-+]?\d[\d.,]*e\+\d+"
+    r"|[(<]?(?:na|n[/.][ad]|t\.?b\.?[acd]|nan|nil|null|none|blank|unknown|undefined|pending|pendiente|xxx+)[.)>]?",
+    re.IGNORECASE,
+)
 LINKED = "link="
 SHORTEST_INSIDE, LONGEST_WRAPPING = 12, 40
 # The edges of text that is no part of a longer number or address, as ann@x.example is of jo.ann@x.example.

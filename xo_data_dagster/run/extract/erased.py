@@ -76,32 +76,28 @@ class VendorsCustomers:
         """The cells that name an erased customer, or a conversation of theirs. It is quickest on many at once."""
         if len(self._clear) > REMEMBERED_VALUES:
             self._clear, self._named = set(), {}
-        found = {}
-        for cell in filterfalse(INSTANT.fullmatch, set(cells) - self._clear):
-            if len(cell) >= self._shortest and (erasures := self._search_cell(cell)):
-                found[cell] = erasures
-            else:
-                self._clear.add(cell)
+        fresh = list(filterfalse(INSTANT.fullmatch, set(cells) - self._clear))
+        shortest, named, search = self._shortest, self._named, self._search
+        found = {cell: its for cell in fresh if len(cell) >= shortest and (its := named.get(cell) or search(cell))}
+        named.update(found)
+        self._clear.update(filterfalse(found.__contains__, fresh))
         return found
 
-    def _search_cell(self, cell: str) -> Found:
-        if cell in self._named:
-            return self._named[cell]
-        if ID.fullmatch(cell):
-            found = self._search_word(cell)
-        else:
-            found = [at for erasures in self.naming(ID.findall(cell)).values() for at in erasures]
-        if found:
-            self._named[cell] = found
-        return found
+    def _search(self, cell: str) -> Found:
+        # Nearly always a bare id, with no room for another inside it.
+        if len(cell) == self._shortest:
+            found = self.ids.of(cell)
+            return [*found, *self._marked[cell]] if cell in self._marked else found
+        if not ID.fullmatch(cell):
+            return [at for word in ID.findall(cell) for at in self._search_once(word)]
+        inside = pieces(cell, self._lengths)
+        hashed = (at for piece in inside if len(piece) in self.ids.lengths for at in self.ids.of(piece))
+        return [*hashed, *(at for piece in inside for at in self._marked.get(piece, ()))]
 
-    def _search_word(self, word: str) -> Found:
-        found: list[int] = []
-        for piece in pieces(word, self._lengths):
-            found += self._marked.get(piece, ())
-            if len(piece) in self.ids.lengths:
-                found += self.ids.of(piece)
-        return found
+    def _search_once(self, word: str) -> Found:
+        if len(word) < self._shortest or word in self._clear:
+            return ()
+        return self.naming([word]).get(word, ())
 
 
 class LogsCustomers:
