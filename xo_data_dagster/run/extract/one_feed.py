@@ -9,7 +9,7 @@ from xo_data_dagster.errors import HeldBackError, SourceError
 from xo_data_dagster.landing.batches import StagedPart
 from xo_data_dagster.landing.manifest import Manifest, Part
 from xo_data_dagster.readers.feed import Feed
-from xo_data_dagster.readers.folder import FolderFile, ReportFolder
+from xo_data_dagster.readers.folder import ReportFolder
 from xo_data_dagster.readers.headers import headers_listed, positions_of
 from xo_data_dagster.readers.notation import Notation
 from xo_data_dagster.readers.reading import Reading
@@ -100,12 +100,15 @@ def _read(tenant: Tenant, feed: Feed, window: Window | None) -> tuple[list[Batch
         whole = [_stage(tenant, feed, table) for table in source.read(window, ())]
         _require_mapped_headers(source, [part for _, part in whole])
         return [Batch(whole)], []
-    landed, faults = landed_parts(tenant, feed), list[SourceError]()
+    landed, guard = landed_parts(tenant, feed), ReportGuard(tenant, feed)
+    files, faults = [], []
     if isinstance(source, ReportFolder):
-        new_files = list(source.new_files(_contents(landed), _overwritten(tenant, feed)))
-        guard, files, faults = _stage_readable(tenant, source, new_files)
+        for file in source.new_files(_contents(landed), _overwritten(tenant, feed)):
+            try:
+                files.append(_stage(tenant, feed, guard.watch(source.table(*file))))
+            except SourceError as error:
+                faults.append(error)
     else:
-        guard = ReportGuard(tenant, feed)
         files = [_stage(tenant, feed, guard.watch(table)) for table in source.read(window, _contents(landed))]
     try:
         _require_mapped_headers(source, [*landed, *(part for _, part in files)])
@@ -129,22 +132,6 @@ def _overwritten(tenant: Tenant, feed: Feed) -> set[tuple[str, str | None]]:
         for manifests in (landing.manifests(), landing.rejected_manifests())
     )
     return set(counting) - set(dict(counting).items()) - set(withdrawn)
-
-
-def _stage_readable(
-    tenant: Tenant, folder: ReportFolder, files: Sequence[FolderFile]
-) -> tuple[ReportGuard, list[StagedPart], list[SourceError]]:
-    guard, staged_files, faults = ReportGuard(tenant, folder.feed), {}, []
-    for file in files:
-        try:
-            staged_files[file] = _stage(tenant, folder.feed, guard.watch(folder.table(*file)))
-        except SourceError as error:
-            faults.append(error)
-    if not faults:
-        return guard, list(staged_files.values()), []
-    # The guard must judge the others without what it saw of a file that broke off.
-    guard, others, later_faults = _stage_readable(tenant, folder, list(staged_files))
-    return guard, others, faults + later_faults
 
 
 def _as_one(faults: Sequence[SourceError], held: dict[str, str]) -> SourceError:
