@@ -3,6 +3,7 @@
 import hashlib
 import os
 import shutil
+from datetime import datetime
 
 import pytest
 
@@ -162,3 +163,10 @@ def test_of_two_downloads_that_are_equally_advanced_the_later_wins(root):
         os.utime(root / "calls" / name, (saved_at, saved_at))
     land(root)
     assert winning(root, "source_file") == ["calls/export (1).csv"]
+
+
+def test_a_time_saved_as_a_serial_number_is_that_time(root):
+    save(root, "march.csv", "1,46083.75,a1,,60\n")
+    land(root)
+    # Six in the evening in Chicago.
+    assert winning(root, "queued_at") == [datetime.fromisoformat("2026-03-03 00:00")]

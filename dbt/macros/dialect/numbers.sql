@@ -12,7 +12,8 @@
 
 {# For text such as .25. #}
 {% macro try_fraction(text) -%}
-    try_cast('0' || {{ text }} as decimal(18, 15))
+    {#- With 18 digits or fewer, DuckDB would multiply it in 64 bits, and overflow. -#}
+    try_cast('0' || {{ text }} as decimal(24, 15))
 {%- endmacro %}
 
 
