@@ -21,6 +21,7 @@ from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.secrets import read_secret
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.extract.one_feed import rehearse
+from xo_data_dagster.run.holds import standing_hold
 from xo_data_dagster.run.published import read_ledger, read_published, require_landed
 from xo_data_dagster.run.trial.examination import examine, read_source, whole_roster
 from xo_data_dagster.run.trial.findings import Finding, Health
@@ -65,6 +66,8 @@ def _findings(home: Home, codes: list[str], post: bool, folder: Path) -> Iterato
             examined = examine(tenant, roster)
             shares.append(examined[ROSTER])
             yield from _sources(tenant, examined)
+            if hold := standing_hold(tenant):
+                yield f"{code} losses", Finding(Health.WARN, f"the last build was held back. {hold}")
             yield f"{code} alerts", _attempt(partial(_try_slack, home, code, post))
     # Last, since its rows are judged for each client.
     yield f"{CORE} {ROSTER.table}", whole_roster(roster, shares)

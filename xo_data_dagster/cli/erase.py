@@ -8,6 +8,8 @@ from xo_data_dagster.cli.jobs import build_from_landing
 from xo_data_dagster.cli.options import client_option, load_home, yes_option
 from xo_data_dagster.cli.terminal import confirm, print_table, say
 from xo_data_dagster.decisions.erase import plan_erasure
+from xo_data_dagster.errors import XoDataError
+from xo_data_dagster.run.holds import standing_hold
 from xo_data_dagster.tenants.tenant import Tenant
 
 
@@ -20,6 +22,8 @@ def erase(code: str, customer: str, with_doubtful: bool, yes: bool) -> None:
     home = load_home()
     home.client(code)
     tenant = Tenant.of(home, code)
+    if (hold := standing_hold(tenant)) and not hold.sheets:
+        raise XoDataError(f"Erasing must publish, which is held back. Mend or accept this loss first: {hold}")
     plan = plan_erasure(tenant, customer.strip(), with_doubtful)
     say(f"This customer, with the profiles merged with theirs: {', '.join(plan.customer_ids)}\n")
     if plan.namesakes:

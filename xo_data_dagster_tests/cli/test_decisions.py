@@ -10,11 +10,13 @@ from decimal import Decimal
 
 import pytest
 
-from xo_data_dagster.landing.decisions import Archive
+from xo_data_dagster.decisions.archive import plan_archive
+from xo_data_dagster.landing.decisions import Archive, Unarchive
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.extract.one_feed import extract
 from xo_data_dagster.run.publish.journal import record_reported_period
 from xo_data_dagster.vendors.gladly.feeds import REPORTS
+from xo_data_dagster.vendors.sheets.feeds import QA
 from xo_data_dagster_tests.homes import (
     attempt,
     edit_text,
@@ -118,7 +120,7 @@ def test_archiving_accepting_withdrawing_and_erasing_hold_through_a_rebuild(buil
     assert found_stored(home, absorbed, customer, WORDS) == []
 
 
-def test_a_tab_too_short_to_be_held_back_warns_and_is_brought_back_by_archiving(unbuilt_home):
+def test_archiving_keeps_a_tab_that_has_moved_on_and_freeing_its_days_is_no_loss(unbuilt_home):
     path, counted = unbuilt_home / "sources/wbp/qa.csv", "select count(*) from gold.fct_qa_internal"
     agent = read_csv(unbuilt_home / "sources/roster.csv")[0]["Email"]
 
@@ -133,10 +135,8 @@ def test_a_tab_too_short_to_be_held_back_warns_and_is_brought_back_by_archiving(
     write_csv(path, tab("2026-03-02", 15))
     run_pipeline(unbuilt_home)
     write_csv(path, [*tab("2026-04-01", 1), *tab("2026-03-31", 1)])
-    [lost] = [check for check in run_pipeline(unbuilt_home).build.checks if check.name == "lost_records"]
-    assert (lost.passed, lost.figures["lost_count"]) == (False, 15)
     output = xo_data_here(unbuilt_home, *documented("archive", before="2026-04-01"), "--yes").stdout
-    assert "The 15 that batch 2 had will count again" in output
+    assert "15 rows of qa are dated before 2026-04-01" in output
     assert "lost_records" not in output
     assert query(unbuilt_home, counted) == [(16,)]
 
@@ -145,6 +145,10 @@ def test_a_tab_too_short_to_be_held_back_warns_and_is_brought_back_by_archiving(
     tenant = tenant_of(unbuilt_home)
     tenant.decisions.add(Archive(kind="archive", feed="qa", before=date(2026, 3, 1), batch_id=2))
     assert [archive.before for archive in tenant.decisions.archives("qa")] == [date(2026, 3, 1)]
+    assert attempt(unbuilt_home).problems == []
+    assert query(unbuilt_home, counted) == [(2,)]
+    tenant.decisions.add(Unarchive(kind="unarchive", feed="qa"))
+    assert "The 15 that batch 2 had will count again" in plan_archive(tenant, QA, date(2026, 4, 1)).effects[0]
 
 
 def test_a_score_corrected_three_weeks_late_is_a_restatement_with_its_cause_even_after_a_rebuild(home):
@@ -167,13 +171,14 @@ def test_a_score_corrected_three_weeks_late_is_a_restatement_with_its_cause_even
         tenant, "review", Window(day - timedelta(days=day.weekday()), day + timedelta(days=6 - day.weekday()))
     )
 
-    closing = xo_data_here(home, *documented("close"))
+    closing = xo_data_here(home, *documented("close"), "--yes")
 
     output = closing.stdout
     assert "Data is complete for 9 of its 31 days." in closing.stderr
     assert (
         "reviewed_weeks_restated: Figures that have moved by more than 1.0% since their week was reviewed: 2." in output
     )
+    assert "closed_months_restated: Figures of a closed month that have changed: 2." in output
     restated = "select kpi_date, subject_id, metric, old_total, new_total, new_count, cause from gold.rpt_restatements"
     expected = [(day, eid, "qa", total, total - 60, count, "qa batch 2 (sources/wbp/qa.csv)")]
     assert query(home, f"{restated} where subject_kind = 'agent' and metric <> 'qa_internal'") == expected

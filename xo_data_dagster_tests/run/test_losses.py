@@ -90,6 +90,7 @@ def test_corrections_are_no_loss_a_small_one_warns_and_a_large_one_holds_its_she
     write_csv(small / "qa.csv", [qa[0], *(row | {"Score": ""} for row in qa[1:6]), *qa[6:]])
     write_csv(small / "qa_partner.csv", scores(4, month=4))
     write_csv(small / "calls/more.csv", answered([30]))
+    assert "2026-03 has 41 in Gold, and would have 36" in xo_data_here(small, "doctor").stdout
     outcome = attempt(small)
     assert outcome.problems == [
         "wbp, qa: 5 of the 41 evaluations published for March 2026 would stop counting: 5 now bad_score (the first is "
@@ -128,6 +129,7 @@ def test_a_loss_that_is_no_sheets_own_holds_the_publication_and_only_what_was_sh
     assert held.endswith("run `xo-data accept --client wbp`.")
     assert (stays, counts(small)) == ("Nothing was published; WBP_DB is as it was.", [30, 45, 3, 20])
     assert "A loss is" in xo_data_here(small, *documented("accept", feed="calls"), "--yes", status=1).stderr
+    assert "Erasing must publish" in xo_data_here(small, *documented("erase"), "--yes", status=1).stderr
 
     def spoil_a_sheet(*_):
         write_csv(small / "csat.csv", scores(10, "Interaction ID"))

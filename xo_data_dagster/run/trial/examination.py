@@ -3,19 +3,28 @@
 import shutil
 import tempfile
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from xo_data_dagster.errors import HeldBackError, XoDataError
+from xo_data_dagster.errors import HeldBackError, WarehouseError, XoDataError
 from xo_data_dagster.landing.batches import StagedPart
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.run.extract.one_feed import staged
+from xo_data_dagster.run.extract.sheet_guards import DATED_SHEETS
 from xo_data_dagster.run.load.bronze_plan import PlannedBatch
-from xo_data_dagster.run.trial.database import open_trial, plan_trial
+from xo_data_dagster.run.trial.database import Trial, open_trial, plan_trial
 from xo_data_dagster.run.trial.findings import Finding, Health, judge_feed, judge_roster
 from xo_data_dagster.run.trial.words import words_met
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.sheets.feeds import ROSTER
+from xo_data_dagster.warehouse.sql import literal
+
+MONTHS = """
+    select left(cast(kpi_date as varchar), 7) as month_of, count(*) as row_count from {int_scored_rows}
+    where feed = %s and exclusion_reason is null
+    group by 1 order by 1 desc
+"""
 
 
 @dataclass(frozen=True)
@@ -81,4 +90,20 @@ def _try(tenant: Tenant, reads: dict[Feed, Read], roster: Read, folder: Path) ->
         for feed, read in reads.items():
             words = words_met(trial, tenant, feed, read.files) if feed.is_log and read.files else []
             findings[feed] = judge_feed(trial, tenant, feed, read.batches, words)
+            if feed in DATED_SHEETS and findings[feed].health is not Health.FAIL:
+                findings[feed] = _beside_gold(trial, tenant, feed, findings[feed])
     return findings
+
+
+def _beside_gold(trial: Trial, tenant: Tenant, feed: Feed, finding: Finding) -> Finding:
+    """Only a build can say which records a sheet has lost, but a month that has shrunk shows here."""
+    sql = MONTHS % literal(feed.name)
+    published: list[tuple[str, int]] = []
+    with suppress(WarehouseError):
+        published = tenant.warehouse.query(tenant.code, sql.format(int_scored_rows="intermediate.int_scored_rows")).rows
+    counted = {row["month_of"]: row["row_count"] for row in trial.read(sql)} if published else {}
+    for month, count in published:
+        if (left := counted.get(month, 0)) < count:
+            told = f"{month} has {count:,} in Gold, and would have {left:,}. A run holds a large loss back"
+            return replace(finding, health=Health.WARN, summary=f"{finding.summary.rstrip('.')}. {told}.")
+    return finding
