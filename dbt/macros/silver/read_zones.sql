@@ -80,13 +80,16 @@
 {%- endmacro %}
 
 
-{# Typed rows, with the remedy beside each unreadable time whose zone has no common meaning. #}
+{#
+    Typed rows, with the remedy for each unreadable time whose zone has no common meaning. It comes before the cell's
+    text, which an alert may leave off.
+#}
 {% macro with_zone_advice(rows) -%}
     {%- set common = (zone_abbreviations().common.values() | join(' ')).split() -%}
     {%- set shared = zone_abbreviations().local | map('first') | reject('in', common) | unique | join('|') -%}
     select * replace ({{ regexp_swap(
-        'unreadable_values', '(:[0-9][^"]*[^A-Z"](' ~ shared ~ ')[)]?")',
-        '$1 ($2 is ambiguous: set timezone to the zone that is meant, or write an offset such as +05:30)'
+        'unreadable_values', ' is ("[^"]*:[0-9][^"]*[^A-Z"](' ~ shared ~ ')[)]?")',
+        ' has an ambiguous zone, $2 (set timezone, or write an offset such as +05:30), and is $1'
     ) }} as unreadable_values)
     from ({{ rows }}) as typed_rows
 {%- endmacro %}

@@ -16,7 +16,9 @@ cases as (
     from records
     inner join {{ source('control', 'settings') }} as settings
         on records.kpi_date < {{ add_days('settings.start_date', -365) }}
-    where coalesce(records.exclusion_reason, 'not_on_roster') = 'not_on_roster' and {{ is_recent('records.arrived_at') }}
+    where
+        coalesce(records.exclusion_reason, 'not_on_roster') = 'not_on_roster'
+        and {{ is_recent('records.arrived_at') }}
 ),
 
 figures as (

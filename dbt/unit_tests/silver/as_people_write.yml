@@ -93,8 +93,8 @@ unit_tests:
         - record_hash: unsettled
           timestamp: null
           unreadable_values: >-
-            timestamp is "2026-07-03 10:00 IST" (IST is ambiguous: set timezone to the zone that is meant, or write an
-            offset such as +05:30)
+            timestamp has an ambiguous zone, IST (set timezone, or write an offset such as +05:30), and is
+            "2026-07-03 10:00 IST"
 
   - name: score_is_read_beside_its_label_and_never_out_of_other_text
     model: csat

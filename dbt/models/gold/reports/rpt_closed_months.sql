@@ -51,5 +51,6 @@ select
     {{ as_measure('coalesce(valued.current_total, 0) - coalesce(valued.marked_total, 0)') }} as total_difference
 from valued
 {{ join_subjects('valued') }}
-left join {{ ref('dim_period') }} as periods on periods.period = 'month' and valued.first_day = periods.period_start_date
+left join {{ ref('dim_period') }} as periods
+    on periods.period = 'month' and valued.first_day = periods.period_start_date
 where not {{ mixes_scales('valued.metric', 'periods.has_two_csat_scales') }}

@@ -381,6 +381,7 @@ unit_tests:
           - {source_row: 4, unreadable_values: date is "Day"; score is "Q"}
     expect:
       rows:
-        - {source_row: 2, unreadable_values: 'date is "Day"; score is "Q" (if this row is a second header, set skip_rows)'}
+        - source_row: 2
+          unreadable_values: date may be a second header (if so, set skip_rows), and is "Day"; score is "Q"
         - {source_row: 3, unreadable_values: null}
         - {source_row: 4, unreadable_values: date is "Day"; score is "Q"}

@@ -123,7 +123,7 @@ select
     case
         when is_filtered then null
         when is_above_every_date and unreadable_values like 'date is %; score is %'
-            then unreadable_values || ' (if this row is a second header, set skip_rows)'
+            then 'date may be a second header (if so, set skip_rows), and' || substr(unreadable_values, 5)
         when unreadable_values is not null then unreadable_values
         when kpi_date is null then 'date is blank'
         when not has_date then 'date is not in this century'
