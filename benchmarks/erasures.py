@@ -38,8 +38,8 @@ def with_erasures(simulated: Path, count: int, salts: int) -> Path:
     for table in tenant.sources[WORK_SESSIONS].read(None, ()):
         reading = Reading.of(table)
         for _, cells in table.rows:
-            ids = (reading.typed(name, cells) for name in WORK_SESSIONS.names_with(Role.RELATED_ID))
-            related[reading.typed("customer_id", cells)].update(ids)
+            theirs = (reading.typed(name, cells) for name in WORK_SESSIONS.names_with(Role.RELATED_ID))
+            related[reading.typed("customer_id", cells)].update(theirs)
     acts: list[Act] = []
     for at, customer in enumerate(sorted(related)[:count]):
         salt = f"{at % salts:032x}"
