@@ -64,6 +64,8 @@ class Column:
     aliases: tuple[str, ...] = ()
     # The column that this one would overrule. Where that is mapped, this is read only if it is mapped too.
     overrules: str | None = None
+    # A client whose account lacks it may make it optional.
+    is_dispensable: bool = False
 
     @cached_property
     def name(self) -> str:
@@ -102,6 +104,8 @@ class Feed:
     is_nested: bool = False
     # A log is a feed that a client names and maps. All logs of one kind share a Bronze table and a Silver model.
     is_log: bool = False
+    # A client whose account lacks it may leave it out.
+    is_dispensable: bool = False
 
     @property
     def table(self) -> str:

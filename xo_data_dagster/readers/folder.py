@@ -11,6 +11,7 @@ from xo_data_dagster.readers import partial_downloads
 from xo_data_dagster.readers.csv_table import unreadable_file
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.files import changed_file, checksum, read_file
+from xo_data_dagster.readers.leaving_out import how_to_leave_out
 from xo_data_dagster.readers.preview import has_a_header
 from xo_data_dagster.readers.source import Layout, RawTable, Window
 
@@ -52,7 +53,10 @@ class ReportFolder:
         """`overwritten` are the names and checksums of files that were saved again. One that is put back is new."""
         files, _ = self._survey(landed_content)
         if not files and not landed_content:
-            raise SourceError(f"{self.folder}: holds no file to read. Put at least one {self.feed.name} report there.")
+            raise SourceError(
+                f"{self.folder}: holds no file to read. Put at least one {self.feed.name} report there."
+                + how_to_leave_out(self.feed)
+            )
         seen = set(landed_content)
         for path, name in files:
             content_id = _checksum(path, name)
@@ -86,7 +90,8 @@ class ReportFolder:
         try:
             entries = [each for each in (self.home / folder).iterdir() if not each.name.startswith(CLUTTER_PREFIXES)]
         except OSError as error:
-            raise unreadable_file(_shown(folder.as_posix()), error) from error
+            way_out = how_to_leave_out(self.feed) if folder == self.folder else ""
+            raise SourceError(f"{unreadable_file(_shown(folder.as_posix()), error)}{way_out}") from error
         for entry in entries:
             is_folder, modified_at = False, 0
             # Reading it will say what is wrong.

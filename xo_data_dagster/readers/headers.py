@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from xo_data_dagster.errors import MissingColumnError, SourceError
 from xo_data_dagster.readers.feed import Column, Feed, comparable
+from xo_data_dagster.readers.leaving_out import how_to_make_optional
 from xo_data_dagster.readers.source import Layout, Row
 
 HEADER_SEARCH_ROWS = 20
@@ -115,6 +116,7 @@ def require_columns(feed: Feed, layout: Layout, headers: Sequence[str], place: s
         raise MissingColumnError(
             f"{place}: no column is headed {names}. Add it, or name the header that holds it under `columns`, "
             f"as in {{{missing[0].name}: Its Header}}.{listed if feed.is_mapped_strictly else ''}"
+            + how_to_make_optional(feed, missing)
         )
     for header, positions in named.items():
         if not positions:

@@ -35,9 +35,9 @@ class RetryPolicy:
 class PassingFaultError(Exception):
     """Another try may help."""
 
-    def __init__(self, what_arrived: str, retry_after: float = 0) -> None:
+    def __init__(self, what_arrived: str, retry_after: float = 0, status: int = 200) -> None:
         super().__init__(what_arrived)
-        self.retry_after = retry_after
+        self.retry_after, self.status = retry_after, status
 
 
 class RefusedError(SourceError):
@@ -47,7 +47,7 @@ class RefusedError(SourceError):
 
 
 class VendorSession(requests.Session):
-    """Raises for any answer but 200. `advice` gives the fix for each status that no retry can help."""
+    """Raises for any answer but 200. `advice` gives the fix for a status, should it last."""
 
     def __init__(self, vendor: str, url: str, retry_policy: RetryPolicy, advice: Mapping[int, str]) -> None:
         super().__init__()
@@ -81,7 +81,7 @@ class VendorSession(requests.Session):
         with response:
             arrived = f"{status} {self.excerpt(next(response.iter_content(8192), b''))}"
         if status in PASSING_STATUSES or status >= requests.codes.server_error:
-            raise PassingFaultError(arrived, _retry_after(response))
+            raise PassingFaultError(arrived, _retry_after(response), status)
         if response.is_redirect:
             host = urlsplit(response.headers["Location"]).hostname or "another page"
             arrived, fix = (
@@ -98,8 +98,11 @@ class VendorSession(requests.Session):
         except ValueError:
             raise PassingFaultError(f"200 {self.excerpt(response.content)}, which is not JSON") from None
 
-    def with_retries(self, asked: str, attempt: Callable[[], T]) -> T:
-        """Retries what may pass. A lasting fault names what was asked for and what arrived."""
+    def with_retries(self, asked: str, attempt: Callable[[], T], last_resort: str = "") -> T:
+        """Retries what may pass. A lasting fault names what was asked for and what arrived.
+
+        `last_resort` ends the message wherever the fault may lie with this one request.
+        """
         if self._lasting_error:
             raise self._lasting_error
         back_off = tenacity.wait_exponential(self._retry_policy.first_wait_seconds, max=LONGEST_WAIT_SECONDS)
@@ -113,11 +116,13 @@ class VendorSession(requests.Session):
             wait=lambda state: max(back_off(state), _asked_wait(state)) + jitter(state),
             reraise=True,
         )
+        fix = f"Run again once {self.vendor} is back."
         # The causes are dropped, since a library's exception can quote the request.
         try:
             return retrying(attempt)
         except RefusedError as refusal:
-            error = RefusedError(f"{asked}: {refusal}", refusal.status)
+            is_particular = refusal.status in (requests.codes.bad_request, requests.codes.forbidden)
+            error = RefusedError(f"{asked}: {refusal}{last_resort if is_particular else ''}", refusal.status)
             # A refused credential, like a host that is down, is not tried again for the vendor's other feeds.
             if refusal.status == requests.codes.unauthorized:
                 self._lasting_error = error.because(f"{self.vendor} refuses the credential")
@@ -126,13 +131,15 @@ class VendorSession(requests.Session):
             raise error from None
         except PassingFaultError as fault:
             cause, is_down = f"{self.vendor} answered {fault}", False
+            is_limited = fault.status == requests.codes.too_many_requests
+            fix = self.advice.get(fault.status, fix) + ("" if is_limited else last_resort)
         except requests.RequestException as fault:
             cause = f"the connection to {urlsplit(self.url).netloc} failed or was cut off ({type(fault).__name__})"
             is_down = isinstance(fault, requests.Timeout) or any(
                 isinstance(reason, MaxRetryError) for reason in fault.args
             )
         tries = retrying.statistics["attempt_number"]
-        lasting = SourceError(f"{asked}: {cause}, on the last of {tries} tries. Run again once {self.vendor} is back.")
+        lasting = SourceError(f"{asked}: {cause}, on the last of {tries} tries. {fix}")
         self._lasting_error = lasting if is_down else None
         raise lasting.because(f"{self.vendor} is failing")
 

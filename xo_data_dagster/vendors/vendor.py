@@ -20,6 +20,8 @@ SettingsT = TypeVar("SettingsT")
 # A vendor's reports may run an hour behind, so two leave a margin. A vendor that states no delay gets the same.
 VENDOR_DELAY = timedelta(hours=2)
 RESTATED_DAYS = 7
+# A vendor's list of the feeds that the client does without. Like any list, it outlives the vendor's settings.
+LEFT_OUT = "left_out"
 
 
 class GoogleSettings(Settings):

@@ -15,6 +15,7 @@ from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.catalog import VENDORS
 from xo_data_dagster.vendors.journal.feeds import FIGURES
 from xo_data_dagster.vendors.sheets.settings import DEFAULT_SCALES, Scale, whole_scale
+from xo_data_dagster.vendors.vendor import LEFT_OUT
 from xo_data_dagster.warehouse.interface import Record, Workspace
 
 SQL_TYPES: dict[Any, str] = {
@@ -78,13 +79,14 @@ def settings_tables(tenant: Tenant, landed: Landed) -> dict[str, Table]:
             [{"list_name": name, "item": item} for name, items in lists.items() for item in items],
         ),
         "feeds": Table(
-            {"feed": str, "vendor": str, "is_dated": bool, "is_configured": bool},
+            {"feed": str, "vendor": str, "is_dated": bool, "is_configured": bool, "is_left_out": bool},
             [
                 {
                     "feed": feed.name,
                     "vendor": feed.vendor,
                     "is_dated": bool(feed.time_anchor),
                     "is_configured": feed in tenant.sources,
+                    "is_left_out": feed.name in lists.get(LEFT_OUT, ()),
                 }
                 for feed in landed
                 if feed is not FIGURES

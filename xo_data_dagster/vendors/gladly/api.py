@@ -9,6 +9,7 @@ from typing import Any
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.http import PassingFaultError, RetryPolicy, VendorSession
 from xo_data_dagster.readers.json_table import is_list_of_records, json_table
+from xo_data_dagster.readers.leaving_out import how_to_leave_out
 from xo_data_dagster.readers.pace import Pace
 from xo_data_dagster.readers.secrets import read_secret
 from xo_data_dagster.readers.source import RawTable, Window
@@ -55,7 +56,7 @@ class GladlyList:
     layout = None
 
     def read(self, window: Window | None, landed_content: Collection[str]) -> Iterator[RawTable]:
-        records = self.api.session.with_retries(self.feed.name, self._fetch)
+        records = self.api.session.with_retries(self.feed.name, self._fetch, how_to_leave_out(self.feed))
         # In id order, so that a list that has not changed does not land again.
         return json_table(f"Gladly {self.feed.name}", self.feed, sorted(records, key=lambda row: str(row.get("id"))))
 

@@ -21,16 +21,21 @@ WORK_SESSIONS = Feed(
         ),
         Column("customer_id", "The customer, before any merge.", role=Role.CUSTOMER_ID),
         Column("conversation_id", "The conversation, before any merge.", role=Role.RELATED_ID),
-        Column("inbox_id", "The inbox in which the contact was queued.", role=Role.INBOX_ID),
+        Column("inbox_id", "The inbox in which the contact was queued.", role=Role.INBOX_ID, is_dispensable=True),
         Column("channel", "Gladly's name for the channel.", "keyword"),
-        Column("direction", "INBOUND or OUTBOUND.", "keyword"),
-        Column("status", "ANSWERED, UNANSWERED, ABANDONED or UNKNOWN.", "keyword"),
-        Column("contact_session_created_at", "When the contact began.", "instant"),
-        Column("agent_accepted_at", "When this agent accepted it.", "instant"),
-        Column("sla_fulfilled_at", "When it got its first response.", "instant"),
+        Column("direction", "INBOUND or OUTBOUND.", "keyword", is_dispensable=True),
+        Column("status", "ANSWERED, UNANSWERED, ABANDONED or UNKNOWN.", "keyword", is_dispensable=True),
+        Column("contact_session_created_at", "When the contact began.", "instant", is_dispensable=True),
+        Column("agent_accepted_at", "When this agent accepted it.", "instant", is_dispensable=True),
+        Column("sla_fulfilled_at", "When it got its first response.", "instant", is_dispensable=True),
         Column("contact_session_ended_at", "When it ended; blank while it is open.", "instant"),
         Column("work_session_handle_time_sec", "This agent's handle time, in seconds.", "number"),
-        Column("work_session_after_contact_time_sec", "This agent's wrap-up time, in seconds.", "number"),
+        Column(
+            "work_session_after_contact_time_sec",
+            "This agent's wrap-up time, in seconds.",
+            "number",
+            is_dispensable=True,
+        ),
         _ZONE,
     ),
     key=("contact_session_id", "agent_id"),
@@ -49,18 +54,21 @@ CONVERSATIONS = Feed(
         Column("Status", "OPEN, WAITING, CLOSED or MERGED.", "keyword"),
         Column("Last Closed At", "When it was last closed.", "instant"),
         Column("Initiator Agent ID - Last Closed", "The agent who last closed it.", role=Role.AGENT_ID),
-        Column("Last Channel", "The channel of its last contact.", "keyword"),
-        Column("Is FCR Eligible", "Whether Gladly counts it towards first-contact resolution.", "flag"),
-        Column("Is FCR Success", "Whether Gladly holds it resolved at the first contact.", "flag"),
-        Column("Times Closed", "How often it was closed.", "count"),
-        Column("Times Reopened", "How often it was reopened.", "count"),
-        Column("Payment Requests - Completed", "How many payments were completed.", "count"),
-        Column("Payment Amount - Completed USD", "Their sum, in dollars.", "number"),
+        Column("Last Channel", "The channel of its last contact.", "keyword", is_dispensable=True),
+        Column(
+            "Is FCR Eligible", "Whether Gladly counts it towards first-contact resolution.", "flag", is_dispensable=True
+        ),
+        Column("Is FCR Success", "Whether Gladly holds it resolved at the first contact.", "flag", is_dispensable=True),
+        Column("Times Closed", "How often it was closed.", "count", is_dispensable=True),
+        Column("Times Reopened", "How often it was reopened.", "count", is_dispensable=True),
+        Column("Payment Requests - Completed", "How many payments were completed.", "count", is_dispensable=True),
+        Column("Payment Amount - Completed USD", "Their sum, in dollars.", "number", is_dispensable=True),
         _ZONE,
     ),
     key=("conversation_id",),
     time_anchor="created_at",
     quiet_days=3,
+    is_dispensable=True,
 )
 
 CONVERSATION_TIMESTAMPS = Feed(
@@ -72,7 +80,7 @@ CONVERSATION_TIMESTAMPS = Feed(
         Column("Conversation ID", "The conversation; on a merge, the one that survives.", role=Role.RELATED_ID),
         Column("Customer ID", "The customer; on a merge, the one that survives.", role=Role.CUSTOMER_ID),
         Column("Topic ID", "The topic added or removed."),
-        Column("Topic Name", "That topic's name when the report was made."),
+        Column("Topic Name", "That topic's name when the report was made.", is_dispensable=True),
         Column("Merged Customer ID", "The customer that a merge absorbed.", role=Role.MERGED_CUSTOMER_ID),
         Column("Merged Conversation ID", "The conversation that a merge absorbed.", role=Role.RELATED_ID),
         _ZONE,
@@ -89,6 +97,7 @@ CONVERSATION_TIMESTAMPS = Feed(
     ),
     time_anchor="timestamp",
     quiet_days=3,
+    is_dispensable=True,
 )
 
 CONTACT_TIMESTAMPS = Feed(
@@ -104,6 +113,7 @@ CONTACT_TIMESTAMPS = Feed(
     key=("timestamp", "event_type", "contact_id", "initiator_id"),
     time_anchor="timestamp",
     quiet_days=3,
+    is_dispensable=True,
 )
 
 REPORTS = (WORK_SESSIONS, CONVERSATIONS, CONVERSATION_TIMESTAMPS, CONTACT_TIMESTAMPS)
@@ -117,6 +127,7 @@ AGENTS = Feed(
         Column("name", "Their name."),
         Column("emailAddress", "Their login.", "email"),
     ),
+    is_dispensable=True,
 )
 TOPICS = Feed(
     "gladly",
@@ -127,7 +138,14 @@ TOPICS = Feed(
         Column("name", "Its name."),
         Column("parentId", "The topic above it.", is_required=False),
     ),
+    is_dispensable=True,
 )
-INBOXES = Feed("gladly", "inboxes", "Gladly's inboxes.", (Column("id", "The inbox."), Column("name", "Its name.")))
+INBOXES = Feed(
+    "gladly",
+    "inboxes",
+    "Gladly's inboxes.",
+    (Column("id", "The inbox."), Column("name", "Its name.")),
+    is_dispensable=True,
+)
 
 LISTS = (AGENTS, TOPICS, INBOXES)

@@ -12,7 +12,7 @@ from xo_data_dagster.vendors.gladly.api import GladlyApi, GladlyList
 from xo_data_dagster.vendors.gladly.feeds import CONVERSATIONS, LISTS, REPORTS, WORK_SESSIONS
 from xo_data_dagster.vendors.gladly.reports import ROW_CAPS, GladlyReport
 from xo_data_dagster.vendors.gladly.settings import GladlySettings
-from xo_data_dagster.vendors.vendor import VENDOR_DELAY, Context, GoogleSettings, Rereading, Starter, Vendor
+from xo_data_dagster.vendors.vendor import LEFT_OUT, VENDOR_DELAY, Context, GoogleSettings, Rereading, Starter, Vendor
 
 STALE_DAYS = (
     "select created_date, max(last_changed_at) from intermediate.int_stale_conversations "
@@ -30,27 +30,31 @@ class Gladly(Vendor[GladlySettings]):
     )
 
     def sources(self, settings: GladlySettings, context: Context) -> dict[Feed, Source]:
+        reports = {feed: settings.expected(feed) for feed in REPORTS if feed.name not in settings.without}
         if settings.folder:
             return {
-                feed: ReportFolder(context.root, settings.folder / feed.name, feed, settings.layout(feed))
-                for feed in REPORTS
+                feed: ReportFolder(context.root, settings.folder / feed.name, expected, settings.layout(feed))
+                for feed, expected in reports.items()
             }
         assert settings.url and settings.user_env and settings.token_env
         pace = context.pace(settings.url, settings.reports_per_minute)
         api = GladlyApi(settings.url, settings.user_env, settings.token_env, context.retry_policy, pace)
         sources: dict[Feed, Source] = {}
-        for feed in REPORTS:
+        for feed, expected in reports.items():
             # An event never changes once it is there.
             lag = Lag(VENDOR_DELAY, timedelta(settings.restated_days if feed in (WORK_SESSIONS, CONVERSATIONS) else 1))
             layout, version = settings.layout(feed), settings.work_sessions_version
-            sources[feed] = GladlyReport(api, feed, layout, lag, context.timezone, version, settings.row_cap)
-        return sources | {feed: GladlyList(api, feed) for feed in LISTS}
+            sources[feed] = GladlyReport(api, expected, layout, lag, context.timezone, version, settings.row_cap)
+        return sources | {feed: GladlyList(api, feed) for feed in LISTS if feed.name not in settings.without}
 
     def source_ids(self, settings: GladlySettings, root: Path) -> Iterator[tuple[str, SourceId]]:
         yield self.key, (root / settings.folder).resolve().parts if settings.folder else (str(settings.url),)
 
     def secret_names(self, settings: GladlySettings, google: GoogleSettings) -> list[str]:
         return [name for name in (settings.user_env, settings.token_env) if name]
+
+    def lists(self, settings: GladlySettings) -> dict[str, list[str]]:
+        return {LEFT_OUT: settings.without} if settings.without else {}
 
     def link_url(self, settings: GladlySettings) -> str | None:
         return settings.url
@@ -65,6 +69,8 @@ class Gladly(Vendor[GladlySettings]):
     def judging_model(self, feed: Feed) -> str:
         return f"stg_gladly__{feed.name if feed in (WORK_SESSIONS, CONVERSATIONS) else 'listed_rows'}"
 
-    def rereading(self, settings: GladlySettings) -> Rereading:
+    def rereading(self, settings: GladlySettings) -> Rereading | None:
         """The export goes by the day on which a conversation was created, however late it is closed or reopened."""
+        if CONVERSATIONS.name in settings.without:
+            return None
         return Rereading(CONVERSATIONS, STALE_DAYS, settings.stale_days_per_run, "Conversations created on")

@@ -24,6 +24,7 @@ class GladlyStandIn(StandIn):
     """Serves `gladly/<report>/*.csv` and `gladly_lookups/*.json` from a client's source folder.
 
     `splits_days` lets the three reports that take dates take times too. `report_seconds` is how long one takes.
+    Where Gladly's description and its users disagree, or it is silent, attributes choose the behaviour.
     """
 
     def __init__(
@@ -43,6 +44,12 @@ class GladlyStandIn(StandIn):
         self.row_cap = row_cap
         self.splits_days = splits_days
         self.report_seconds = report_seconds
+        # As the description says. Its users send times, and say that it takes no dates.
+        self.work_sessions_take_dates = False
+        # As its users report. Otherwise a window with no rows has a header.
+        self.is_blank_when_quiet = False
+        # The reports that this account answers with an error under a 200, on every try.
+        self.unserved: set[str] = set()
         self._login = b64encode(f"{user}:{token}".encode()).decode()
         self._reports = ReportFolder(folder / "gladly")
         self._lookups = folder / "gladly_lookups"
@@ -73,9 +80,11 @@ class GladlyStandIn(StandIn):
         if request.path == _WORK_SESSION_EVENTS:
             window = work_session_events_window(request.body)
         else:
-            window = report_window(request.body, self.splits_days)
+            window = report_window(request.body, self.splits_days, self.work_sessions_take_dates)
         time.sleep(self.report_seconds)
-        return self._reports.render(window, self.row_cap)
+        if window.report in self.unserved:
+            return b"Unexpected error occurred"
+        return self._reports.render(window, self.row_cap, self.is_blank_when_quiet)
 
 
 def _admit(has_room: bool) -> None:

@@ -22,9 +22,11 @@ class ReportFolder:
         self._folder = folder
         self._files = FileCache(_ReportFile)
 
-    def render(self, window: Window, row_cap: int) -> bytes:
+    def render(self, window: Window, row_cap: int, is_blank_when_quiet: bool) -> bytes:
         files = [self._files.read(path) for path in sorted((self._folder / window.report).glob("*.csv"))]
         selected = [(file.header, rows) for file in files if (rows := file.between(window.start, window.end))]
+        if not selected and is_blank_when_quiet:
+            return b"\r\n"
         if not selected:
             headers = (file.header for file in reversed(files) if file.header)
             return _csv([next(headers, reports.HEADERS[window.report])]).encode()

@@ -29,13 +29,16 @@ class Window(NamedTuple):
     end: float  # excluded
 
 
-def report_window(body: Json, splits_days: bool) -> Window:
+def report_window(body: Json, splits_days: bool, work_sessions_take_dates: bool) -> Window:
     report = _METRIC_SETS.get(_required(body, "metricSet"))
     if report is None:
         raise bad_attribute("metricSet", "invalid", "is not a known report")
     _forbid(body, "filters", "aggregationLevel")
     zone = _zone(body)
-    if report == reports.WORK_SESSIONS or (splits_days and body.keys() & {"startAtTime", "endAtTime"}):
+    if report == reports.WORK_SESSIONS and not work_sessions_take_dates:
+        return _by_minute(report, body, least_seconds=0)
+    if splits_days and body.keys() & {"startAtTime", "endAtTime"}:
+        _forbid(body, "timezone")
         return _by_minute(report, body, least_seconds=0)
     _forbid(body, "startAtTime", "endAtTime")
     first, last = _day(body, "startAt"), _day(body, "endAt")
