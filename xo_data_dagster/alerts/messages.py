@@ -10,6 +10,8 @@ from xo_data_dagster.alerts.state import Alert
 # Slack splits a message past about 4,000 characters.
 LONGEST_MESSAGE = 3500
 MOST_SEPARATE_MESSAGES = 3
+MOST_NEW_FAULTS = 5
+LONGEST_FAULT = 100
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,16 @@ def _headline(alert: Alert, voice: Voice, title: str) -> str:
 
 
 def _link(alert: Alert, voice: Voice) -> str:
-    return f"<{voice.ui_url}{alert.problem.link}|Open in Dagster>"
+    page = f"/runs/{alert.recovered_by}" if _kind(alert) == "recovered" and alert.recovered_by else alert.problem.link
+    return f"<{voice.ui_url}{page}|Open in Dagster>"
+
+
+def _news(alert: Alert) -> str:
+    """The cause names the worst cases, which are often those that were already said."""
+    faults = [" ".join(fault.replace("`", "'").split()) for fault in sorted(alert.new_faults)]
+    named = ", ".join(f"`{escape(fault, LONGEST_FAULT)}`" for fault in faults[:MOST_NEW_FAULTS])
+    others = f" and {len(faults) - MOST_NEW_FAULTS:,} more" if faults[MOST_NEW_FAULTS:] else ""
+    return f"\nNew since the last alert: {named}{others}." if faults else ""
 
 
 def _history(alert: Alert) -> str:
@@ -69,8 +80,8 @@ def _single(alert: Alert, voice: Voice) -> str:
     history = f"\n{_history(alert)}" if alert.count > 1 else ""
     next_step = "nothing; it has since recovered." if alert.recovered_at else problem.next_step
     return (
-        f"{headline}\nCause: {escape(problem.detail, 2000)}{history}\nEffect: {escape(problem.effect, 400)}\n"
-        f"Next: {escape(next_step, 400)}  {_link(alert, voice)}"
+        f"{headline}{_news(alert)}\nCause: {escape(problem.detail, 1800)}{history}\n"
+        f"Effect: {escape(problem.effect, 400)}\nNext: {escape(next_step, 400)}  {_link(alert, voice)}"
     )
 
 
@@ -78,9 +89,10 @@ def _lists(alerts: list[Alert], voice: Voice) -> Iterator[tuple[str, list[Alert]
     pages: list[tuple[list[str], list[Alert]]] = [([], [])]
     for alert in alerts:
         problem = alert.problem
-        line = f"• {escape(problem.title, 150)}"
+        detail = "" if alert.recovered_at else f": {escape(problem.detail.partition(chr(10))[0], 700)}"
+        line = f"• {escape(problem.title, 150)}{detail}  {_link(alert, voice)}"
         if not alert.recovered_at:
-            line += f": {escape(problem.detail.partition(chr(10))[0], 700)}"
+            line += _news(alert).replace("\n", "\n   ")
             # Failed blocking checks all have the same effect and next step, which are said once.
             advice = f"\n   Effect: {escape(problem.effect, 200)} Next: {escape(problem.next_step, 200)}"
             line += "" if any(said.endswith(advice) for said in pages[-1][0]) else advice
@@ -92,4 +104,4 @@ def _lists(alerts: list[Alert], voice: Voice) -> Iterator[tuple[str, list[Alert]
         title = f"{len(alerts)} problems" + (", continued" if number else "")
         # Whoever is on call is woken once.
         headline = _headline(told[0], Voice(voice.label, voice.ui_url, None) if number else voice, title)
-        yield "\n".join([headline, *lines, _link(told[0], voice)]), told
+        yield "\n".join([headline, *lines]), told

@@ -1,5 +1,6 @@
-"""Posts to Slack, by bot token or incoming webhook."""
+"""Posts to Slack, by bot token, incoming webhook or a workflow's webhook."""
 
+import json
 import logging
 from dataclasses import dataclass
 from http.client import HTTPException
@@ -66,5 +67,13 @@ class Webhook:
             answer = WebhookClient(url, **_CLIENT_OPTIONS).send(text=text, **_NO_PREVIEWS)
         except _FAULTS as error:
             raise NotDeliveredError(f"Nothing could be sent to {self} ({type(error).__name__}). Check it.") from None
-        if (answer.status_code, answer.body) != (200, "ok"):
+        if not (answer.status_code in range(200, 300) and _is_acceptance(answer.body)):
             raise NotDeliveredError(f"Slack refused a message for {self} ({answer.status_code}). Check that it exists.")
+
+
+def _is_acceptance(body: str | None) -> bool:
+    """An incoming webhook answers `ok`; a workflow's, with nothing or JSON. A mistyped address can give a web page."""
+    try:
+        return not body or body == "ok" or json.loads(body)["ok"] is True
+    except (ValueError, KeyError, TypeError):
+        return False

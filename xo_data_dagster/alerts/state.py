@@ -33,6 +33,10 @@ class Alert(BaseModel):
     count: int = 1
     is_announced: bool = False
     recovered_at: datetime | None = None
+    # The run that ended it, where one did.
+    recovered_by: str | None = None
+    # Those that have joined it since it was last said.
+    new_faults: set[str] = set()
     # News that a later run has passed. It is no longer open, though it may still have to be sent.
     is_past: bool = False
 
@@ -56,17 +60,19 @@ class AlertState(BaseModel):
             self.alerts.append(Alert(problem=problem, opened_at=at))
             return
         known = alert.problem
-        alert.is_announced &= problem.faults <= known.faults
+        if alert.is_announced or alert.new_faults:
+            alert.new_faults |= problem.faults - known.faults
+        alert.is_announced &= not alert.new_faults
         alert.problem = problem.model_copy(
             update={"faults": known.faults | problem.faults, "waits_for": known.waits_for | problem.waits_for}
         )
         alert.count += is_repeat
-        alert.recovered_at = None
+        alert.recovered_at = alert.recovered_by = None
 
-    def recover(self, owner: str, cause: str, at: datetime) -> None:
+    def recover(self, owner: str, cause: str, at: datetime, run_id: str | None) -> None:
         for alert in self.open_alerts(owner):
             if alert.problem.cause == cause:
-                alert.recovered_at = at
+                alert.recovered_at, alert.recovered_by = at, run_id
 
     def unsaid(self, now: datetime) -> list[Alert]:
         self.alerts = [
@@ -75,6 +81,6 @@ class AlertState(BaseModel):
         return [alert for alert in self.alerts if alert.recovered_at or not alert.is_announced]
 
     def mark_said(self, alert: Alert) -> None:
-        alert.is_announced = True
+        alert.is_announced, alert.new_faults = True, set()
         if alert.recovered_at or alert.problem.is_said_once:
             self.alerts.remove(alert)

@@ -1,5 +1,6 @@
 """platform.yaml"""
 
+import os
 import re
 from typing import Self
 
@@ -11,6 +12,14 @@ from xo_data_dagster.readers.settings_values import Identifier, Origin, Variable
 from xo_data_dagster.vendors.sheets.feeds import ROSTER
 from xo_data_dagster.vendors.sheets.settings import SheetParts, check_sheet
 from xo_data_dagster.vendors.vendor import GoogleSettings
+
+# How `xo-data ui` tells its sensors where it listens.
+UI_PORT_VARIABLE = "XO_DATA_UI_PORT"
+UI_PORT = 3000
+
+
+def local_ui_url() -> str:
+    return f"http://127.0.0.1:{os.environ.get(UI_PORT_VARIABLE, UI_PORT)}"
 
 
 class S3Landing(Settings):
@@ -57,12 +66,14 @@ class Platform(Settings):
     warehouse: Snowflake | None = None
     # Past this, DuckDB works through the disk.
     duckdb_memory: str = Field(default="3GB", pattern=r"^[1-9][0-9]* ?[MG]B$")
+    # By default, as many as the memory holds.
+    max_runs_at_once: int | None = Field(default=None, ge=1)
     google: GoogleSettings = GoogleSettings()
     retries: Retries = Retries()
     slack: PlatformSlack | None = None
     # What an alert starts with, and where its link leads.
     label: str = "xo-data"
-    ui_url: str = Field(default="http://127.0.0.1:3000", pattern=r"^https?://[^\s<>|]*[^\s<>|/]$")
+    ui_url: str = Field(default_factory=local_ui_url, pattern=r"^https?://[^\s<>|]*[^\s<>|/]$")
     heartbeat_url_env: VariableName | None = None
     sensor_seconds: int = Field(default=30, ge=1)
     hung_after_minutes: float = Field(default=60, gt=0)

@@ -25,6 +25,7 @@ def pass_run(instance, code, checks=()):
     _report(instance, run, "ASSET_MATERIALIZATION", StepMaterializationData(gold))
     _report_checks(instance, run, checks)
     _report(instance, run, "PIPELINE_SUCCESS")
+    return run
 
 
 def check(code, name, description, severity="WARN", faults=(), passed=False, **advice):

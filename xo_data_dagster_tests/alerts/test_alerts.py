@@ -1,6 +1,7 @@
 """The sensors' own functions, on a real instance, against the Slack stand-in."""
 
 import os
+import re
 import signal
 from datetime import UTC, datetime, timedelta
 
@@ -9,6 +10,7 @@ import pytest
 
 from xo_data_dagster.alerts.state import AlertState
 from xo_data_dagster.config.home import Home
+from xo_data_dagster.config.platform import UI_PORT_VARIABLE
 from xo_data_dagster.demo.home import update_settings
 from xo_data_dagster.orchestration.instance import open_instance
 from xo_data_dagster.orchestration.monitoring.freshness import watch_freshness
@@ -49,8 +51,9 @@ def test_a_failure_is_said_once_its_repeats_are_counted_and_its_recovery_is_anno
 
     fail_run(instance, "wbp", "Disk 8 is full")
     assert tick() == []
-    pass_run(instance, "wbp")
+    mended = pass_run(instance, "wbp")
     [recovery] = tick()
+    assert f"/runs/{mended.run_id}|" in recovery.text
     assert "wbp: Recovered: a run failed\nSeen 2 times" in recovery.text
     assert tick() == []
 
@@ -64,12 +67,27 @@ def test_errors_mention_whoever_is_on_call_and_warnings_wake_nobody(vendors, ins
     assert "Topic &lt;!channel&gt;" in warning.text
 
 
-def test_an_open_check_is_sent_again_only_for_a_new_fault(instance, tick):
+def test_an_open_check_is_sent_again_only_for_a_new_fault_which_it_names_as_text(instance, tick):
     sent = []
-    for channels in (["FAX"], ["FAX"], ["FAX", "PIGEON"], ["PIGEON"]):
+    for channels in (["FAX"], ["FAX"], ["FAX", "PIGEON"], ["PIGEON"], ["FAX", "`\n<!here>"]):
         pass_run(instance, "wbp", [check("wbp", "unknown_channels", "Some", faults=channels)])
-        sent.append(len(tick()))
-    assert sent == [1, 0, 1, 0]
+        sent.append([message.text.splitlines()[1] for message in tick()])
+    new = "New since the last alert: "
+    assert sent == [["Cause: Some"], [], [f"{new}`PIGEON`."], [], [f"{new}`' &lt;!here&gt;`."]]
+
+
+@pytest.mark.parametrize("count", [1, 4], ids=["alone", "in a list"])
+def test_each_warning_links_to_its_check_and_its_recovery_to_the_run_that_passed(instance, tick, monkeypatch, count):
+    monkeypatch.setenv(UI_PORT_VARIABLE, "3001")
+    names = [f"rule_{number}" for number in range(count)]
+    pass_run(instance, "wbp", [check("wbp", name, "Some") for name in names])
+    [warning] = tick()
+    mended = pass_run(instance, "wbp", [check("wbp", name, "None", passed=True) for name in names])
+    [recovery] = tick()
+    assert [re.findall(r"<http://127.0.0.1:3001(.*)\|", message.text) for message in (warning, recovery)] == [
+        [f"/assets/wbp/gold/fct_wbp_csat?view=checks&checkDetail={name}" for name in names],
+        [f"/runs/{mended.run_id}"] * count,
+    ]
 
 
 def test_each_new_column_is_said_once_however_soon_the_next_run_ends_and_never_recovers(vendors, instance, tick):
@@ -103,6 +121,21 @@ def test_a_webhook_gets_its_clients_alerts_and_a_client_without_slack_uses_the_p
         fail_run(instance, code, "Broken")
     vendors.slack.fail(404, "no_service", when=lambda request: "/api/" not in request.path)
     assert [[message.channel for message in tick()] for _ in range(2)] == [["#platform"], ["#cnd"]]
+
+
+def test_a_workflows_webhook_gets_an_alert_once(vendors, instance, tick, monkeypatch):
+    monkeypatch.setenv("CND_WEBHOOK", vendors.slack.workflow_url("#cnd"))
+    update_settings(vendors.root / "clients/cnd.yaml", slack={"webhook_env": "CND_WEBHOOK"})
+    fail_run(instance, "cnd", "Broken")
+    for refusal in ('{"ok": false, "error": "trigger_not_found"}', "<html>Sign in</html>"):
+        vendors.slack.fail(200, refusal)
+        assert tick() == []
+    assert [len(tick()) for _ in range(2)] == [1, 0]
+
+    # It can also accept one with no body at all.
+    fail_run(instance, "cnd", "Out of memory")
+    vendors.slack.fail(200, "")
+    assert tick() == tick() == []
 
 
 def test_without_slack_an_alert_is_logged_once(vendors, instance, tick):
@@ -209,7 +242,7 @@ def test_a_huge_error_and_eighty_failed_checks_are_delivered_and_notify_nobody(i
     fail_run(instance, "wbp", "Batch 1 is locked", checks)
     messages = [message for _ in range(3) for message in tick()]
     texts = {channel: "".join(m.text for m in messages if m.channel == channel) for channel in ("#wbp", "#cnd")}
-    assert all(texts["#wbp"].count(f"rule_{number}_holds") == 1 for number in range(80))
+    assert all(texts["#wbp"].count(f"check rule_{number}_holds") == 1 for number in range(80))
     assert "&lt;&amp;&gt;" in texts["#cnd"]
     assert ("rule_" in texts["#cnd"], "&amp;" in texts["#wbp"]) == (False, False)
     assert all(len(message.text) < 4000 and not message.notified for message in messages)

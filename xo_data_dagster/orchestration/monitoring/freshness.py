@@ -20,7 +20,7 @@ def watch_freshness(tenant: Tenant, instance: dg.DagsterInstance, alert_state: A
     """Opens or ends the tenant's one staleness alert, and says how things stand."""
     late = _late(tenant, instance, alert_state.watched_since.setdefault(tenant.code, now), now)
     if not late:
-        alert_state.recover(tenant.code, CAUSE, now)
+        alert_state.recover(tenant.code, CAUSE, now, None)
         return "fresh"
     lately = dg.RunsFilter(
         tags={CLIENT_TAG: tenant.code},

@@ -59,12 +59,13 @@ def _read_run(
             alert.is_past = alert.problem.is_said_once
             if alert.problem.waits_for:
                 alert.problem.waits_for -= tables | _removed(home, owner, alert.problem.waits_for)
-                alert.recovered_at = None if alert.problem.waits_for else at
+                if not alert.problem.waits_for:
+                    alert.recovered_at, alert.recovered_by = at, run.run_id
 
     checks = [event.asset_check_evaluation_data for event in events if event.event_type == Kind.ASSET_CHECK_EVALUATION]
     problems = [_check_problem(check) for check in checks if not check.passed]
     for owner, cause in {_check_cause(check) for check in checks} - {(p.owner, p.cause) for p in problems}:
-        alert_state.recover(owner, cause, at)
+        alert_state.recover(owner, cause, at, run.run_id)
     if ending.dagster_event_type == Kind.RUN_FAILURE:
         problems += _failure_problems(run, ending, [event for event in events if event.is_step_failure])
     for problem in {(problem.owner, problem.cause): problem for problem in problems}.values():
@@ -100,7 +101,7 @@ def _check_problem(check: dg.AssetCheckEvaluation) -> Problem:
         detail=check.description or "It gave no reason.",
         effect=details.get("effect", f"Nothing was published. {GOLD_UNCHANGED}"),
         next_step=details.get("next", "Run `xo-data rebuild` for this client. If it fails again, report a bug."),
-        link=f"/assets/{check.asset_key.to_user_string()}?view=checks",
+        link=f"/assets/{check.asset_key.to_user_string()}?view=checks&checkDetail={check.check_name}",
         faults=faults,
         is_said_once=is_said_once,
         # A quiet source's check can be switched off, so its alert ends with any load that does not repeat it.

@@ -1,4 +1,4 @@
-"""`chat.postMessage` and incoming webhooks."""
+"""`chat.postMessage`, incoming webhooks, and the webhook of a workflow that posts its variable `text`."""
 
 import json
 import math
@@ -15,6 +15,7 @@ from xo_data_dagster.demo.standins.server import StandIn
 from xo_data_dagster.demo.standins.slack.content import content_error, mentions
 
 _WEBHOOKS = "/services/T0000/B0000/"
+_WORKFLOWS = "/triggers/T0000/0000/"
 _MOST_CHARACTERS = 40_000
 _TS = re.compile(r"\d+\.\d{6}")
 
@@ -53,9 +54,14 @@ class SlackStandIn(StandIn):
     def webhook_url(self, channel: str) -> str:
         return self.url + _WEBHOOKS + seal(channel, self._token)
 
+    def workflow_url(self, channel: str) -> str:
+        return self.url + _WORKFLOWS + seal(channel, self._token)
+
     def _answer(self, request: Request) -> Response:
         if request.path.startswith(_WEBHOOKS):
             return self._webhook(request)
+        if request.path.startswith(_WORKFLOWS):
+            return self._workflow(request)
         if (request.method, request.path) == ("POST", "/api/chat.postMessage"):
             return self._post_message(request)
         return _not_ok("unknown_method")
@@ -91,6 +97,16 @@ class SlackStandIn(StandIn):
             return text_response(error, 400)
         self._accept(channel, request.body)
         return text_response("ok")
+
+    def _workflow(self, request: Request) -> Response:
+        """It answers in JSON, and the workflow sees its own variable alone."""
+        channel = self._channel(unseal(request.path.removeprefix(_WORKFLOWS), self._token))
+        if channel is None:
+            return json_response({"ok": False, "error": "trigger_not_found"}, 404)
+        if request.method != "POST" or not isinstance(request.body, dict) or not request.body.get("text"):
+            return json_response({"ok": False, "error": "invalid_workflow_input"}, 400)
+        self._accept(channel, {"text": request.body["text"]})
+        return json_response({"ok": True})
 
     def _channel(self, name: object) -> str | None:
         return self._channels.get(name.removeprefix("#")) if isinstance(name, str) else None
