@@ -12,6 +12,7 @@ from xo_data_dagster.demo.home import update_settings
 from xo_data_dagster.errors import ConfigError
 from xo_data_dagster_tests.homes import xo_data
 from xo_data_dagster_tests.snowflake.grants import Grants
+from xo_data_dagster_tests.snowflake.syntax import unparsable
 
 # One code begins another, and one is a word of our own.
 CODES = ("ab", "abc", "db", "corel")
@@ -59,6 +60,12 @@ def test_a_home_on_duckdb_gets_its_sql_and_policies_with_no_account(root):
     assert "create role if not exists ABC_READER" in statements_in(printed)
     assert "s3:GetObject" in printed
     assert "sts:ExternalId" in printed
+
+
+def test_the_warehouse_is_of_the_generation_that_the_estimate_of_cost_assumes(statements):
+    [statement] = [statement for statement in statements if statement.startswith("create warehouse")]
+    assert "generation = '1' enable_query_acceleration = false" in statement
+    assert unparsable([statement]) == []
 
 
 def test_no_user_or_role_of_a_client_holds_anything_beyond_its_own(grants):

@@ -40,9 +40,10 @@ class Provisioning:
     def shared(self) -> Iterator[str]:
         integration, location = self.integration, literal(f"s3://{self.bucket}/{self.folder}")
         access = f"storage_aws_role_arn = {literal(self.storage_role_arn)} storage_allowed_locations = ({location})"
+        # The default, a second generation with query acceleration, costs more, and a run mostly waits on round trips.
         yield (
-            f"create warehouse if not exists {self.compute} "
-            "warehouse_size = 'XSMALL' auto_suspend = 60 auto_resume = true initially_suspended = true"
+            f"create warehouse if not exists {self.compute} warehouse_size = 'XSMALL' generation = '1' "
+            "enable_query_acceleration = false auto_suspend = 60 auto_resume = true initially_suspended = true"
         )
         # Replacing it would change its external id and cut off every stage.
         yield (
