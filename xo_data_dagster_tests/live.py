@@ -47,13 +47,13 @@ def vendors_of(root):
 
 
 @contextmanager
-def s3_server():
-    """A real S3 server process with one empty bucket, as the settings that point at it."""
+def s3_server(log=subprocess.DEVNULL):
+    """A real S3 server process with one empty bucket, as the settings that point at it. It logs each request."""
     port = free_port()
     arguments = [SCRIPTS / "moto_server", "--host", "127.0.0.1", "--port", str(port)]
     with (
         pytest.MonkeyPatch.context() as environment,
-        subprocess.Popen(arguments, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server,
+        subprocess.Popen(arguments, stdout=subprocess.DEVNULL, stderr=log) as server,
     ):
         environment.setenv("AWS_ACCESS_KEY_ID", f"id-{MARKER}")
         environment.setenv("AWS_SECRET_ACCESS_KEY", MARKER)
