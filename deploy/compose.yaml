@@ -34,11 +34,13 @@ services:
       interval: 5s
       start_period: 1m
 
-  # Points the home at Postgres, creates or migrates Dagster's tables, and exits.
+  # Points the home at Postgres, limits its runs, creates or migrates Dagster's tables, and exits.
   setup:
     <<: *service
     command: [python, -m, xo_data_dagster.orchestration.deployment, /etc/xo-data/dagster.yaml]
     restart: "no"
+    # The same as `code`, since this works out how many runs fit there.
+    mem_limit: &memory ${XO_DATA_MEMORY:-0}
     depends_on:
       postgres: {condition: service_healthy}
 
@@ -47,6 +49,7 @@ services:
     <<: *service
     command: [dagster, code-server, start, --host, 0.0.0.0, --port, "4000", --module-name, xo_data_dagster.definitions]
     env_file: .env
+    mem_limit: *memory
     depends_on:
       setup: {condition: service_completed_successfully}
     healthcheck:

@@ -10,7 +10,7 @@ from hypothesis import settings
 
 from xo_data_dagster.demo.home import write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
-from xo_data_dagster_tests import quick_dbt  # noqa: F401
+from xo_data_dagster_tests import quick_dagster, quick_dbt  # noqa: F401
 from xo_data_dagster_tests.homes import FIRST_DAY, LAST_DAY, BuiltHome, command, run_pipeline
 from xo_data_dagster_tests.live import DAYS, s3_server, simulate, vendors_of
 

@@ -5,18 +5,18 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from xo_data_dagster.config.home import find_home
-from xo_data_dagster.orchestration.instance import dagster_home, open_instance
+from xo_data_dagster.config.home import Home, find_home
+from xo_data_dagster.orchestration.instance import dagster_home, open_instance, write_settings
+from xo_data_dagster.orchestration.run_limit import limit_runs
 
 
 def set_up_deployment(root: Path, overrides: Path) -> None:
     """The overrides go into the home's own file, so that every command on that home opens the same instance."""
-    yaml, path = YAML(), dagster_home(root) / "dagster.yaml"
-    settings = yaml.load(path)
+    folder = dagster_home(root)
+    settings = YAML().load(folder / "dagster.yaml")
     settings.update(YAML(typ="safe").load(overrides))
-    partial = path.with_suffix(".new")
-    yaml.dump(settings, partial)
-    partial.replace(path)
+    write_settings(folder, settings)
+    print(limit_runs(Home.load(root)))
     with open_instance(root) as instance:
         instance.upgrade()
 

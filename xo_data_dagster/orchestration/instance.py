@@ -1,19 +1,18 @@
 """The Dagster instance in a home. The command line and the UI share it, so each shows the other's runs."""
 
 import os
+from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 import dagster as dg
-from dagster._core.instance.ref import InstanceRef
 from filelock import FileLock
 from ruamel.yaml import YAML
 
-from xo_data_dagster.orchestration.event_log import OpenEventLog
-from xo_data_dagster.orchestration.sqlite_urls import AnyFolderInstance
 from xo_data_dagster.orchestration.tags import CLIENT_TAG
 
 SETTINGS = f"""\
-# Dagster's settings for this home. XO-Data writes this file once; it is yours to change.
+# Dagster's settings for this home. XO-Data writes this file once, but for a line that says otherwise.
 telemetry:
   enabled: false
 nux:
@@ -36,11 +35,13 @@ concurrency:
         value: {{applyLimitPerUniqueValue: true}}
         limit: 1
 """
+# It rests on Dagster's internals, so only a home that needs it imports it.
+SQLITE_URLS = "xo_data_dagster.orchestration.sqlite_urls"
 FOR_ANY_FOLDER = f"""
 # Dagster would misread the ? or % in this folder's path.
 instance_class:
-  module: {AnyFolderInstance.__module__}
-  class: {AnyFolderInstance.__name__}
+  module: {SQLITE_URLS}
+  class: AnyFolderInstance
 """
 
 
@@ -56,10 +57,17 @@ def dagster_home(root: Path) -> Path:
     return folder
 
 
+def write_settings(folder: Path, settings: Any) -> None:
+    """Whole or not at all, since other processes read the file."""
+    partial = folder / "dagster.new"
+    YAML().dump(settings, partial)
+    partial.replace(folder / "dagster.yaml")
+
+
 def open_instance(root: Path) -> dg.DagsterInstance:
     # Two first runs would otherwise both set up the same SQLite files.
     with FileLock(root / "dagster" / ".setup.lock"):
-        return _instance_in(dagster_home(root))
+        return dg.DagsterInstance.from_config(str(dagster_home(root)))
 
 
 def read_instance(root: Path) -> dg.DagsterInstance:
@@ -67,18 +75,11 @@ def read_instance(root: Path) -> dg.DagsterInstance:
     folder = root / "dagster"
     if not (folder / "dagster.yaml").exists():
         return dg.DagsterInstance.ephemeral()
-    return open_instance(root) if os.access(folder, os.W_OK) else _instance_in(folder)
+    if os.access(folder, os.W_OK):
+        return open_instance(root)
+    import_module(SQLITE_URLS)
+    return dg.DagsterInstance.from_config(str(folder))
 
 
 def _settings(folder: Path) -> set[str]:
     return set(YAML(typ="safe").load(folder / "dagster.yaml") or ())
-
-
-def _instance_in(folder: Path) -> dg.DagsterInstance:
-    event_log = {
-        "module": OpenEventLog.__module__,
-        "class": OpenEventLog.__name__,
-        "config": {"base_dir": str(folder / "history" / "runs")},
-    }
-    overrides = {} if {"storage", "event_log_storage"} & _settings(folder) else {"event_log_storage": event_log}
-    return dg.DagsterInstance.from_ref(InstanceRef.from_dir(str(folder), overrides=overrides))

@@ -1,4 +1,4 @@
-"""Lets Dagster's SQLite storage work in any folder.
+"""Lets Dagster's SQLite storage work in any folder, a read-only one too.
 
 Dagster pastes the folder into a URL, where `?` and `%20` mean something else, and has no setting for the URL.
 Importing this module gives its three storages another way to make one.

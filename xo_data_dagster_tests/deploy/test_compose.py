@@ -10,6 +10,7 @@ from contextlib import ExitStack, contextmanager
 import requests
 from ruamel.yaml import YAML
 
+from xo_data_dagster.demo.home import update_settings
 from xo_data_dagster.orchestration.instance import dagster_home
 from xo_data_dagster.orchestration.tags import CLIENT_TAG
 from xo_data_dagster_tests.homes import REPOSITORY, SCRIPTS, free_port, wait_until
@@ -55,6 +56,7 @@ def test_daemon_runs_a_job_launched_in_the_ui_and_the_command_line_finds_it_in_p
     copy_with(hosts | ports | {"/etc/xo-data": tmp_path, "/xo-home": unbuilt_home}, tmp_path)
     services = services_of(tmp_path)
     set_client(unbuilt_home, "wbp", "schedule", enabled=False)
+    update_settings(unbuilt_home / "platform.yaml", duckdb_memory="100000GB")
     # As a home that was first used on a laptop has.
     dagster_home(unbuilt_home)
 
@@ -84,7 +86,8 @@ def test_daemon_runs_a_job_launched_in_the_ui_and_the_command_line_finds_it_in_p
         assert "run" in launched, launched
         run_id = launched["run"]["id"]
         wait_until(lambda: stored_status(run_id) in ("SUCCESS", "FAILURE"))
-        queue = graphql("{ instance { runQueueConfig { tagConcurrencyLimitsYaml } } }")["instance"]["runQueueConfig"]
+        limits = "{ instance { runQueueConfig { maxConcurrentRuns tagConcurrencyLimitsYaml } } }"
+        queue = graphql(limits)["instance"]["runQueueConfig"]
         status = subprocess.run(["xo-data", "status"], capture_output=True, text=True, **inside("code"))
 
     assert stored_status(run_id) == "SUCCESS"
@@ -93,6 +96,7 @@ def test_daemon_runs_a_job_launched_in_the_ui_and_the_command_line_finds_it_in_p
     )
     assert postgres.query("select tick_body from job_ticks where status = 'FAILURE'") == []
     assert (unbuilt_home / "warehouse/CORE_DB.duckdb").exists()
+    assert queue["maxConcurrentRuns"] == 1
     assert YAML().load(queue["tagConcurrencyLimitsYaml"]) == [
         {"key": CLIENT_TAG, "value": {"applyLimitPerUniqueValue": True}, "limit": 1}
     ]

@@ -63,7 +63,7 @@ class Deployment:
 @contextmanager
 def deployed(root, sensor_seconds):
     port = free_port()
-    update_settings(root / "platform.yaml", sensor_seconds=sensor_seconds)
+    update_settings(root / "platform.yaml", sensor_seconds=sensor_seconds, max_runs_at_once=4)
     with (root / "ui.log").open("ab") as log, open_instance(root) as instance:
         ui = subprocess.Popen(
             [SCRIPTS / "xo-data", "ui", "--port", str(port)],
