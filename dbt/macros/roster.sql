@@ -1,6 +1,6 @@
-{# Whether a roster row is this client's. `settings` is the client's one row of them. #}
-{% macro is_own_roster_row(roster, settings) -%}
-    {{ plain_name(roster ~ '.client') }} in ({{ settings }}.client_code, {{ plain_name(settings ~ '.client_name') }})
+{# Whether a roster row is this client's. The load has decided that, by warehouse/roster_match.py. #}
+{% macro is_own_roster_row(roster) -%}
+    md5({{ roster }}.client) in (select own.client_hash from {{ source('control', 'roster_cells') }} as own)
 {%- endmacro %}
 
 {# Each way to find a roster row: its name, the column, and whether it is for scores, whose agent is in lower case. #}

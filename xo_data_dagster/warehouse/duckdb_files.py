@@ -182,7 +182,7 @@ class DuckDbWorkspace:
         self._path.unlink(missing_ok=True)
         self._is_prepared, self._copied, self._others = True, None, set()
 
-    def hand_to_dbt(self, roster_names: Sequence[str]) -> DbtTarget:
+    def hand_to_dbt(self, roster_cells: Mapping[str, str]) -> DbtTarget:
         self.close()
         # Its own copy of the roster, so that neither a reader nor a refresh of CORE_DB can get in the way.
         if self._owner != CORE:

@@ -129,8 +129,8 @@ class Workspace(Protocol):
     def start_over(self) -> None:
         """Empties the workspace, so that everything is rebuilt from landing."""
 
-    def hand_to_dbt(self, roster_names: Sequence[str]) -> DbtTarget:
-        """Lets go of the workspace. A client's build may read the roster's rows that go by one of these names."""
+    def hand_to_dbt(self, roster_cells: Mapping[str, str]) -> DbtTarget:
+        """Lets go of the workspace. `roster_cells` maps the Client cells that a client may read to what it sees."""
 
     def publish(self, views: Views) -> None:
         """Replaces what earlier runs made, and keeps whatever else the published database holds."""

@@ -122,7 +122,12 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
     twin = roster[0] | {"EID": "TWIN"}
     write_csv(
         home / "sources/roster.csv",
-        [twin, twin | {"Site": "Moon"}, *(row for row in roster if row["EID"] != roster[1]["EID"])],
+        [
+            twin,
+            twin | {"Site": "Moon"},
+            twin | {"Client": "Warby-Parker"},
+            *(row for row in roster if row["EID"] != roster[1]["EID"]),
+        ],
     )
     add_four_busy_thursdays_and_a_slow_one(sources / "gladly", roster[0]["Agent ID"])
 

@@ -1,12 +1,13 @@
 """One small home in which ids, agents and versions go wrong in many ways at once, built once."""
 
 import os
+import re
 
 import pytest
 
 from xo_data_dagster.vendors.gladly.feeds import REPORTS
 from xo_data_dagster_tests.conftest import made_once
-from xo_data_dagster_tests.homes import query, run_pipeline, write_csv
+from xo_data_dagster_tests.homes import query, run_pipeline, tables, write_csv
 
 DAY, NOON = "2026-03-03", "2026-03-03T12:00:00Z"
 CLIENT = """
@@ -17,13 +18,16 @@ gladly: {folder: gladly}
 contact_logs: {calls: {folder: calls}}
 sheets: {qa: {file: qa.csv}, qa_partner: {file: partner.csv}, csat: {file: csat.csv}}
 """
+RIVAL = "{name: 'Acme, Rival', timezone: UTC, start_date: 2026-03-02, sheets: {qa: {file: rival.csv}}}"
 ROSTER = """EID,Full Name,Email,Client,Agent ID,Other Emails,Team Lead,Status
-E1,Ana Uno,ana@xo.example,acme,a1; a2,Ana <uno@shop.example>,Lead 1,Active
+E1,Ana Uno,ana@xo.example,rival; acme,a1; a2,Ana <uno@shop.example>,Lead 1,Active
 E2,Bo Dos,mailto:bo@xo.example,acme,N/A,,Lead 1,Active
 TBD,Cy Tres,cy@xo.example,acme,c1,,Lead 1,Active
 TBD,Di Cuatro,di@xo.example,acme,d1,,Lead 1,Active
 E5,Agent 5,agent5@xo.example,acme,e1,,Lead 1,Active
 E5,Agent 5,agent5@xo.example,acme,e1,,Lead 2,Active
+E3,Agent 3,agent3@xo.example,"Acme, Rival",g1,,Lead 1,Active
+E4,Agent 4,agent4@xo.example,A.C.M.E.,h1,,Lead 1,Active
 E6,Agent 6,agent6@xo.example,acme,f1,,Lead 1,Applicant
 """
 FORMS_OF_ANA = [
@@ -94,6 +98,7 @@ def build(root):
     (root / "clients").mkdir(parents=True)
     (root / "platform.yaml").write_text("roster: {file: roster.csv, where: {Status: [Active]}}")
     (root / "clients/acme.yaml").write_text(CLIENT)
+    (root / "clients/rival.yaml").write_text(RIVAL)
     (root / "roster.csv").write_text(ROSTER)
     headers = {feed.name: [column.header for column in feed.columns] for feed in REPORTS}
     for at, (name, rows) in enumerate(FILES.items()):
@@ -177,6 +182,14 @@ def test_the_fix_list_names_both_files_where_a_later_version_loses_with_other_fi
     folders = ("gladly/work_sessions", "gladly/conversations", "calls")
     assert {(file, row) for file, row, _ in listed} == {(f"{folder}/second.csv", 2) for folder in folders}
     assert all(file in detail and file.replace("second", "first") in detail for file, _, detail in listed)
+
+
+def test_a_row_may_name_several_clients_and_a_mistyped_one_is_named_without_any_other(mangled, ask, warned):
+    assert ask("select eid from gold.dim_agent where eid in ('E1', 'E3', 'E4')") == {("E1",)}
+    assert "`A.C.M.E., first in row 9`" in warned["mistyped_roster_clients"].summary
+    assert ask("select source_row from gold.rpt_fix_list where fault_detail like '%A.C.M.E.%'") == {(9,)}
+    for schema in ("control", "intermediate", "gold"):
+        assert not re.search("rival|agent[34]", str(tables(mangled[0], schema, "acme", without=())), re.IGNORECASE)
 
 
 def test_a_filtered_row_is_not_on_todays_roster(ask):

@@ -76,7 +76,9 @@ def laptop(tmp_path_factory):
         sprout={NAME: Scenario("cnd", ZONE, DAYS.first_day, 3, 40)},
     )
     roster = read_csv(root / "sources/roster.csv")
-    write_csv(root / "sources/roster.csv", [row | {"Client": row["Client"].replace("cnd", NAME)} for row in roster])
+    roster = [row | {"Client": row["Client"].replace("cnd", NAME)} for row in roster]
+    next(row for row in roster if row["Client"] == NAME)["Client"] = f"wbp, {NAME}"
+    write_csv(root / "sources/roster.csv", roster)
     with vendors_of(root):
         yield root
 
@@ -163,7 +165,9 @@ def test_an_awkward_name_stays_text_and_shows_the_client_its_own_roster_rows(mov
     warehouse = tenant_of(production).warehouse
     names, everyone = warehouse.names("cnd"), Counter(row["Client"] for row in read_csv(laptop / "sources/roster.csv"))
     with warehouse.session(names, names.loader, names.database) as session:
-        assert session.run("select client from CORE_DB.FOR_CND.roster").rows == [(NAME,)] * everyone[NAME]
+        shown = Counter(client for (client,) in session.run("select client from CORE_DB.FOR_CND.roster").rows)
+        # The row that it shares does not say with whom.
+        assert shown == {NAME: everyone[NAME], "cnd": 1}
         assert session.is_refused("select client from CORE_DB.silver.roster")
     assert len(everyone) > 1
 

@@ -10,6 +10,7 @@ from typing import Any
 from xo_data_dagster.liveness import note_progress
 from xo_data_dagster.run.check_outcome import CheckOutcome, check_outcome
 from xo_data_dagster.run.dbt.manifest import manifest
+from xo_data_dagster.run.load.roster_share import share_published_roster
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import CORE, Record, Views, Workspace
 
@@ -62,7 +63,7 @@ def build(
                     on_progress(f"Building {layer}")
 
     kept = [] if added_to is None else [*_silver_with_nothing_new(tenant, added_to), *_views_in(workspace, tenant)]
-    target = workspace.hand_to_dbt([tenant.code, tenant.client.name] if tenant.client else [])
+    target = workspace.hand_to_dbt(share_published_roster(tenant, workspace) if tenant.client else {})
     selector = CORE if tenant.code == CORE else "client"
     table_checks = compiled_sql(target, f"{selector}_table_checks")
     variables = {

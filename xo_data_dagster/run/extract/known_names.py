@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 
 from xo_data_dagster.errors import XoDataError
 from xo_data_dagster.landing import snapshots
@@ -11,10 +12,11 @@ from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.reading import Reading
 from xo_data_dagster.readers.source import Row
 from xo_data_dagster.tenants.readings import reading_as_landed
+from xo_data_dagster.tenants.roster_names import codes_by_name
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.sheets.feeds import INBOX_GLOSSARY, ROSTER
 from xo_data_dagster.warehouse.interface import CORE
-from xo_data_dagster.warehouse.roster_match import names_client, values_in
+from xo_data_dagster.warehouse.roster_match import RosterClients, values_in
 
 # A vendor names an agent by their account. A log may use any of these.
 ROSTER_NAMES = ("agent_id", "email", "other_emails", "eid", "full_name")
@@ -32,11 +34,11 @@ class KnownNames:
 
 
 def known_names(tenant: Tenant, feed: Feed) -> KnownNames:
-    assert tenant.client
+    named_in = cache(RosterClients(codes_by_name(tenant.home)).named_in)
     own, others = set[str](), set[str]()
     for row in _sheet(Tenant.of(tenant.home, CORE), ROSTER):
         names = plain(value for name in ROSTER_NAMES[: None if feed.is_log else 1] for value in values_in(row[name]))
-        if names_client(row["client"], (tenant.code, tenant.client.name)):
+        if tenant.code in named_in(row["client"]):
             own |= names
         elif row["client"]:
             others |= names

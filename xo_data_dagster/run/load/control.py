@@ -1,6 +1,7 @@
 """The control schema: settings, decisions and the ledger, as rows for dbt."""
 
 import dataclasses
+import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from datetime import UTC, date, datetime
@@ -11,6 +12,7 @@ from xo_data_dagster.landing.decisions import ReportedPeriod
 from xo_data_dagster.landing.manifest import Manifest
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.run.extract.days import states_of
+from xo_data_dagster.tenants.roster_names import codes_by_name
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.catalog import VENDORS
 from xo_data_dagster.vendors.journal.feeds import FIGURES
@@ -59,6 +61,8 @@ def settings_tables(tenant: Tenant, landed: Landed) -> dict[str, Table]:
     if client is None:
         return {"settings": one_row(timezone=tenant.timezone)}
     described = {"client_code": tenant.code, "client_name": client.name, "timezone": client.timezone}
+    # Another client's name can change whose a roster row is, so a new one must bring a build.
+    described["all_names_hash"] = hashlib.sha256(repr(sorted(codes_by_name(tenant.home))).encode()).hexdigest()
     thresholds = {name: Decimal(value) for name, value in client.checks}
     kept = tenant.source_settings.vendors
     loaded = [vendor.key for vendor in VENDORS if vendor.key in kept and not landed.keys().isdisjoint(vendor.feeds)]

@@ -12,11 +12,12 @@ from xo_data_dagster.landing.batches import StagedPart
 from xo_data_dagster.landing.manifest import Manifest
 from xo_data_dagster.liveness import note_progress
 from xo_data_dagster.readers.feed import Feed
-from xo_data_dagster.run.load import control
+from xo_data_dagster.run.load import control, roster_share
 from xo_data_dagster.run.load.bronze_plan import PlannedBatch, plan_batches, plan_staged
 from xo_data_dagster.run.load.loading import Plan, load
 from xo_data_dagster.run.trial.compiled import compiled_models, lineage
 from xo_data_dagster.tenants.tenant import Tenant
+from xo_data_dagster.vendors.sheets.feeds import ROSTER
 from xo_data_dagster.warehouse.duckdb_files import DuckDbWarehouse
 from xo_data_dagster.warehouse.interface import CORE, Record, Workspace, database_name
 
@@ -79,4 +80,7 @@ def open_trial(tenant: Tenant, batches: Mapping[Feed, list[PlannedBatch]], folde
         # The names for which the SQL was compiled.
         workspace.query(f"alter database {database_name(tenant.code)} set alias to memory")
         workspace.query(f"use memory; attach ':memory:' as {database_name(CORE)}")
-        yield Trial(workspace)
+        trial = Trial(workspace)
+        if tenant.client and ROSTER in batches:
+            roster_share.share_roster(tenant, workspace, trial.read(roster_share.CELLS % "{roster}"))
+        yield trial

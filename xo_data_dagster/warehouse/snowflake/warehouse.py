@@ -18,7 +18,6 @@ from xo_data_dagster.warehouse.interface import (
     Views,
 )
 from xo_data_dagster.warehouse.inventory import read_inventory
-from xo_data_dagster.warehouse.roster_match import names_client
 from xo_data_dagster.warehouse.snowflake.names import WORKSPACE_SCHEMAS, Names
 from xo_data_dagster.warehouse.snowflake.publishing import publish, tables_of
 from xo_data_dagster.warehouse.snowflake.session import QUIET_ENVIRONMENT, Account, Key, Session, query_tag
@@ -131,10 +130,10 @@ class SnowflakeWorkspace:
             self._open_session.run(f"create or replace schema {self._names.workspace}.{schema}")
         self._is_prepared = self._is_from_scratch = True
 
-    def hand_to_dbt(self, roster_names: Sequence[str]) -> DbtTarget:
+    def hand_to_dbt(self, roster_cells: Mapping[str, str]) -> DbtTarget:
         names, account = self._names, self._warehouse.account
         if names.owner != CORE:
-            self._share_roster(roster_names)
+            self._share_roster(roster_cells)
         place = {"account": account.identifier, "compute": account.compute, **account.endpoint}
         key = base64.b64encode(self._warehouse.key.private).decode()
         return DbtTarget(
@@ -176,16 +175,15 @@ class SnowflakeWorkspace:
             """
         )
 
-    def _share_roster(self, roster_names: Sequence[str]) -> None:
+    def _share_roster(self, cells: Mapping[str, str]) -> None:
         """CORE_DB's loader makes the view, so the client's has no say in which rows it shows."""
         core = self._names.core
+        shown = " ".join(f"when {literal(cell)} then {literal(text)}" for cell, text in cells.items())
         with self._warehouse.session(core, core.loader, core.database, self._run_id) as session:
-            roster = f"{core.database}.silver.roster"
-            cells = session.run(f"select distinct client from {roster} where client is not null order by client").rows
-            own = ", ".join(literal(cell) for (cell,) in cells if names_client(cell, roster_names))
             session.run(
                 f"create or replace secure view {self._names.roster_schema}.roster as "
-                f"select * from {roster} where client in ({own or 'null'})"
+                f"select * replace (case client {shown} end as client) from {core.database}.silver.roster as roster "
+                f"where roster.client in ({', '.join(map(literal, cells))})"
             )
 
     def _tag(self, asset: str) -> None:

@@ -70,3 +70,16 @@ select
         as fault_detail,
     false as is_counted
 from {{ ref('int_outranked_versions') }}
+
+union all
+
+select
+    'roster' as feed,
+    source_file,
+    source_row,
+    {{ sheet_row_key() }} as row_key,
+    null as kpi_date,
+    'unreadable_value' as fault,
+    'client is "' || client || '", which is no code or name of a client' as fault_detail,
+    false as is_counted
+from {{ source('control', 'roster_near_misses') }}

@@ -256,6 +256,7 @@ unit_tests:
     model: rpt_fix_list
     given:
       - {input: ref('int_capabilities'), rows: [{capability: links}, {capability: customer_links}]}
+      - {input: "source('control', 'roster_near_misses')", rows: []}
       - {input: ref('int_outranked_versions'), rows: [{source_row: 12}]}
       - {input: ref('int_doubtful_agents'), rows: [{agent: left_us}, {agent: new@xo.example}]}
       - input: ref('int_unmatched_rows')

@@ -5,12 +5,16 @@ unit_tests:
     given:
       - &settings
         input: source('control', 'settings')
-        rows: [{client_code: acme, client_name: Acme Tools, timezone: America/Chicago}]
+        rows: [{timezone: America/Chicago}]
+      - &cells
+        input: source('control', 'roster_cells')
+        format: sql
+        rows: select md5('acme') as client_hash union all select md5('acme tools')
       - input: ref('roster')
         format: csv
         rows: |
           version_key,eid,client,start_date,end_date,start_date_text
-          by_code,E1,ACME,,,
+          by_code,E1,acme,,,
           by_name,E2,acme tools,2026-05-04,2026-05-04,
           other_client,E3,Acme Toys,,,
           cancelled,E4,acme,2026-05-04,2026-05-03,
@@ -26,22 +30,11 @@ unit_tests:
         bad_date,1900-01-01,2999-12-31,bad_date
         no_eid,1900-01-01,2999-12-31,unreadable
 
-  - name: extra_spaces_in_a_clients_name_are_ignored
-    model: int_roster_rows
-    given:
-      - *settings
-      - input: ref('roster')
-        rows:
-          - {eid: E1, client: "Acme  Tools"}
-          - {eid: E2, client: "Acme\u00a0 Tools"}
-          - {eid: E3, client: AcmeTools}
-    expect:
-      rows: [{eid: E1}, {eid: E2}]
-
   - name: word_for_an_end_date_is_open_ended_but_a_mistyped_date_leaves_the_row_out
     model: int_roster_rows
     given:
       - *settings
+      - *cells
       - input: ref('roster')
         format: csv
         rows: |
@@ -60,6 +53,7 @@ unit_tests:
     model: int_roster_rows
     given:
       - *settings
+      - *cells
       - input: ref('roster')
         format: csv
         rows: |
@@ -83,6 +77,7 @@ unit_tests:
     model: int_roster_rows
     given:
       - *settings
+      - *cells
       - input: ref('roster')
         format: csv
         rows: |
@@ -113,6 +108,7 @@ unit_tests:
     model: int_roster_rows
     given:
       - *settings
+      - *cells
       - input: ref('roster')
         format: csv
         rows: |
@@ -138,6 +134,7 @@ unit_tests:
     model: int_roster_rows
     given:
       - *settings
+      - *cells
       - input: ref('roster')
         format: csv
         rows: |
@@ -154,6 +151,7 @@ unit_tests:
     model: int_roster_rows
     given:
       - *settings
+      - *cells
       - input: ref('roster')
         format: csv
         rows: |

@@ -2,5 +2,4 @@
 
 select coalesce(max(coalesce(roster.valid_to_batch_id, roster.valid_from_batch_id)), 0) as latest_batch_id
 from {{ ref('roster') }} as roster
-cross join {{ source('control', 'settings') }} as settings
-where {{ is_own_roster_row('roster', 'settings') }}
+where {{ is_own_roster_row('roster') }}

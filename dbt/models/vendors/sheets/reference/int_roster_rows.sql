@@ -25,7 +25,7 @@ versions as (
         end as fault
     from roster
     cross join settings
-    where {{ is_own_roster_row('roster', 'settings') }}
+    where {{ is_own_roster_row('roster') }}
 ),
 
 -- A row that left is kept only if the same snapshot held no other row of that person. A row with the same
