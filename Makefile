@@ -33,11 +33,9 @@ quick-lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports --no-cache
 
-# At Python's default threshold, sqlfluff spends a quarter of its time collecting garbage.
 slow-lint: install
 	$(BIN)/mypy
-	$(BIN)/python -c 'import gc; gc.set_threshold(200_000); from sqlfluff.cli.commands import cli; cli()' \
-		lint dbt/models dbt/tests
+	$(BIN)/python -m xo_data_dagster_tests.quick_sqlfluff lint dbt/models dbt/tests
 
 format: install
 	$(BIN)/ruff check --fix .

@@ -30,8 +30,8 @@ selectors:
         - &left_out
           exclude:
             - *table_checks
-            # A run names here the Silver models that have no new batch.
-            - union: "{{ (var('kept', []) or ['tag:none']) | as_native }}"
+            # A run names here the models that have nothing new, and the vendors that its client lacks.
+            - union: "{{ (var('left_out', []) or ['tag:none']) | as_native }}"
   - name: core_build
     definition:
       union: [{method: selector, value: core}, *left_out]

@@ -1,3 +1,4 @@
+import gc
 import os
 import pickle
 import shutil
@@ -11,7 +12,7 @@ from hypothesis import settings
 from xo_data_dagster.demo.home import write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
 from xo_data_dagster_tests import quick_dbt  # noqa: F401
-from xo_data_dagster_tests.homes import FIRST_DAY, LAST_DAY, BuiltHome, command, run_pipeline
+from xo_data_dagster_tests.homes import FIRST_DAY, LAST_DAY, BuiltHome, command, run_pipeline, with_every_vendor
 from xo_data_dagster_tests.live import DAYS, s3_server, simulate, vendors_of
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=50)
@@ -27,6 +28,11 @@ SCENARIOS = {
 def pytest_collection_modifyitems(items):
     """The many short tests go last, so that the workers finish together."""
     items.sort(key=lambda item: item.path.parent.name in ("alerts", "config", "demo", "landing", "readers"))
+
+
+def pytest_collection_finish():
+    """What has been imported stays, so the collector need not search it again."""
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")
@@ -86,10 +92,21 @@ def built_sprout(shared_folder, isolated_environment):
     return made_once(shared_folder / "sprout", build)
 
 
+def copy_home(root, folder):
+    return shutil.copytree(root, folder, ignore=shutil.ignore_patterns("*.db-wal", "*.db-shm"))
+
+
 @pytest.fixture
 def home(built, tmp_path):
     """A copy of the built home, to change."""
-    return shutil.copytree(built.root, tmp_path / "home", ignore=shutil.ignore_patterns("*.db-wal", "*.db-shm"))
+    return copy_home(built.root, tmp_path / "home")
+
+
+@pytest.fixture
+def whole_home(built, shared_folder, tmp_path):
+    """The same, with every model of the project in wbp's database."""
+    whole = made_once(shared_folder / "whole", lambda root: with_every_vendor(copy_home(built.root, root)))
+    return copy_home(whole, tmp_path / "whole")
 
 
 @pytest.fixture

@@ -11,10 +11,13 @@ from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from unittest.mock import patch
 
 import duckdb
 import requests
 from click.testing import CliRunner
+from dbt.adapters.duckdb.connections import DuckDBConnectionManager
+from dbt.cli.main import dbtRunner
 
 from xo_data_dagster.cli import main
 from xo_data_dagster.config.home import Home
@@ -64,18 +67,29 @@ def xo_data_here(root, *arguments, status=0):
     return ran
 
 
-def dbt(root, *arguments, code="wbp", status=0):
-    """dbt by hand, straight on the published database."""
-    artifacts = ("--target-path", root / "target", "--log-path", root / "target")
-    return command(
-        root, "dbt", *arguments, "--vars", f"{{client: {code}}}", *artifacts, status=status, cwd=REPOSITORY / "dbt"
-    )
+def dbt(root, *arguments, code="wbp"):
+    """dbt by hand, straight on the published database. Each node's result."""
+    project, target = str(REPOSITORY / "dbt"), str(root / "target")
+    places = ("--project-dir", project, "--profiles-dir", project, "--target-path", target, "--log-path", target)
+    quiet = ("--log-level", "none", "--log-level-file", "none", "--no-write-json", "--no-partial-parse")
+    with patch.dict(os.environ, XO_DATA_HOME=str(root)):
+        ran = dbtRunner().invoke([*arguments, "--vars", f"{{client: {code}}}", *places, *quiet])
+    DuckDBConnectionManager.close_all_connections()
+    assert ran.exception is None
+    return ran.result.results
 
 
 def dbt_statuses(root, *arguments, code="wbp"):
-    """The same, less dbt's start-up and its parse. Each node's status, by its name."""
+    """The same, less dbt's parse and the unit tests. Each node's status, by its name."""
     target = DbtTarget("duckdb_core" if code == "core" else "duckdb", {"client": code}, {}, {"XO_DATA_HOME": str(root)})
     return {result.node.name: result.status for result in invoke(list(arguments), target).results}
+
+
+def with_every_vendor(root):
+    """Adds the empty models of the vendors that wbp lacks, as `dbt build` by hand does."""
+    statuses = dbt_statuses(root, "run", "--select", "vendors", "--exclude", "vendors.gladly", "vendors.sheets")
+    assert set(statuses.values()) == {"success"}
+    return root
 
 
 def tenant_of(root, code="wbp"):

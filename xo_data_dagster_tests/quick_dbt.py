@@ -1,4 +1,4 @@
-"""Spares dbt, in the tests' own processes, three kinds of work that cannot change a result.
+"""Spares dbt, in the tests' own processes, work that cannot change a result.
 
 Whatever a test starts as a program (the shared home's runs, the deployments, dbt by hand) has dbt as it is shipped.
 """
@@ -10,6 +10,7 @@ import sys
 from dbt.clients.jinja import MacroGenerator
 from dbt.context.macros import MacroNamespace, MacroNamespaceBuilder
 from dbt.context.manifest import ManifestContext
+from dbt_common.behavior_flags import BehaviorFlagRendered
 from dbt_common.clients.jinja import MacroFuzzEnvironment
 from dbt_common.events.base_types import BaseEvent, EventLevel
 from dbt_common.events.event_manager import EventManager
@@ -81,3 +82,5 @@ def bind_macros_in_bulk():
 skip_events_that_nobody_reads()
 compile_each_template_once()
 bind_macros_in_bulk()
+# For each of its flags, dbt would read the source of the whole stack, to name a module in a notice.
+BehaviorFlagRendered._default_source = staticmethod(lambda: "dbt")

@@ -1,10 +1,10 @@
-from datetime import date
+import shutil
 
 import duckdb
 
 from benchmarks.baseline import compute
-from benchmarks.history import CLIENT, History, Span
-from xo_data_dagster_tests.homes import query, run_pipeline
+from benchmarks.history import CLIENT
+from xo_data_dagster_tests.homes import query, read_csv, write_csv
 
 WORK, QA, CSAT, FCR = (
     "contact_count total_handle_time",
@@ -29,12 +29,20 @@ def figures(table, grain, measures):
     return f"select {grain}, {', '.join(sums)} from {table} group by all having {' + '.join(sums)} > 0 order by all"
 
 
-def test_the_plain_script_computes_the_figures_that_gold_has(tmp_path):
-    history = History.simulate(tmp_path, date(2026, 3, 20), contacts_per_day=100, seed=0)
-    history.deliver(Span(27, 0))
-    run_pipeline(tmp_path, CLIENT)
+def lay_out_as_the_benchmark_does(sources, folder):
+    """Each day's report in a folder of its own, and one row of the roster for each of the client's agents."""
+    shutil.copytree(sources / "wbp", folder / CLIENT)
+    for report in list(folder.glob(f"{CLIENT}/gladly/*/*.csv")):
+        report.with_suffix("").mkdir()
+        report.rename(report.with_suffix("") / report.name)
+    agents = {row["EID"]: row for row in read_csv(sources / "roster.csv") if row["Client"] == "wbp"}
+    write_csv(folder / "roster.csv", list(agents.values()))
+
+
+def test_the_plain_script_computes_the_figures_that_gold_has(built, tmp_path):
+    lay_out_as_the_benchmark_does(built.root / "sources", tmp_path / "sources")
     with duckdb.connect(compute(tmp_path)) as plain:
         for gold, table, grain, measures in AGGREGATES:
-            expected = query(tmp_path, figures(f"gold.{gold}", grain, measures), CLIENT)
-            assert len(expected) > 100
+            expected = query(built.root, figures(f"gold.{gold}", grain, measures))
+            assert len(expected) > 30
             assert plain.sql(figures(table, grain, measures)).fetchall() == expected, gold

@@ -50,7 +50,10 @@
     {{ union_by_name(canonical_tables()[table], declared_staging()[table]) }}
 {%- endmacro %}
 
-{# The models' rows in these columns and types. A column that a model lacks is null; model_name says whose a row is. #}
+{#
+    The models' rows in these columns and types. A column that a model lacks is null; model_name says whose a row is.
+    A run names the vendors that its client lacks, and builds none of their staging. By hand, dbt builds them all.
+#}
 {% macro union_by_name(columns, models) -%}
     select
         {%- for name, type in columns.items() %}
@@ -62,7 +65,7 @@
             cast(null as {{ type }}) as {{ name }}{{ ',' if not loop.last }}
             {%- endfor %}
         where false
-        {%- for model in models %}
+        {%- for model in models if model.partition('__')[0].removeprefix('stg_') not in var('absent_vendors', []) %}
         union all by name
         select *, '{{ model }}' as model_name from {{ ref(model) }}
         {%- endfor %}

@@ -81,7 +81,7 @@ def _compare(local: Home, remote: Home, say: Say) -> int:
         late.unlink()
     header, _, *rows = (sources / "qa.csv").read_bytes().splitlines(keepends=True)
     (sources / "qa.csv").write_bytes(b"".join([header, *rows[:-3]]))
-    _build(remote, "Snowflake, first load", say)
+    _build(remote, "Snowflake, first load", say, builds_every_vendor=True)
     shutil.copytree(whole, sources, dirs_exist_ok=True)
     _build(remote, "Snowflake, second load", say)
     _build(local, "DuckDB", say)
@@ -93,10 +93,10 @@ def _compare(local: Home, remote: Home, say: Say) -> int:
     return len(comparison.differences)
 
 
-def _build(home: Home, what: str, say: Say) -> None:
+def _build(home: Home, what: str, say: Say, builds_every_vendor: bool = False) -> None:
     say(f"Building on {what}")
     for code in (CORE, BUILT):
-        tenant = Tenant.of(home, code)
+        tenant = replace(Tenant.of(home, code), builds_every_vendor=builds_every_vendor)
         if problems := refresh(tenant, Request(tenant.feeds, run_id="verify")).problems:
             raise XoDataError("\n".join(problems))
 

@@ -39,6 +39,8 @@ class Tenant:
     feeds: Sequence[Feed]
     # Configuration decides only what is extracted. Whatever has landed is loaded.
     sources: Mapping[Feed, Source]
+    # Also those that it lacks, to show that a warehouse takes their SQL.
+    builds_every_vendor: bool = field(default=False, kw_only=True)
     # Each remembers the manifests that it has read.
     _landings: dict[str, FeedLanding] = field(default_factory=dict)
 

@@ -35,7 +35,8 @@ def break_every_table(database):
 
 
 @pytest.mark.parametrize("code", ["wbp", "core"])
-def test_every_blocking_check_fails_on_broken_tables(home, code):
+def test_every_blocking_check_fails_on_broken_tables(whole_home, code):
+    home = whole_home
     break_every_table(home / f"warehouse/{code.upper()}_DB.duckdb")
     if code == "wbp":
         with duckdb.connect(home / "warehouse/WBP_DB.duckdb") as shell:

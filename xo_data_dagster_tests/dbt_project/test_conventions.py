@@ -1,4 +1,3 @@
-import json
 import re
 from collections import Counter
 
@@ -17,13 +16,13 @@ def models():
     return [node for node in manifest()["nodes"].values() if node["resource_type"] == "model"]
 
 
-def test_every_model_and_every_built_column_is_described(built, models):
+def test_every_model_and_every_built_column_is_described(whole_home, models):
     canonical = set(re.findall(r"(\w+)=", (MACROS / "canonical.sql").read_text()))
     [of_a_record] = re.findall(r"record_columns\(\) -%}(.*?){%", (MACROS / "metric_sums.sql").read_text(), re.S)
     measures = {name for model in models if model["name"].startswith("metric_") for name in model["columns"]}
     for model in models:
         code = "core" if "core" in model["tags"] else "wbp"
-        listed = query(built.root, f"describe {model['schema']}.{table_name(model, code)}", code)
+        listed = query(whole_home, f"describe {model['schema']}.{table_name(model, code)}", code)
         columns = {column[0] for column in listed}
         described = {name for name, column in model["columns"].items() if column["description"]}
         # These are described once, where they are declared. A vendor's misspelt column would be lost in the union.
@@ -53,13 +52,15 @@ def test_no_view_of_gold_reads_silver_which_snowflake_publishes_before_gold(mode
         read |= further
     assert read - set(views)
     assert not read & {model["unique_id"] for model in models if model["schema"] == "silver"}
+    # Nor a union of vendors, since Snowflake's views are not replaced when a client gains one.
+    assert not [id_ for id_ in read if ".stg_" in id_]
 
 
-def test_every_rule_passes_its_unit_test_and_every_view_keeps_its_grain(home):
+def test_every_rule_passes_its_unit_test_and_every_view_keeps_its_grain(whole_home):
     files = (REPOSITORY / "dbt/unit_tests").rglob("*.yml")
     declared = sum(len(YAML(typ="safe").load(path)["unit_tests"]) for path in files)
     grains = sum(DEVELOPMENT_TAG in node["tags"] for node in manifest()["nodes"].values())
-    dbt(home, "test", "--select", "test_type:unit", f"tag:{DEVELOPMENT_TAG}")
-    results = json.loads((home / "target/run_results.json").read_text())["results"]
-    ran = Counter((result["unique_id"].partition(".")[0], result["status"]) for result in results)
+    results = dbt(whole_home, "test", "--select", "test_type:unit", f"tag:{DEVELOPMENT_TAG}")
+    assert [f"{result.node.name}: {result.message}" for result in results if result.status != "pass"] == []
+    ran = Counter((result.node.resource_type.value, result.status.value) for result in results)
     assert ran == {("unit_test", "pass"): declared, ("test", "pass"): grains}

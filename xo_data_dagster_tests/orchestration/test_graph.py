@@ -70,6 +70,15 @@ def test_lineage_runs_from_the_sources_to_a_report_and_never_through_another_cli
     assert {asset.path[0] for asset in keys} == {"wbp", "core"}
 
 
+def test_a_client_has_no_staging_or_check_of_a_vendor_that_it_lacks(built, definitions):
+    graph = definitions.resolve_asset_graph()
+    shown = {asset.path[-1] for asset in graph.get_all_asset_keys() if asset.path[1] == "intermediate"}
+    shown |= {check.name for check in graph.asset_check_keys}
+    assert {"stg_gladly__topics", "stale_conversations"} <= shown
+    assert not {"int_cases", "stg_sprout__topics", "int_contact_log_rows", "reused_log_ids"} & shown
+    assert query(built.root, "select count(*) from gold.fct_cases") == [(0,)]
+
+
 def test_only_the_dated_feeds_are_partitioned_and_by_the_clients_own_days(definitions):
     job = definitions.resolve_job_def("kiw_refresh")
     graph = definitions.resolve_asset_graph()

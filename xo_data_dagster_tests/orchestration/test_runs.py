@@ -34,7 +34,8 @@ def test_a_first_run_builds_the_roster_too_and_a_feed_that_a_client_lacks_reads_
     assert set(tables(unbuilt_home)) == set(tables(built.root))
 
 
-def test_the_selection_says_which_feeds_are_read_and_every_model_is_built(home):
+def test_the_selection_says_which_feeds_are_read_and_every_model_is_built_even_a_removed_vendors(built, home):
+    edit_text(home / "clients/wbp.yaml", "gladly: {folder: sources/wbp/gladly}\n", "")
     edit_text(home / "sources/wbp/targets.csv", "qa,90", "qa,77")
     (home / "sources/wbp/qa.csv").unlink()
     result = launch(home, [key("wbp/bronze/gsheet_targets"), key("wbp/gold/fct_wbp_csat")])
@@ -43,7 +44,9 @@ def test_the_selection_says_which_feeds_are_read_and_every_model_is_built(home):
     assert "wbp/bronze/gsheet_qa" not in materialized(result)
     # Silver's other models have no new batch, and are counted and checked all the same.
     assert "wbp/silver/qa" in materialized(result)
-    declared = build_definitions(Home.load(home)).resolve_asset_graph().asset_check_keys
+    assert not build_definitions(Home.load(home)).resolve_asset_graph().has(key("wbp/intermediate/int_holds"))
+    assert tables(home)["fct_wbp_work_sessions"] == tables(built.root)["fct_wbp_work_sessions"]
+    declared = build_definitions(Home.load(built.root)).resolve_asset_graph().asset_check_keys
     with open_instance(home) as instance:
         logged = instance.all_logs(result.run_id, of_type=dg.DagsterEventType.ASSET_CHECK_EVALUATION)
     assert {entry.dagster_event.event_specific_data.asset_check_key for entry in logged} >= {

@@ -1,4 +1,4 @@
-"""One client works in Gladly, then in Gladly and two logs at once, and then leaves Gladly. Their ids collide."""
+"""One client works in a log, then in Gladly and two logs at once, and then leaves Gladly. Their ids collide."""
 
 import shutil
 from collections import Counter, defaultdict
@@ -21,6 +21,7 @@ LOGS = {
     "sales": replace(GLADLY, days=14, seed=1),
     "calls": replace(GLADLY, first_day=date(2026, 3, 16), days=5, seed=2),
 }
+GLADLY_SETTING = "gladly: {folder: sources/wbp/gladly}\n"
 SAME_IDS = {"Call ID": "contact_session_id", "Ticket": "conversation_id", "Account No": "customer_id"}
 
 
@@ -47,17 +48,18 @@ def moved(tmp_path_factory, isolated_environment):
         give_gladlys_ids(sources, name)
     folders = {name: {"folder": f"sources/wbp/{name}/calls", **LOG_MAPPING} for name in LOGS}
 
+    with_gladly = client_file.read_text("utf-8")
+    edit_text(client_file, GLADLY_SETTING, "")
     update_settings(client_file, contact_logs={"sales": folders["sales"]})
     run_pipeline(root)
+    client_file.write_text(with_gladly, "utf-8")
     update_settings(client_file, contact_logs=folders)
     run_pipeline(root)
     at_once = figures(root)
-    edit_text(client_file, "gladly: {folder: sources/wbp/gladly}\n", "")
+    edit_text(client_file, GLADLY_SETTING, "")
     shutil.rmtree(sources / "gladly")
-    run_pipeline(root)
-    removed = figures(root)
-    assert attempt(root, feeds=None, rebuild="rebuild").problems == []
-    return SimpleNamespace(root=root, gladly=gladly, logs=logs, at_once=at_once, removed=removed)
+    assert attempt(root, rebuild="rebuild").problems == []
+    return SimpleNamespace(root=root, gladly=gladly, logs=logs, at_once=at_once)
 
 
 def figures(root):
@@ -83,7 +85,7 @@ def test_each_agents_day_is_the_sum_of_their_work_in_all_three(moved):
 
 
 def test_removing_gladly_and_rebuilding_change_no_figure(moved):
-    assert moved.at_once == moved.removed == figures(moved.root)
+    assert moved.at_once == figures(moved.root)
 
 
 def test_every_day_is_complete_across_the_move(moved):

@@ -23,7 +23,7 @@ from xo_data_dagster.vendors.gladly.feeds import WORK_SESSIONS
 from xo_data_dagster.vendors.sprout.feeds import MESSAGES
 from xo_data_dagster_tests import live
 from xo_data_dagster_tests.alerts.runs import pass_run
-from xo_data_dagster_tests.homes import query, run_pipeline, tenant_of, xo_data_here
+from xo_data_dagster_tests.homes import land_files, query, run_pipeline, tenant_of, xo_data_here
 from xo_data_dagster_tests.vendors.small_home import HEADER, bronze, calls, configure, land, plan, small_home, write
 
 QA_HEADER = "Date,Agent Email,Channel,Link,Score,State"
@@ -135,21 +135,20 @@ def test_a_sheet_that_is_given_up_leaves_with_its_archives_and_can_start_afresh(
     assert plan(tmp_path).tables["archives"].rows == []
 
 
-def test_gold_keeps_a_removed_log_and_sheet_through_a_rebuild_until_one_is_given_up(tmp_path):
+def test_gold_keeps_a_removed_log_and_sheet_in_a_build_from_landing_until_one_is_given_up(tmp_path):
     log = calls(duration_unit="minutes", timezone="Asia/Tokyo", time_format="%d.%m.%Y %H:%M")
     small_home(tmp_path, **log, sheets={"qa": {"file": "qa.csv", "scale": {"max": 20}, "where": {"State": "final"}}})
     # 20:00 in Tokyo is 05:00 in Chicago, and 09:00 is 18:00 on the day before.
     write(tmp_path, "calls/export.csv", HEADER, "1,03.03.2026 20:00,a1,7:30,,", "2,03.03.2026 09:00,a1,2,,")
     evaluations = ["2026-03-03,one@xo.example,Phone,1,18,Final", "2026-03-03,one@xo.example,Phone,1,2,Draft"]
     write(tmp_path, "qa.csv", QA_HEADER, *evaluations)
+    for code in ("core", "wbp"):
+        land_files(tmp_path, code)
+    configure(tmp_path)
     run_pipeline(tmp_path)
     sessions = "select kpi_date, handle_time from gold.fct_work_sessions order by kpi_date"
     scores = "select qa_score from gold.fct_qa_internal"
     expected = [(date(2026, 3, 2), 120), (date(2026, 3, 3), 450)], [(90,)]
-    assert (query(tmp_path, sessions), query(tmp_path, scores)) == expected
-
-    configure(tmp_path)
-    xo_data_here(tmp_path, "rebuild", "--client", "wbp", "--discard")
     assert (query(tmp_path, sessions), query(tmp_path, scores)) == expected
     assert "calls/export.csv" in xo_data_here(tmp_path, "batches", "--client", "wbp").stdout
 

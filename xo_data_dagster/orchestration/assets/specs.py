@@ -10,6 +10,7 @@ import dagster as dg
 
 from xo_data_dagster.config.automation import GOLD
 from xo_data_dagster.readers.feed import Feed
+from xo_data_dagster.run.dbt.absent_vendors import absent_vendors, nodes_of
 from xo_data_dagster.run.dbt.project import cached
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.catalog import LOG_KINDS
@@ -33,12 +34,20 @@ class Specs:
     def __init__(self, tenant: Tenant) -> None:
         self.tenant = tenant
         translated = _translated(CORE if tenant.code == CORE else PLACEHOLDER)
-        self.models = [self._model(**model) for model in translated["models"].values()]
+        # A removed vendor's history is still built and checked, so it has keys, though it has left the graph.
+        self.model_keys = {name: self._own(model["key"]) for name, model in translated["models"].items()}
+        self.check_keys = {
+            name: dg.AssetCheckKey(self._own(check["asset"]), check["name"])
+            for name, check in translated["checks"].items()
+        }
+        absent = nodes_of(absent_vendors({feed.vendor for feed in tenant.sources}))
+        self._absent_keys = {key for name, key in self.model_keys.items() if name in absent}
+        self.models = [self._model(**model) for name, model in translated["models"].items() if name not in absent]
         self.checks = [
-            dg.AssetCheckSpec(**check | {"asset": self._own(check["asset"])}) for check in translated["checks"].values()
+            dg.AssetCheckSpec(**check | {"asset": self._own(check["asset"])})
+            for name, check in translated["checks"].items()
+            if name not in absent
         ]
-        self.model_keys = {name: spec.key for name, spec in zip(translated["models"], self.models, strict=True)}
-        self.check_keys = {name: spec.key for name, spec in zip(translated["checks"], self.checks, strict=True)}
         self.bronze_keys = {feed: bronze_key(tenant, feed) for feed in tenant.feeds}
         self.quiet_days = {feed: days for feed in tenant.sources if (days := tenant.freshness.quiet_days_for(feed))}
         for feed, key in self.bronze_keys.items():
@@ -96,6 +105,8 @@ class Specs:
 
     def _standing_for(self, key: dg.AssetKey) -> list[dg.AssetKey]:
         """Logs share one Bronze table, and each is an asset of its own."""
+        if key in self._absent_keys:
+            return []
         if key.path[1:] not in [["bronze", kind.bronze_table] for kind in LOG_KINDS]:
             return [key]
         return [bronze_key(self.tenant, feed) for feed in self.tenant.feeds if feed.bronze_table == key.path[2]]

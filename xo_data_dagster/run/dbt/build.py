@@ -9,7 +9,8 @@ from typing import Any
 
 from xo_data_dagster.liveness import note_progress
 from xo_data_dagster.run.check_outcome import CheckOutcome, check_outcome
-from xo_data_dagster.run.dbt.manifest import manifest
+from xo_data_dagster.run.dbt.absent_vendors import absent_vendors, nodes_of
+from xo_data_dagster.run.dbt.manifest import DEVELOPMENT_TAG, manifest
 from xo_data_dagster.run.load.roster_share import share_published_roster
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import CORE, Record, Views, Workspace
@@ -62,18 +63,28 @@ def build(
                     layers.discard(layer)
                     on_progress(f"Building {layer}")
 
+    absent = _absent_from(workspace) if tenant.client and not tenant.builds_every_vendor else []
+    left_out = nodes_of(absent)
     kept = [] if added_to is None else [*_silver_with_nothing_new(tenant, added_to), *_views_in(workspace, tenant)]
+    kept = [unique_id for unique_id in kept if unique_id not in left_out]
     target = workspace.hand_to_dbt(share_published_roster(tenant, workspace) if tenant.client else {})
     selector = CORE if tenant.code == CORE else "client"
     table_checks = compiled_sql(target, f"{selector}_table_checks")
+    # dbt's time grows with every node that it knows of, even those that it does not run.
+    without = {*table_checks, *_unneeded(tenant, left_out)}
+    table_checks = {test: sql for test, sql in table_checks.items() if test not in left_out}
     variables = {
-        # The checks that read a kept model still run.
-        "kept": [{"method": "fqn", "value": ".".join(nodes[at]["fqn"]), "indirect_selection": "empty"} for at in kept],
+        "absent_vendors": absent,
+        # The other checks that read these models still run.
+        "left_out": [
+            {"method": "fqn", "value": ".".join(nodes[at]["fqn"]), "indirect_selection": "empty"}
+            for at in {*kept, *left_out} - without
+        ],
         # Only new code changes a model's columns, and new code starts over.
         "check_contracts": added_to is None,
     }
     checks, errors, seconds, compiled, unbuilt = [], [], dict.fromkeys(kept, 0.0), {}, set()
-    for result in run_build(target, f"{selector}_build", variables, on_node):
+    for result in run_build(target, f"{selector}_build", variables, without, on_node):
         node = nodes[result.node.unique_id]
         if result.status in ("error", "skipped"):
             unbuilt.add(node["unique_id"])
@@ -97,6 +108,20 @@ def build(
     return Build(models, checks, errors, views_to_publish(nodes, compiled, tenant.code))
 
 
+def _absent_from(workspace: Workspace) -> list[str]:
+    """control.feeds has each feed that is configured or has landed."""
+    return absent_vendors([vendor for (vendor,) in workspace.query("select vendor from control.feeds").rows])
+
+
+def _unneeded(tenant: Tenant, left_out: Collection[str]) -> list[str]:
+    """Nodes that this build neither runs nor reads."""
+    nodes = manifest()["nodes"]
+    if tenant.code == CORE:
+        return [at for at, node in nodes.items() if CORE not in nodes[node.get("attached_node") or at]["tags"]]
+    tests = {at: node for at, node in nodes.items() if node["resource_type"] == "test"}
+    return [at for at, test in tests.items() if at in left_out or DEVELOPMENT_TAG in test["tags"]]
+
+
 def _silver_with_nothing_new(tenant: Tenant, added_to: Collection[str]) -> list[str]:
     bronze = {
         unique_id: node["name"] for unique_id, node in manifest()["sources"].items() if node["schema"] == "bronze"
@@ -112,10 +137,15 @@ def _silver_with_nothing_new(tenant: Tenant, added_to: Collection[str]) -> list[
 
 
 def _views_in(workspace: Workspace, tenant: Tenant) -> list[str]:
-    """Only new code changes a view, and new code starts over."""
+    """Only new code changes a view, and new code starts over. But a union changes with the client's vendors."""
     standing = workspace.views()
-    models = (node for node in manifest()["nodes"].values() if node["resource_type"] == "model")
-    return [model["unique_id"] for model in models if _qualified(model, tenant.code) in standing]
+    return [
+        unique_id
+        for unique_id, node in manifest()["nodes"].items()
+        if _is_view(node)
+        and _qualified(node, tenant.code) in standing
+        and not any(".stg_" in parent for parent in node["depends_on"]["nodes"])
+    ]
 
 
 def views_to_publish(nodes: Mapping[str, Record], compiled: Mapping[str, Any], tenant: str) -> Views:

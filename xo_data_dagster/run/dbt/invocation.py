@@ -3,7 +3,7 @@
 import json
 import os
 import tempfile
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from threading import Lock
 from typing import Any
@@ -33,22 +33,35 @@ def invoke(
     target: DbtTarget,
     variables: Mapping[str, Any] | None = None,
     callbacks: Sequence[Callable[[EventMsg], None]] = (),
+    without: Collection[str] = (),
 ) -> Any:
-    """The result of a dbt command."""
-    project = parsed(target)
+    """The result of a dbt command. `without` are nodes to hide from dbt, which no other node reads."""
+    project = parsed(target, without)
     project.build_flat_graph()  # type: ignore[no-untyped-call]
     return _invoke(arguments, target, dbtRunner(project, list(callbacks)), **variables or {})
 
 
-def parsed(target: DbtTarget) -> Manifest:
+def parsed(target: DbtTarget, without: Collection[str] = ()) -> Manifest:
     def parse(template: DbtTarget) -> Any:
-        return _invoke(["parse"], template).to_dict()
+        return _invoke(["parse"], template).to_dict() | {"files": {}, "flat_graph": {}}
 
-    return Manifest.from_dict(made_for_all("parsed", parse, target))
+    project = made_for_all("parsed", parse, target)
+    if without:
+        project["exposures"] = {}
+        project["nodes"] = {at: node for at, node in project["nodes"].items() if at not in without}
+        # dbt copies a model's columns twice as it builds it, and reads them only for a contract.
+        for node in (*project["nodes"].values(), *project["sources"].values()):
+            if not node.get("contract", {}).get("enforced"):
+                node["columns"] = {}
+    return Manifest.from_dict(project)
 
 
 def run_build(
-    target: DbtTarget, selector: str, variables: Mapping[str, Any], on_node: Callable[[str], None]
+    target: DbtTarget,
+    selector: str,
+    variables: Mapping[str, Any],
+    without: Collection[str],
+    on_node: Callable[[str], None],
 ) -> Sequence[RunResult]:
     """`on_node` is given the id of each node as it starts, from dbt's threads."""
 
@@ -63,7 +76,7 @@ def run_build(
             errors.append(error)
 
     arguments = ["build", "--selector", selector, "--cache-selected-only"]
-    results: Sequence[RunResult] = invoke(arguments, target, variables, [on_event]).results
+    results: Sequence[RunResult] = invoke(arguments, target, variables, [on_event], without).results
     if errors:
         raise errors[0]
     return results
