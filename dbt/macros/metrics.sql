@@ -42,8 +42,7 @@
             rule='The mean of internal evaluations, on 0 to 100. ' ~ evaluation,
         ),
         'qa_partner': dict(
-            qa, name='Partner QA', rows="feed = 'qa_partner'", beside='qa', is_watched_for_losses=true,
-            sheet='qa_partner', records='partner evaluations',
+            qa, name='Partner QA', rows="feed = 'qa_partner'", beside='qa', is_watched_for_losses=true, sheet='qa_partner',
             rule='The mean of partner evaluations, on 0 to 100. ' ~ evaluation,
         ),
         'csat': dict(

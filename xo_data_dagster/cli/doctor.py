@@ -20,7 +20,7 @@ from xo_data_dagster.errors import XoDataError
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.secrets import read_secret
 from xo_data_dagster.readers.source import Window
-from xo_data_dagster.run.extract.one_feed import rehearse
+from xo_data_dagster.run.extract.one_feed import passed_over, rehearse
 from xo_data_dagster.run.holds import standing_hold
 from xo_data_dagster.run.published import read_ledger, read_published, require_landed
 from xo_data_dagster.run.trial.examination import examine, read_source, whole_roster
@@ -87,6 +87,8 @@ def _sources(tenant: Tenant, examined: Mapping[Feed, Finding]) -> Iterator[Line]
     for feed in tenant.sources:
         finding = examined.get(feed) or _attempt(partial(_try_api, tenant, feed))
         yield f"{tenant.code} {feed.table}", finding
+        if clutter := passed_over(tenant, feed):
+            tell(clutter)
         for rows, first in finding.faults if finding.health else ():
             tell(f"Unreadable in {rows:,} rows. The first: {first}")
         found = fits(tenant, feed) if feed.is_log else []

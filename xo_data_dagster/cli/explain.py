@@ -81,7 +81,8 @@ def explain(
     _print_rows(
         evidence, left_out, "Why", [": ".join(filter(None, (row.reason, row.unreadable_values))) for row in left_out]
     )
-    click.echo(f"\n{evidence.metric.metric_name}: {_total(evidence.metric, counted)}")
+    total = "none, since its scale changed" if evidence.is_on_two_scales else _total(evidence.metric, counted)
+    click.echo(f"\n{evidence.metric.metric_name}: {total}")
 
 
 def _window(day: datetime | None, week: datetime | None, month: datetime | None) -> Window:

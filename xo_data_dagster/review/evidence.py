@@ -52,6 +52,7 @@ class Evidence:
     link_url: str | None
     # Their customers are not the help desk's, so no link leads to them.
     logs: Collection[str]
+    is_on_two_scales: bool
 
     def link(self, row: Row) -> str | None:
         if not (self.link_url and row.customer_id) or row.feed in self.logs:
@@ -84,8 +85,17 @@ def read_evidence(tenant: Tenant, metric: str, window: Window, filters: Mapping[
             f"where {' and '.join([*conditions, when])} order by kpi_date, source_file, source_row, row_key",
         )
     ]
-    return Evidence(
-        metrics[metric], rows, _link_url(tenant), [feed.name for feed in tenant.landed_feeds if feed.is_log]
+    logs = [feed.name for feed in tenant.landed_feeds if feed.is_log]
+    is_on_two_scales = any(row.metric == metric for row in read(tenant, on_two_scales(window)))
+    return Evidence(metrics[metric], rows, _link_url(tenant), logs, is_on_two_scales)
+
+
+def on_two_scales(days: Window) -> str:
+    """A query for the metrics that have no mean over these days."""
+    return (
+        "select scales.metric from intermediate.int_score_scales as scales "
+        f"where scales.kpi_date between {date_literal(days.first_day)} and {date_literal(days.last_day)} "
+        "group by scales.metric having count(distinct scales.score_scale) > 1"
     )
 
 

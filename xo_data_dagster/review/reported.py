@@ -4,6 +4,7 @@ from datetime import date
 
 from xo_data_dagster.errors import XoDataError
 from xo_data_dagster.readers.source import Window
+from xo_data_dagster.review.evidence import on_two_scales
 from xo_data_dagster.run.load.control import in_utc
 from xo_data_dagster.run.publish.journal import REPORTED
 from xo_data_dagster.tenants.tenant import Tenant
@@ -37,9 +38,10 @@ def read_reported(tenant: Tenant, day: date, days: Window, by: str) -> QueryResu
         select
             {subject.format(code=code)} as subject,
             standing.metric,
-            round(
-                case when max(metric_kind) = 'count' then sum(total) else sum(total) / sum(record_count) end, 6
-            ) as figure,
+            case
+                when max(metric_kind) = 'count' then round(sum(total), 6)
+                when standing.metric not in ({on_two_scales(days)}) then round(sum(total) / sum(record_count), 6)
+            end as figure,
             sum(record_count) as record_count,
             sum(total) as total{name}
         from standing

@@ -174,7 +174,7 @@ def test_a_score_corrected_three_weeks_late_is_a_restatement_with_its_cause_even
     closing = xo_data_here(home, *documented("close"), "--yes")
 
     output = closing.stdout
-    assert "Data is complete for 9 of its 31 days." in closing.stderr
+    assert "Data is complete for 9 of its 30 days." in closing.stderr
     assert (
         "reviewed_weeks_restated: Figures that have moved by more than 1.0% since their week was reviewed: 2." in output
     )

@@ -36,6 +36,13 @@ def land(unbuilt_home):
     return land
 
 
+def test_a_sheet_may_never_have_had_channels_but_may_not_lose_them(land):
+    without = [{header: cell for header, cell in row.items() if header != "Channel"} for row in audits(3)]
+    assert land(without) and land(audits(3))
+    with pytest.raises(SourceError, match='its "Channel" column has gone'):
+        land(without)
+
+
 def test_later_rows_cannot_change_how_earlier_dates_are_read(unbuilt_home, land):
     first, second = audits(2)
     land([first | {"Date": "03/04/2026"}, second | {"Date": "03/15/2026"}])

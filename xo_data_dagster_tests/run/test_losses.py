@@ -99,7 +99,7 @@ def test_corrections_are_no_loss_a_small_one_warns_and_a_large_one_holds_its_she
         "`xo-data archive --client wbp --feed qa --before DAY`.",
         outcome.problems[1],
     ]
-    assert "3 of the 3 partner evaluations published for March 2026" in outcome.problems[1]
+    assert "wbp, qa_partner: 3 of the 3 evaluations published for March 2026" in outcome.problems[1]
     assert counts(small) == [21, 50, 3, 20]
     assert sum(lost(outcome).values()) == 4
     assert "qa, qa partner" in fault_notice(tenant_of(small))

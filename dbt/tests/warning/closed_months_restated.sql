@@ -8,8 +8,7 @@ cases as (
     select
         first_day as case_month,
         metric as case_metric,
-        {{ figure_value('metric', 'sum(marked_count)', 'sum(marked_total)') }} as case_closed,
-        {{ figure_value('metric', 'sum(current_count)', 'sum(current_total)') }} as case_now,
+        coalesce(sum(current_total), 0) - coalesce(sum(marked_total), 0) as case_total_difference,
         sum(current_count - marked_count) as case_count_difference,
         {{ count_where('marked_count <> current_count or marked_total <> current_total') }} as case_agent_count
     from by_subject

@@ -58,3 +58,16 @@ unit_tests:
           no_customer,2026-05-06,,Chat
     expect:
       rows: [{source_row: 2, conversation_id: monday}, {source_row: 2, conversation_id: sunday}]
+
+  - name: archived_day_keeps_the_scale_that_it_had
+    model: int_score_scales
+    given:
+      - {input: "source('control', 'score_scales')", rows: [{feed: csat, min_score: 0, max_score: 10}]}
+      - input: source('control', 'archives')
+        rows: [{feed: csat, from_date: "1900-01-01", before_date: "2028-02-28", min_score: 1, max_score: 5}]
+      - input: ref('int_scored_rows')
+        rows: [{feed: csat, kpi_date: "2028-02-27"}, {feed: csat, kpi_date: "2028-02-28"}, {feed: qa, kpi_date: "2028-02-29"}]
+    expect:
+      rows:
+        - {metric: csat, kpi_date: "2028-02-27", score_scale: 1.000000 5.000000}
+        - {metric: csat, kpi_date: "2028-02-28", score_scale: 0.000000 10.000000}

@@ -70,7 +70,7 @@ class Values:
             serial = number + self.serial_offset if is_formatted else number
             if day := date_text(serial, self.keeps_midnight and has_time and kind != "date_part"):
                 return day
-        if has_time and kind in ("duration", "date_part"):
+        if has_time and (kind in ("duration", "date_part") or (kind == "number" and not has_day)):
             return clock_text(number, has_seconds="s" in codes or kind == "date_part")
         # 8:20 is stored as a share of a day, which is not the number that was meant.
         if has_time and not has_day and abs(number) < timedelta.max.days:

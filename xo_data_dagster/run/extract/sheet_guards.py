@@ -23,10 +23,10 @@ LEFT_OUT = """
 
 
 def require_continuity(feed: Feed, before: Manifest, parts: Sequence[Part], change: Change) -> None:
-    # Without its end dates, a roster would quietly bring every leaver back.
+    # Without its end dates, a roster would quietly bring every leaver back. Without channels, every row's is unknown.
     for column in feed.columns:
         had, has = (any(reading_as_landed(part).has(column.name) for part in each) for each in (before.parts, parts))
-        if column.kind == "date" and had and not has:
+        if (column.kind == "date" or column.name == "channel") and had and not has:
             raise SourceError(
                 f'{parts[0].source}: its "{column.header}" column has gone. Put it back, even empty, or name its new '
                 f"header under `columns`, as in {{{column.name}: Its Header}}."

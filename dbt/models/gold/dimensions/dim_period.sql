@@ -33,20 +33,8 @@ periods as (
     group by period, period_start_date, period_end_date, previous_start_date
 ),
 
--- Archived days keep the scale that they had.
 survey_days as (
-    select distinct
-        responses.kpi_date,
-        cast(coalesce(archives.min_score, scales.min_score) as varchar)
-        || ' ' || cast(coalesce(archives.max_score, scales.max_score) as varchar) as score_scale
-    from {{ ref('int_scored_rows') }} as responses
-    inner join {{ source('control', 'score_scales') }} as scales on responses.feed = scales.feed
-    left join {{ source('control', 'archives') }} as archives
-        on
-            responses.feed = archives.feed
-            and responses.kpi_date >= archives.from_date
-            and responses.kpi_date < archives.before_date
-    where responses.feed = 'csat' and responses.exclusion_reason is null
+    select kpi_date, score_scale from {{ ref('int_score_scales') }}
 )
 
 select

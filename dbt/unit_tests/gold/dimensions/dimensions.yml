@@ -89,11 +89,8 @@ unit_tests:
     description: The survey's scale changed on 28 February, a Monday.
     model: dim_period
     given:
-      - {input: "source('control', 'score_scales')", rows: [{feed: csat, min_score: 0, max_score: 10}]}
-      - input: source('control', 'archives')
-        rows: [{feed: csat, from_date: "1900-01-01", before_date: "2028-02-28", min_score: 1, max_score: 5}]
-      - input: ref('int_scored_rows')
-        rows: [{feed: csat, kpi_date: "2028-02-27"}, {feed: csat, kpi_date: "2028-02-28"}]
+      - input: ref('int_score_scales')
+        rows: [{kpi_date: "2028-02-27", score_scale: a}, {kpi_date: "2028-02-28", score_scale: b}]
       - input: ref('dim_date')
         format: csv
         rows: |
