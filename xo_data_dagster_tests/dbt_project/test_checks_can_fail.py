@@ -35,7 +35,8 @@ def break_every_table(database):
 
 
 @pytest.mark.parametrize("code", ["wbp", "core"])
-def test_every_blocking_check_fails_on_broken_tables(home, code):
+def test_every_blocking_check_fails_on_broken_tables(whole_home, code):
+    home = whole_home
     break_every_table(home / f"warehouse/{code.upper()}_DB.duckdb")
     if code == "wbp":
         with duckdb.connect(home / "warehouse/WBP_DB.duckdb") as shell:
@@ -122,7 +123,12 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
     twin = roster[0] | {"EID": "TWIN"}
     write_csv(
         home / "sources/roster.csv",
-        [twin, twin | {"Site": "Moon"}, *(row for row in roster if row["EID"] != roster[1]["EID"])],
+        [
+            twin,
+            twin | {"Site": "Moon"},
+            twin | {"Client": "Warby-Parker"},
+            *(row for row in roster if row["EID"] != roster[1]["EID"]),
+        ],
     )
     add_four_busy_thursdays_and_a_slow_one(sources / "gladly", roster[0]["Agent ID"])
 
