@@ -1,0 +1,104 @@
+"""Which of a refresh's events Dagster is given, and in what form.
+
+Whatever was selected is reported. So is the rest of a build, since every model is built whichever were selected. With
+nothing to build, so is any table that an earlier run left red.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import dagster as dg
+
+from xo_data_dagster.orchestration.assets.evaluations import evaluations
+from xo_data_dagster.orchestration.assets.events import DATA_VERSION_TAG, materializations
+from xo_data_dagster.orchestration.assets.specs import SOURCE_IS_ACTIVE, Specs
+from xo_data_dagster.orchestration.tags import BACKFILL_TAG
+from xo_data_dagster.readers.source import Window
+from xo_data_dagster.run.outcome import Outcome
+
+Event = dg.MaterializeResult[None] | dg.AssetCheckResult | dg.AssetMaterialization | dg.AssetCheckEvaluation
+
+
+@dataclass
+class Reporting:
+    context: dg.AssetExecutionContext
+    specs: Specs
+    asked: Window | None
+
+    @property
+    def recounted(self) -> set[str]:
+        """What must be counted or checked in the published database, if nothing is built."""
+        specs, checked = self.specs, {key.asset_key for key in self._checks}
+        return {
+            *(name for name, key in specs.model_keys.items() if key in self._assets),
+            *(name for name, key in specs.check_keys.items() if key in self._checks),
+            *(feed.table for feed, key in specs.bronze_keys.items() if key in checked),
+        }
+
+    def events(self, outcome: Outcome) -> Iterator[Event]:
+        is_idle = outcome.is_unchanged and outcome.is_current
+        read = {self.specs.bronze_keys[feed] for feed in outcome.read}
+        for materialization in materializations(self.specs, self.asked, outcome):
+            if not is_idle or materialization.asset_key in self._assets or materialization.asset_key in read:
+                yield from self._materialized(materialization)
+        self._name_unknown_days(outcome)
+        for evaluation in evaluations(self.specs, outcome):
+            if evaluation.asset_check_key in self.context.selected_asset_check_keys:
+                yield dg.AssetCheckResult(
+                    asset_key=evaluation.asset_key,
+                    check_name=evaluation.check_name,
+                    passed=evaluation.passed,
+                    severity=evaluation.severity,
+                    description=evaluation.description,
+                    metadata=evaluation.metadata,
+                )
+            elif evaluation.check_name == SOURCE_IS_ACTIVE:
+                yield from [evaluation] if evaluation.asset_key in read else []
+            elif not is_idle or evaluation.asset_check_key in self._checks:
+                yield evaluation
+
+    def _materialized(self, event: dg.AssetMaterialization) -> Iterator[Event]:
+        context, key = self.context, event.asset_key
+        is_selected = key in context.selected_asset_keys
+        if is_selected and key not in self.specs.partitioned_keys:
+            version = dg.DataVersion((event.tags or {})[DATA_VERSION_TAG])
+            yield dg.MaterializeResult(asset_key=key, metadata=event.metadata, data_version=version)
+        elif BACKFILL_TAG in context.run.tags and not (is_selected and event.partition in self._asked_days):
+            # The backfill would take it for done, though the roster or a sheet above it may have its turn to come.
+            context.instance.report_runless_asset_event(event)
+        else:
+            # A result would stand for every day of the run.
+            yield event
+
+    def _name_unknown_days(self, outcome: Outcome) -> None:
+        for feed in (feed for feed in outcome.holdings if feed in outcome.read and feed.time_anchor):
+            if unknown := sorted(self._asked_days - set(map(str, outcome.holdings[feed].days))):
+                self.context.log.warning(
+                    f"{feed.name}: its files do not reach {len(unknown):,} of the days asked for, "
+                    f"between {unknown[0]} and {unknown[-1]}. Those are not materialized."
+                )
+
+    @cached_property
+    def _asked_days(self) -> set[str]:
+        return set(map(str, self.asked.days())) if self.asked else set()
+
+    @cached_property
+    def _assets(self) -> set[dg.AssetKey]:
+        return {*self.context.selected_asset_keys, *self._left_behind}
+
+    @cached_property
+    def _checks(self) -> set[dg.AssetCheckKey]:
+        behind = {check.key for check in self.specs.checks if check.asset_key in self._left_behind}
+        return {*self.context.selected_asset_check_keys, *behind}
+
+    @cached_property
+    def _left_behind(self) -> set[dg.AssetKey]:
+        """Tables that were not selected, and that the last run to plan them did not materialize."""
+        unselected = self.specs.table_keys - set(self.context.selected_asset_keys)
+        entries = [record.asset_entry for record in self.context.instance.get_asset_records(list(unselected))]
+        return unselected - {
+            entry.asset_key
+            for entry in entries
+            if entry.last_materialization and entry.last_materialization.run_id == (entry.last_run_id or "")
+        }
