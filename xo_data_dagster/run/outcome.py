@@ -39,6 +39,8 @@ class Outcome:
     # Nothing was new, so what is published was left alone. `build` then has the last build's warning checks, and the
     # blocking ones that were run again.
     is_unchanged: bool = False
+    # Sheets whose latest rows wait for a loss to be mended or accepted, whether or not this run read them.
+    held: list[Feed] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
     # Gold's first build waits for a source. The source's fault is the cause.
     waiting: list[str] = field(default_factory=list)

@@ -23,7 +23,7 @@ from xo_data_dagster.orchestration.tags import window_tags
 
 AT_ONCE = {
     "concurrency": {},
-    "run_coordinator": {"module": "dagster", "class": "DefaultRunCoordinator"},
+    "run_coordinator": {"module": "dagster._core.run_coordinator", "class": "DefaultRunCoordinator"},
     "run_launcher": {
         "module": "dagster._core.launcher.sync_in_memory_run_launcher",
         "class": "SyncInMemoryRunLauncher",

@@ -67,6 +67,8 @@ def rows_in_warehouse(home, assets):
     return counts
 
 
+# Dagster's own, from running a job inside a request.
+@pytest.mark.filterwarnings("ignore:coroutine:RuntimeWarning", "ignore::DeprecationWarning")
 @pytest.mark.parametrize("seed", SEEDS)
 def test_every_selected_asset_is_materialized_or_fails_alone_and_is_shown_as_the_warehouse_has_it(home, seed):
     (home / "clients/kiw.yaml").unlink()

@@ -93,9 +93,11 @@ def test_with_nothing_new_the_blocking_checks_run_on_the_published_database(home
 
 def test_tables_that_a_failed_run_left_red_are_cleared_by_any_run_that_finds_them_up_to_date(home):
     gold, sheet = key("wbp/gold/fct_wbp_csat"), key("wbp/bronze/gsheet_qa")
-    away = (home / "landing/wbp/targets").rename(home / "away")
+    database = home / "warehouse/WBP_DB.duckdb"
+    away = database.rename(home / "away")
+    database.write_text("damaged")
     assert not launch(home, [gold]).success
-    away.rename(home / "landing/wbp/targets")
+    away.replace(database)
     result = launch(home, [sheet])
     assert materialized(result) == {gold.to_user_string(), sheet.to_user_string()}
     assert metadata_of(result, gold.to_user_string())["status"].startswith("Up to date")

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Iterator
 from datetime import UTC
-from typing import Any
 
 import dagster as dg
 
@@ -17,7 +16,7 @@ NEW_ROWS, NEW_ROWS_ON_ALL_DAYS = "new_rows", "new_rows_on_all_days"
 # While an asset's stays the same, Dagster does not call the tables below it unsynced.
 DATA_VERSION_TAG = "dagster/data_version"
 BUILT = "Built and published by this run."
-UP_TO_DATE = "Up to date with all that has landed, the settings and the roster, so it was not built again."
+UP_TO_DATE = "Up to date with what was last read from each source, the settings and the roster. Not built again."
 
 
 def materializations(specs: Specs, asked: Window | None, outcome: Outcome) -> Iterator[dg.AssetMaterialization]:
@@ -31,21 +30,15 @@ def materializations(specs: Specs, asked: Window | None, outcome: Outcome) -> It
     shared = {
         "status": UP_TO_DATE if outcome.is_unchanged else BUILT,
         "published_at": dg.MetadataValue.timestamp(outcome.published.built_at.replace(tzinfo=UTC)),
-        **sources_by_fate(specs, outcome),
+        "sources_read": _names(outcome.read),
+        "sources_not_read": _names(set(specs.tenant.sources) - outcome.tried),
+        "sources_failed_or_held": _names({*outcome.faults, *outcome.held}),
     }
     for model in outcome.models:
         if key := specs.model_keys.get(model.unique_id):
             figures = {ROW_COUNT: model.rows, "seconds": model.seconds and round(model.seconds, 2)}
             metadata = {name: value for name, value in figures.items() if value is not None} | shared
             yield dg.AssetMaterialization(key, metadata=metadata, tags={DATA_VERSION_TAG: outcome.published.inputs})
-
-
-def sources_by_fate(specs: Specs, outcome: Outcome) -> dict[str, Any]:
-    return {
-        "sources_read": _names(outcome.read),
-        "sources_not_read": _names(set(specs.tenant.sources) - outcome.tried),
-        "sources_failed": _names(outcome.faults),
-    }
 
 
 def _bronze(key: dg.AssetKey, holding: Holding, asked: Window | None) -> Iterator[dg.AssetMaterialization]:

@@ -113,7 +113,8 @@ class Publication:
                 f"{code}: {hold} Publishing is held back until that is mended. If the loss is meant, run "
                 f"`xo-data accept --client {code}`."
             )
-        for feed in (feed for feed in self.tenant.feeds if feed.name in hold.sheets):
+        self.outcome.held = [feed for feed in self.tenant.feeds if feed.name in hold.sheets]
+        for feed in self.outcome.held:
             self.on_progress(f"Held {feed.name} back")
             # Like any fault of a source, it fails the runs that read that source.
             if feed in (self.request.feeds or ()):
