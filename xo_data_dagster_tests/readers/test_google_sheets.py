@@ -78,7 +78,6 @@ def test_ids_that_look_like_numbers_stay_apart(vendors):
     ("grid", "message"),
     [
         ([], "the tab is empty"),
-        ([HEADER], "rows that the sheet had are gone"),
         ([[text("Loading...")]], 'row 1 still reading "Loading..."'),
         ([HEADER, [{"formattedValue": "#N/A", "effectiveValue": {"errorValue": {"type": "LOADING"}}}]], "row 2 still"),
         ([HEADER, list((PLAIN | {"Score": text("Loading...")}).values())], "row 2 still"),
@@ -114,3 +113,32 @@ def test_a_list_of_tabs_is_one_snapshot_read_through_its_mapping(vendors):
 def test_a_remark_that_reads_loading_is_only_a_remark(vendors):
     vendors.sheets.spreadsheets["wbp"]["qa"] = [[*HEADER, text("Note")], [*PLAIN.values(), text("Loading...")]]
     assert [row["Note"] for row in land(vendors.root, QA)] == ["Loading..."]
+
+
+def large_tab(vendors):
+    """Rows 1,999 to 2,002 are blank, across the end of the first piece."""
+    rows = [
+        [] if 1999 <= at <= 2002 else list((PLAIN | {"Link": text(f"{LINK}{at}")}).values()) for at in range(2, 2101)
+    ]
+    vendors.sheets.spreadsheets["wbp"]["qa"] = grid = [HEADER, *rows]
+    vendors.sheets.most_rows_in_time = 2000
+    return grid
+
+
+def test_a_tab_too_large_for_one_answer_arrives_whole_with_its_row_numbers(vendors):
+    large_tab(vendors)
+    landed = [(row["source_row"], row["Link"]) for row in land(vendors.root, QA)]
+    assert landed == [(str(at), f"{LINK}{at}") for at in (*range(2, 1999), *range(2003, 2101))]
+
+
+def test_a_large_tab_that_is_sorted_between_its_pieces_loses_and_repeats_no_row(vendors):
+    grid, sorts = large_tab(vendors), [True]
+
+    def sort_once(request):
+        if "!2001:" in request.query.get("ranges", [""])[0] and sorts and sorts.pop():
+            grid[1:] = reversed(grid[1:])
+        return False
+
+    vendors.sheets.fail(when=sort_once)
+    links = [row["Link"] for row in land(vendors.root, QA)]
+    assert (sorts, len(links), len(set(links))) == ([], 2095, 2095)

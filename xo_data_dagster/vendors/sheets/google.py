@@ -1,7 +1,9 @@
 """A tab of a Google spreadsheet, through gspread, with the read-only scope."""
 
 import json
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
@@ -24,6 +26,10 @@ from xo_data_dagster.vendors.sheets.grid import CELL_FIELDS, Cell, GridRange, gr
 
 SHEETS_URL = "https://sheets.googleapis.com"
 SCOPE = "https://www.googleapis.com/auth/spreadsheets.readonly"
+# Google advises answers of 2 MB at most, and gives up on a request after 180 seconds.
+ROWS_PER_PIECE = 2000
+SLOW_SECONDS = 150
+Grid = tuple[list[list[Cell]], list[GridRange]]
 
 
 class _SheetsSession(VendorSession):
@@ -44,7 +50,10 @@ class GoogleAccount:
     def read(
         self, spreadsheet: str, tab: str, name: str, as_table: Callable[[list[list[Cell]], list[GridRange]], RawTable]
     ) -> RawTable:
-        """Values and links come in one answer, so that a sort between two requests cannot mismatch them."""
+        """Values and links come in one answer, so that a sort between two requests cannot mismatch them.
+
+        A tab that is too large for that comes in pieces, and counts only when two readings in a row agree.
+        """
         session = self._session
         session.advice = {
             400: "Check the tab's name, and that the file is a Google spreadsheet, not an uploaded workbook.",
@@ -52,21 +61,57 @@ class GoogleAccount:
             403: f"Share the sheet with {self._credentials.service_account_email} as a viewer; enable the Sheets API.",
             404: "Check the key in `spreadsheet`.",
         }
-        asked = {"ranges": absolute_range_name(tab), "fields": f"sheets(merges,data(rowData(values({CELL_FIELDS}))))"}
+        is_large = False
 
         def attempt() -> RawTable:
-            self._sign_in()
-            self.pace.wait()
-            answer = gspread.Client(None, session).http_client.fetch_sheet_metadata(spreadsheet, asked)  # type: ignore[arg-type]
+            nonlocal is_large
+            started = time.monotonic()
             try:
-                rows = [row.get("values", []) for row in answer["sheets"][0].get("data", [{}])[0].get("rowData", [])]
-            except (LookupError, TypeError, AttributeError):
-                raise PassingFaultError(
-                    f"200 {session.excerpt(json.dumps(answer).encode())}, which is no grid"
-                ) from None
-            return as_table(rows, answer["sheets"][0].get("merges", []))
+                return as_table(*(self._in_pieces if is_large else self._grid)(spreadsheet, tab))
+            except (requests.RequestException, PassingFaultError) as fault:
+                is_timed_out = isinstance(fault, PassingFaultError) and fault.status == requests.codes.gateway_timeout
+                # Google does not say how it gives up, so any fault that took so long may mean that.
+                is_large |= is_timed_out or time.monotonic() - started > SLOW_SECONDS
+                raise
 
         return session.with_retries(name, attempt)
+
+    def _in_pieces(self, spreadsheet: str, tab: str) -> Grid:
+        first = self._pieces(spreadsheet, tab)
+        if self._pieces(spreadsheet, tab) != first:
+            raise PassingFaultError("with other cells at each reading, since the tab is being edited")
+        return first
+
+    def _pieces(self, spreadsheet: str, tab: str) -> Grid:
+        rows: list[list[Cell]] = []
+        merges: list[GridRange] = []
+        with self._sheet(spreadsheet, absolute_range_name(tab), "properties(gridProperties(rowCount))") as sheet:
+            height = int(sheet["properties"]["gridProperties"]["rowCount"])
+        for above in range(0, height, ROWS_PER_PIECE):
+            piece, its_merges = self._grid(spreadsheet, tab, f"{above + 1}:{min(above + ROWS_PER_PIECE, height)}")
+            # Google leaves off a piece's last rows if they are blank.
+            rows += [[]] * (above - len(rows)) + piece if piece else []
+            merges += [merge for merge in its_merges if merge not in merges]
+        return rows, merges
+
+    def _grid(self, spreadsheet: str, tab: str, rows: str | None = None) -> Grid:
+        fields = f"merges,data(rowData(values({CELL_FIELDS})))"
+        with self._sheet(spreadsheet, absolute_range_name(tab, rows), fields) as sheet:
+            cells = [row.get("values", []) for row in sheet.get("data", [{}])[0].get("rowData", [])]
+            return cells, sheet.get("merges", [])
+
+    @contextmanager
+    def _sheet(self, spreadsheet: str, cells: str, fields: str) -> Iterator[Any]:
+        """One request. An answer that the block finds to be of another shape is a passing fault."""
+        self._sign_in()
+        self.pace.wait()
+        asked = {"ranges": cells, "fields": f"sheets({fields})"}
+        answer = gspread.Client(None, self._session).http_client.fetch_sheet_metadata(spreadsheet, asked)  # type: ignore[arg-type]
+        try:
+            yield answer["sheets"][0]
+        except (LookupError, TypeError, AttributeError):
+            arrived = self._session.excerpt(json.dumps(answer).encode())
+            raise PassingFaultError(f"200 {arrived}, which is no grid") from None
 
     @cached_property
     def _session(self) -> VendorSession:

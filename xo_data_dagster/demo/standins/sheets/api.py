@@ -14,7 +14,7 @@ from xo_data_dagster.demo.standins.sheets import tokens
 from xo_data_dagster.demo.standins.sheets.cells import Grid, read_grid
 
 _SPREADSHEET = re.compile(r"/v4/spreadsheets/([^/]+)")
-_WHOLE_TAB = re.compile(r"'((?:[^']|'')+)'|([^'!]+)")
+_RANGE = re.compile(r"(?:'((?:[^']|'')+)'|([^'!]+))(?:!([1-9]\d*):([1-9]\d*))?")
 _CELL_FIELD = re.compile(r"sheets\.data\.rowData\.values\.(\w+).*")
 _CELL_FIELDS = {
     *("userEnteredValue", "effectiveValue", "formattedValue", "userEnteredFormat", "effectiveFormat", "hyperlink"),
@@ -26,6 +26,7 @@ _STATUSES = {
     403: "PERMISSION_DENIED",
     404: "NOT_FOUND",
     429: "RESOURCE_EXHAUSTED",
+    504: "DEADLINE_EXCEEDED",
 }
 
 
@@ -44,6 +45,8 @@ class SheetsStandIn(StandIn):
         self.spreadsheets = {key: dict(tabs) for key, tabs in spreadsheets.items()}
         self.unshared: set[str] = set()
         self.merges: dict[str, list[Json]] = {}
+        # Stands for the 180 seconds that Google allows a request.
+        self.most_rows_in_time = 100_000_000
         self._files = FileCache(read_grid)
         self._rate = SlidingWindow(reads_per_minute, rate_window_seconds)
 
@@ -70,7 +73,7 @@ class SheetsStandIn(StandIn):
     def _spreadsheet(self, key: str, query: dict[str, list[str]]) -> object:
         # A tab whose file is gone has been deleted.
         tabs = {title: tab for title, tab in self.spreadsheets[key].items() if isinstance(tab, list) or tab.exists()}
-        asked = {_title(each, tabs) for each in query.get("ranges", [])}
+        asked = dict(_range(each, tabs) for each in query.get("ranges", []))
         fields = _fields(query["fields"][0]) if "fields" in query else []
         # A field mask overrides includeGridData.
         if fields:
@@ -81,22 +84,29 @@ class SheetsStandIn(StandIn):
         for index, (title, tab) in enumerate(tabs.items()):
             if title in asked or not asked:
                 properties = {"sheetId": crc32(title.encode()) >> 1, "title": title, "index": index}
-                sheet: Json = {"properties": {**properties, "sheetType": "GRID"}}
+                grid, rows = tab if isinstance(tab, list) else self._files.read(tab), asked.get(title, slice(0, None))
+                size = {"rowCount": max(len(grid), 1)}
+                if rows.start >= size["rowCount"]:
+                    raise _refusal(400, f"Range ({title}) exceeds grid limits.")
+                sheet: Json = {"properties": {**properties, "sheetType": "GRID", "gridProperties": size}}
                 if title in self.merges:
                     sheet["merges"] = self.merges[title]
                 if has_grid:
-                    sheet["data"] = [_grid_data(tab if isinstance(tab, list) else self._files.read(tab))]
+                    if len(grid[rows]) > self.most_rows_in_time:
+                        raise _refusal(504, "Deadline expired before operation could complete.")
+                    sheet["data"] = [_grid_data(grid[rows])]
                 sheets.append(sheet)
         properties = {"title": key, "locale": "en_GB", "timeZone": "Europe/London"}
         return project({"spreadsheetId": key, "properties": properties, "sheets": sheets}, mask_of(fields))
 
 
-def _title(a1_range: str, tabs: Mapping[str, object]) -> str:
-    found = _WHOLE_TAB.fullmatch(a1_range)
+def _range(a1_range: str, tabs: Mapping[str, object]) -> tuple[str, slice]:
+    """A whole tab, or whole rows of one."""
+    found = _RANGE.fullmatch(a1_range)
     title = (found[2] or found[1].replace("''", "'")) if found else None
-    if title is None or title not in tabs:
+    if not found or title is None or title not in tabs:
         raise _refusal(400, f"Unable to parse range: {a1_range}")
-    return title
+    return title, slice(int(found[3]) - 1, int(found[4])) if found[3] else slice(0, None)
 
 
 def _fields(text: str) -> list[str]:
