@@ -41,6 +41,8 @@ class Lag:
 
     complete_after: timedelta
     final_after: timedelta
+    # How long a complete day is left alone after a reading, unless a run asks for it.
+    rest: timedelta = timedelta()
 
 
 @dataclass(frozen=True)

@@ -24,6 +24,19 @@ unit_tests:
         TEXT,SMS
         WHATSAPP,WhatsApp
         VOICEMAIL,Voicemail
+        TIKTOK,TikTok
+        YOUTUBE,YouTube
+        LINKEDIN,LinkedIn
+        LINKEDINCOMPANY,LinkedIn
+        THREADS,Threads
+        BLUESKY,Bluesky
+        PINTEREST,Pinterest
+        GOOGLEMYBUSINESS,Google Business
+        GOOGLEBUSINESS,Google Business
+        GOOGLEPLAYSTORE,Google Play
+        GOOGLEPLAY,Google Play
+        APPLEAPPSTORE,App Store
+        APPSTORE,App Store
         FBMESSENGER,Facebook
         FACEBOOK,Facebook
         INSTAGRAMDIRECT,Instagram

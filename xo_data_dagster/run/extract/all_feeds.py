@@ -11,7 +11,7 @@ from xo_data_dagster.errors import SourceError
 from xo_data_dagster.landing.manifest import Manifest
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.source import Window
-from xo_data_dagster.run.extract.days import day_states, days_to_read, windows_of
+from xo_data_dagster.run.extract.days import day_states, days_to_read, resting_days, windows_of
 from xo_data_dagster.run.extract.one_feed import extract, passed_over
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.vendor import Rereading
@@ -29,8 +29,6 @@ class Extraction:
     faults: dict[Feed, SourceError] = field(default_factory=dict)
     # The days that a feed landed before its fault wait for the next run. A folder's good files do not.
     deferred: dict[Feed, set[int]] = field(default_factory=dict)
-    # Those that it has tried, whether or not they had a fault.
-    tried: set[Feed] = field(default_factory=set)
     started_at: datetime = field(default_factory=lambda: datetime.now(UTC))
 
     def read(self, feeds: Collection[Feed], asked: Window | None, only_missing: bool) -> None:
@@ -41,7 +39,8 @@ class Extraction:
         for feed, source in self.tenant.sources.items():
             if feed in feeds and source.lag:
                 done_since = self._begin(feed, asked) if is_afresh else EVER
-                self._read(feed, days_to_read(asked, day_states(self.tenant, feed), done_since))
+                resting = resting_days(self.tenant, feed, self.started_at) - set(asked.days() if is_afresh else ())
+                self._read(feed, days_to_read(asked, day_states(self.tenant, feed), done_since) - resting)
             # Nothing can be built until each feed has loaded once, whichever were selected.
             elif feed in feeds or not (source.lag or self.tenant.landing(feed).manifests()):
                 self._read(feed, None)
@@ -71,7 +70,6 @@ class Extraction:
         return bool(behind) and feed not in self.faults
 
     def _read(self, feed: Feed, days: Collection[date] | None, keep_repeat: bool = False) -> None:
-        self.tried.add(feed)
         landed: list[Manifest] = []
         faults_in_a_row = 0
         for window in self._with_progress(feed, days) if days is not None else [None]:

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
-from math import inf
 
 from xo_data_dagster.landing.manifest import Manifest
 from xo_data_dagster.readers.feed import Feed
@@ -50,6 +49,15 @@ def improvable_days(tenant: Tenant, feed: Feed, days: Iterable[date], as_of: dat
     }
 
 
+def resting_days(tenant: Tenant, feed: Feed, as_of: datetime) -> set[date]:
+    """Complete days that were read too lately to be read again unasked."""
+    lag, states = tenant.sources[feed].lag, day_states(tenant, feed)
+    if not (lag and lag.rest):
+        return set()
+    recent = {day for day, state in states.items() if state.is_complete and as_of - state.read_at < lag.rest}
+    return recent - improvable_days(tenant, feed, recent, as_of)
+
+
 def adds_nothing(tenant: Tenant, feed: Feed, window: Window, checksum: str, read_at: datetime) -> bool:
     """Whether these days were last read together, with the same rows, and would be no more complete or final."""
     overlapping = [
@@ -75,15 +83,11 @@ def days_to_read(asked: Window, states: Mapping[date, DayState], done_since: dat
 
 
 def windows_of(days: Collection[date]) -> list[Window]:
-    return spans_of(days, LONGEST_WINDOW_DAYS)
-
-
-def spans_of(days: Collection[date], longest: float = inf) -> list[Window]:
     """Runs of consecutive days, newest first."""
     windows: list[Window] = []
     for day in sorted(days, reverse=True):
         newer = windows[-1] if windows else None
-        if newer and newer.first_day - day == timedelta(days=1) and (newer.last_day - day).days < longest:
+        if newer and newer.first_day - day == timedelta(days=1) and len(newer.days()) < LONGEST_WINDOW_DAYS:
             windows[-1] = Window(day, newer.last_day)
         else:
             windows.append(Window(day, day))

@@ -27,12 +27,12 @@ class SproutApi:
         records: list[Record] = self._page(asked, "GET", f"/metadata/{path}")["data"]
         return records
 
-    def search(self, path: str, body: Record, asked: str) -> Iterator[Record]:
+    def search(self, path: str, body: Record, asked: str, last_resort: str = "") -> Iterator[Record]:
         # Without a zone, Sprout reads a case's range as Chicago time.
         body = body | {"limit": PAGE_SIZE, "timezone": "UTC", "sort": ["created_time:asc"]}
         cursors = set()
         while True:
-            page = self._page(asked, "POST", path, json=body)
+            page = self._page(asked, "POST", path, last_resort, json=body)
             yield from page["data"]
             cursor = (page.get("paging") or {}).get("next_cursor")
             if not cursor:
@@ -47,13 +47,18 @@ class SproutApi:
         advice = {
             401: f"Replace {self.token_env} with a current API token.",
             403: "Check `sprout.customer_id`, and that the token's user can see these profiles.",
+            429: (
+                "Sprout allows 60 requests a minute and 250,000 a month. Unless another program shares the minute's, "
+                "the month's are spent, and nothing can be read until Sprout renews them. To spend fewer, refresh "
+                "less often or lower `sprout.restated_days`."
+            ),
         }
         session = VendorSession("Sprout", f"{self.url}/v1/{self.customer_id}", self.retry_policy, advice)
         session.sign_in(read_secret(self.token_env))
         session.headers["Accept"] = "application/json"
         return session
 
-    def _page(self, asked: str, method: str, path: str, **options: Any) -> Record:
+    def _page(self, asked: str, method: str, path: str, last_resort: str = "", **options: Any) -> Record:
         session = self._session
 
         def attempt() -> Record:
@@ -66,4 +71,4 @@ class SproutApi:
                 raise PassingFaultError(f"200 with the error {session.excerpt(str(page['error']).encode())}")
             return page
 
-        return session.with_retries(asked, attempt)
+        return session.with_retries(asked, attempt, last_resort)

@@ -1,11 +1,9 @@
 """What to ask Sprout for, so that late tags and changes to cases are picked up."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import cached_property
-from itertools import chain
 from typing import Any
 
 from xo_data_dagster.errors import MISSING_FIELD_FIX, MissingColumnError, SourceError
@@ -14,6 +12,7 @@ from xo_data_dagster.readers.json_table import json_table
 from xo_data_dagster.readers.source import Lag, RawTable, Window
 from xo_data_dagster.vendors.sprout.api import PAGE_SIZE, Record, SproutApi
 from xo_data_dagster.vendors.sprout.feeds import CASES, MESSAGES
+from xo_data_dagster.vendors.sprout.scope import Scope, how_to_leave_out
 
 # Sprout takes a week at most, and a week with a clock change is an hour longer.
 LONGEST_CASE_RANGE = timedelta(days=6)
@@ -25,13 +24,17 @@ MESSAGE_FIELDS = [
     *("internal.sent_by.id", "internal.sent_by.email", "internal.tags.id", "case_id", "clickthrough_link"),
 ]
 
+# The cases that each window's messages named, kept for a run so that the cases' feed need not read them again.
+NamedCases = dict[tuple[datetime, datetime], set[Any]]
+
 
 @dataclass(frozen=True)
 class SproutRecords:
     api: SproutApi
     feed: Feed
     timezone: str
-    groups: Sequence[int]
+    scope: Scope
+    named_cases: NamedCases
     lag: Lag | None
     kind = "api"
     layout = None
@@ -63,31 +66,32 @@ class SproutRecords:
                 raise MissingColumnError(
                     f'{asked}: no record has the field "{field}", which messages needs. ' + MISSING_FIELD_FIX
                 )
+        self.named_cases[start, end] = named_cases
         in_cases = {
             message.get("guid") or message.get("message_guid")
             for case in self._cases_touched(start, end, named_cases, asked)
             for message in case.get("messages") or []
         }
         for ids in _by_hundreds(in_cases - seen):
-            yield from self._search_messages([f"message_id.eq({ids})"], asked)
+            yield from filter(self.scope.has_profile_of, self._search_messages([f"message_id.eq({ids})"], asked))
 
     def _cases(self, start: datetime, end: datetime, asked: str) -> Iterator[Record]:
-        named = {message.get("case_id") for message in self._window_messages(start, end, asked)}
+        named = self.named_cases.pop((start, end), None)
+        if named is None:
+            named = {message.get("case_id") for message in self._window_messages(start, end, asked)}
         yield from self._cases_touched(start, end, named, asked)
 
     def _window_messages(self, start: datetime, end: datetime, asked: str) -> Iterator[Record]:
         """Those written in the window, and older ones acted on in it."""
         searches = [
             [_range("created_time", start, end)],
-            [_range("created_time", start - LATE_TAG_REACH, end), _range("action_last_update_time", start, end)],
+            [_range("created_time", start - LATE_TAG_REACH, start), _range("action_last_update_time", start, end)],
         ]
-        for group, profiles in self._profiles_by_group.items():
-            scope = [f"group_id.eq({group})", f"customer_profile_id.eq({', '.join(profiles)})"]
-            seen = set()
-            for message in chain.from_iterable(self._search_messages(scope + filters, asked) for filters in searches):
-                if message.get("guid") not in seen:
-                    seen.add(message.get("guid"))
-                    yield message
+        for group, profiles in self.scope.profiles_by_group.items():
+            ids = ", ".join(str(profile["customer_profile_id"]) for profile in profiles)
+            for filters in searches:
+                whose = [f"group_id.eq({group})", f"customer_profile_id.eq({ids})"]
+                yield from self._search_messages(whose + filters, asked, how_to_leave_out(profiles))
 
     def _cases_touched(self, start: datetime, end: datetime, named: set[Any], asked: str) -> Iterator[Record]:
         """Those last active in the window, and those that its messages name."""
@@ -103,23 +107,10 @@ class SproutRecords:
 
     def _search_cases(self, only_filter: str, asked: str) -> Iterator[Record]:
         cases = self.api.search("/cases/filter", {"filters": [only_filter]}, asked)
-        return (case for case in cases if not self.groups or str(case.get("group_id")) in map(str, self.groups))
+        return filter(self.scope.has_case, cases)
 
-    def _search_messages(self, filters: list[str], asked: str) -> Iterator[Record]:
-        return self.api.search("/messages", {"filters": filters, "fields": MESSAGE_FIELDS}, asked)
-
-    @cached_property
-    def _profiles_by_group(self) -> dict[int, list[str]]:
-        found: dict[int, list[str]] = {}
-        for profile in self.api.metadata("customer", "Sprout profiles"):
-            for group in profile.get("groups") or []:
-                found.setdefault(int(group), []).append(str(profile["customer_profile_id"]))
-        if not found or not set(self.groups) <= set(found):
-            known = ", ".join(map(str, sorted(found))) or "none"
-            raise SourceError(
-                f"Sprout's groups with a profile are: {known}. Correct `sprout.groups`, or the token's user."
-            )
-        return {group: found[group] for group in self.groups or sorted(found)}
+    def _search_messages(self, filters: list[str], asked: str, last_resort: str = "") -> Iterator[Record]:
+        return self.api.search("/messages", {"filters": filters, "fields": MESSAGE_FIELDS}, asked, last_resort)
 
 
 def _documented(records: Iterator[Record], asked: str) -> Iterator[Record]:

@@ -14,6 +14,8 @@ class SproutSettings(Settings):
     token_env: VariableName = Field(description="CND_SPROUT_TOKEN")
     url: Origin = "https://api.sproutsocial.com"
     groups: OneOrMore[int] = []
+    without_profiles: OneOrMore[int] = []
+    reply_types: OneOrMore[str] = []
     topic_tags: OneOrMore[str] = []
     article_hosts: OneOrMore[str] = []
     requests_per_minute: int = Field(default=50, ge=1)

@@ -9,9 +9,13 @@ from xo_data_dagster.readers.settings_values import SourceId
 from xo_data_dagster.readers.source import Lag, Source
 from xo_data_dagster.vendors.sprout.api import SproutApi
 from xo_data_dagster.vendors.sprout.feeds import SPROUT_FEEDS
-from xo_data_dagster.vendors.sprout.records import SproutRecords
+from xo_data_dagster.vendors.sprout.records import NamedCases, SproutRecords
+from xo_data_dagster.vendors.sprout.scope import Scope
 from xo_data_dagster.vendors.sprout.settings import SproutSettings
 from xo_data_dagster.vendors.vendor import VENDOR_DELAY, Context, GoogleSettings, Vendor
+
+# Sprout limits a month's requests, and today's own reading brings back what was tagged or put in a case today.
+REST = timedelta(hours=12)
 
 
 class Sprout(Vendor[SproutSettings]):
@@ -22,9 +26,11 @@ class Sprout(Vendor[SproutSettings]):
     def sources(self, settings: SproutSettings, context: Context) -> dict[Feed, Source]:
         pace = context.pace(f"{settings.url}/{settings.customer_id}", settings.requests_per_minute)
         api = SproutApi(settings.url, settings.customer_id, settings.token_env, context.retry_policy, pace)
-        lag = Lag(VENDOR_DELAY, timedelta(days=settings.restated_days))
+        lag = Lag(VENDOR_DELAY, timedelta(days=settings.restated_days), REST)
+        scope = Scope(api, settings.groups, settings.without_profiles)
+        named_cases: NamedCases = {}
         return {
-            feed: SproutRecords(api, feed, context.timezone, settings.groups, lag if feed.time_anchor else None)
+            feed: SproutRecords(api, feed, context.timezone, scope, named_cases, lag if feed.time_anchor else None)
             for feed in self.feeds
         }
 
@@ -35,4 +41,5 @@ class Sprout(Vendor[SproutSettings]):
         return [settings.token_env]
 
     def lists(self, settings: SproutSettings) -> dict[str, list[str]]:
-        return {"topic_tags": settings.topic_tags, "article_hosts": settings.article_hosts}
+        lists = {"topic_tags": settings.topic_tags, "article_hosts": settings.article_hosts}
+        return lists | ({"reply_types": settings.reply_types} if settings.reply_types else {})

@@ -8,6 +8,15 @@
     'Facebook': ['fb messenger', 'facebook', 'messenger'],
     'Instagram': ['instagram direct', 'instagram'],
     'X': ['twitter', 'x'],
+    'TikTok': ['tiktok'],
+    'YouTube': ['youtube'],
+    'LinkedIn': ['linkedin', 'linkedin company'],
+    'Threads': ['threads'],
+    'Bluesky': ['bluesky'],
+    'Pinterest': ['pinterest'],
+    'Google Business': ['google my business', 'google business'],
+    'Google Play': ['google play store', 'google play'],
+    'App Store': ['apple app store', 'app store'],
 } %}
 
 with standard_spellings as (

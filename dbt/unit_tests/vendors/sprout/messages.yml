@@ -4,6 +4,7 @@ unit_tests:
     description: Marketing posts have a sender too. A reply typed on the network has none.
     model: int_messages
     given:
+      - &no_lists {input: "source('control', 'lists')", rows: []}
       - {input: ref('users'), rows: [{id: s1, email: a@xo.example}]}
       - input: ref('messages')
         format: csv
@@ -15,6 +16,8 @@ unit_tests:
           1,threads,2026-05-04,b,b,THREADS_REPLY,s1,
           1,tweet_in_case,2026-05-04,b,b,TWEET,s1,c1
           1,marketing,2026-05-04,b,b,TWEET,s1,
+          1,quote,2026-05-04,b,b,RETWEET_COMMENT,s1,
+          1,quote_in_case,2026-05-04,b,b,RETWEET_COMMENT,s1,c1
           1,on_network,2026-05-04,b,b,FBCR_COMMENT,,c1
           1,theirs,2026-05-04,b,b,FBCR_COMMENT,s9,c1
           1,inbound,2026-05-04,b,u1,FBCR_COMMENT,,c1
@@ -29,6 +32,8 @@ unit_tests:
         threads,true,
         tweet_in_case,true,
         marketing,true,not_a_reply
+        quote,true,not_a_reply
+        quote_in_case,true,
         on_network,true,no_agent
         theirs,true,
         inbound,false,
@@ -37,6 +42,7 @@ unit_tests:
   - name: message_is_its_latest_extraction_with_the_case_that_any_group_shows
     model: int_messages
     given:
+      - *no_lists
       - {input: ref('users'), rows: []}
       - input: ref('messages')
         format: csv
@@ -60,6 +66,7 @@ unit_tests:
     description: s1 changed address, and s2 has left the list.
     model: int_messages
     given:
+      - *no_lists
       - input: ref('users')
         format: csv
         rows: |
@@ -83,3 +90,70 @@ unit_tests:
         listed,new@xo.example
         left,left@xo.example
         never_listed,
+
+  - name: client_can_count_its_agents_posts_on_x_as_replies
+    model: int_messages
+    given:
+      - {input: "source('control', 'lists')", rows: [{list_name: reply_types, item: tweet}]}
+      - {input: ref('users'), rows: []}
+      - input: ref('messages')
+        format: csv
+        rows: |
+          batch_id,guid,created_time,profile_guid,from_guid,post_type,internal_sent_by_id
+          1,tweet,2026-05-04,b,b,TWEET,s1
+          1,repost,2026-05-04,b,b,RETWEET,s1
+    expect:
+      rows: [{message_id: tweet, exclusion_reason: null}, {message_id: repost, exclusion_reason: not_a_reply}]
+
+  - name: none_of_the_post_types_that_sprout_documents_is_unexpected
+    model: stg_sprout__undocumented_values
+    given:
+      - {input: ref('cases'), rows: []}
+      - input: ref('messages')
+        format: csv
+        rows: |
+          post_type
+          TWEET
+          RETWEET
+          RETWEET_COMMENT
+          TWITTER_DIRECT_MESSAGE
+          TWITTER_FOLLOWER_ALERT
+          FACEBOOK_POST
+          FBCR_COMMENT
+          FACEBOOK_AD
+          FACEBOOK_AD_COMMENT
+          FACEBOOK_MESSENGER_PM
+          FACEBOOK_RATING
+          INSTAGRAM_MEDIA
+          INSTAGRAM_MEDIA_CAPTION_MENTION
+          INSTAGRAM_PHOTO_TAG
+          INSTAGRAM_DIRECT_MESSAGE
+          INSTAGRAM_STORY
+          INSTAGRAM_STORY_MENTION
+          INSTAGRAM_COMMENT_MENTION
+          INSTAGRAM_GRAPH_COMMENT
+          FB_INSTAGRAM_AD_POST
+          FB_INSTAGRAM_AD_COMMENT
+          TIKTOK_VIDEO
+          TIKTOK_VIDEO_COMMENT
+          PINTEREST_PIN
+          PINTEREST_REPIN
+          APPLE_APPSTORE_REVIEW
+          APPLE_APPSTORE_REVIEW_REPLY
+          BLUESKY_POST
+          GOOGLE_MY_BUSINESS_REVIEW
+          GOOGLE_MY_BUSINESS_REVIEW_REPLY
+          GOOGLE_MY_BUSINESS_POST
+          GOOGLE_PLAYSTORE_REVIEW
+          GOOGLE_PLAYSTORE_REVIEW_REPLY
+          LINKEDIN_COMPANY_COMMENT
+          LINKEDIN_COMPANY_UPDATE
+          LINKEDIN_PERSONAL_POST
+          THREADS_POST
+          THREADS_REPLY
+          WHATSAPP_DIRECT_MESSAGE
+          YOUTUBE_VIDEO
+          YOUTUBE_COMMENT
+          HOLOGRAM
+    expect:
+      rows: [{found_value: HOLOGRAM}]

@@ -16,6 +16,7 @@ from xo_data_dagster.demo.standins.sprout.query import refusal
 from xo_data_dagster.demo.standins.sprout.records import Records
 
 _ROUTE = re.compile(r"/v1/(\d+)/(.+)")
+_UNSERVED_NETWORKS = ("yelp", "tripadvisor", "trustpilot", "glassdoor")
 _METADATA = {
     "metadata/customer": "profiles",
     **{f"metadata/customer/{name}": name for name in ("groups", "tags", "users", "teams", "queues", "topics")},
@@ -36,6 +37,9 @@ class SproutStandIn(StandIn):
         port: int = 0,
     ) -> None:
         super().__init__(port)
+        self.requests_left_this_month = 250_000
+        # Sprout does not say whether it refuses a profile that it may not serve, or omits it. Refusing is the harder.
+        self.unlicensed_profiles: set[int] = set()
         self._folder = folder / "sprout"
         self._customer_id = int(customer_id)
         self._token = token
@@ -53,8 +57,9 @@ class SproutStandIn(StandIn):
     def _envelope(self, request: Request) -> Json:
         if request.credentials("Bearer") != self._token:
             raise refusal("The token is invalid or has expired", 401)
-        if not self._rate.admit():
+        if not (self.requests_left_this_month and self._rate.admit()):
             raise refusal("Too many requests", 429)
+        self.requests_left_this_month -= 1
         if request.path == "/v1/metadata/client":
             _require_method(request, "GET")
             return {"data": [{"customer_id": self._customer_id, "name": "Simulated publisher"}]}
@@ -68,8 +73,16 @@ class SproutStandIn(StandIn):
             return {"data": self._metadata(_METADATA[route[2]])}
         body = _json_body(request)
         if route[2] == "messages":
-            return self._page("messages", MessageSearch(body, self._metadata("profiles"), self._metadata("tags")), body)
+            return self._page("messages", MessageSearch(body, self._served_profiles(), self._metadata("tags")), body)
         return self._page("cases", CaseSearch(body), body)
+
+    def _served_profiles(self) -> list[Json]:
+        return [
+            profile
+            for profile in self._metadata("profiles")
+            if profile["customer_profile_id"] not in self.unlicensed_profiles
+            and profile.get("network_type") not in _UNSERVED_NETWORKS
+        ]
 
     def _metadata(self, name: str) -> list[Json]:
         return read_json_list(self._folder / f"{name}.json")

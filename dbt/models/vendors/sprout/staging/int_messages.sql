@@ -14,15 +14,25 @@ users as (
     {{ last_known(ref('users'), 'id') }}
 ),
 
+reply_types as (
+    select distinct upper(item) as post_type from {{ source('control', 'lists') }}
+    where list_name = 'reply_types'
+),
+
 placed as (
     select
         winners.*,
         coalesce(winners.from_guid = winners.profile_guid, false) as is_from_brand,
         coalesce(winners.internal_sent_by_email, users.email) as agent_email,
         -- Marketing posts also have a sender, so a reply must be a direct message, a comment or part of a case.
-        winners.any_case_id is not null
-        or coalesce({{ regexp_is('winners.post_type', '.*(DIRECT_MESSAGE|_PM|COMMENT|REPLY)') }}, false) as is_in_care
+        case
+            when winners.any_case_id is not null or reply_types.post_type is not null then true
+            -- For all its name, this is a post that quotes another.
+            when winners.post_type = 'RETWEET_COMMENT' then false
+            else coalesce({{ regexp_is('winners.post_type', '.*(DIRECT_MESSAGE|_PM|COMMENT|REPLY)') }}, false)
+        end as is_in_care
     from winners
+    left join reply_types on winners.post_type = reply_types.post_type
     left join users on winners.internal_sent_by_id = users.id
 )
 
