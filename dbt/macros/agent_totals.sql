@@ -6,7 +6,12 @@
             {{ key }},
             count(contacts) as contact_count,
             {{ handle_time_measures() }},
-            {{ count_total_average('hold_time', 'phone_count', 'total_hold_time', 'avg_hold_time') }},
+            {#- Calls whose holds are not known are not "no calls". #}
+            case
+                when count(hold_time) > 0 or count(case when channel = 'Phone' then contacts end) = 0 then count(hold_time)
+            end as phone_count,
+            {{ as_measure('sum(hold_time)') }} as total_hold_time,
+            {{ ratio('sum(hold_time)', 'count(hold_time)') }} as avg_hold_time,
             {{ count_total_average(
                 'first_response', 'first_response_count', 'total_first_response_time', 'avg_first_response_time'
             ) }},
@@ -66,6 +71,16 @@
             {%- for capability in ['closes', 'chats', 'ivr', 'cases', 'article_links'] %}
             {{ can_know(capability) }} as has_{{ capability }}{{ ',' if not loop.last }}
             {%- endfor %}
+    ),
+
+    unknown_days as (
+        select
+            {%- for capability in ['fcr', 'payments', 'ivr', 'topics'] %}
+            {{ count_where("capability = '" ~ capability ~ "'") }} > 0 as lacks_{{ capability }},
+            {%- endfor %}
+            kpi_date
+        from {{ ref('int_unknown_days') }}
+        group by kpi_date
     )
 
     select
@@ -75,17 +90,19 @@
         measured.contact_count,
         coalesce(worked.conversation_count, 0) as conversation_count,
         coalesce(customers.customer_count, 0) as unique_customer_count,
-        coalesce(worked.untagged_contact_count, 0) as untagged_contact_count,
+        case when unknown_days.lacks_topics then null else coalesce(worked.untagged_contact_count, 0) end
+            as untagged_contact_count,
         measured.* exclude (
             {{ key }}, contact_count, fcr_eligible_count, fcr_count, fcr_rate, payment_count, total_payment_amount,
             avg_payment_amount
         ),
-        {{ count_if_knowable('closes', 'measured', 'fcr_eligible_count') }},
-        {{ count_if_knowable('closes', 'measured', 'fcr_count') }},
+        {{ count_if_knowable('closes', 'measured', 'fcr_eligible_count', unless='fcr') }},
+        case when measured.fcr_eligible_count > 0 then measured.fcr_count else {{ zero_if_knowable('closes', 'fcr') }} end
+            as fcr_count,
         measured.fcr_rate,
         {{ count_if_knowable('chats', 'worked', 'chat_count') }},
-        {{ count_if_knowable('ivr', 'worked', 'ivr_entry_count') }},
-        {{ count_if_knowable('closes', 'measured', 'payment_count') }},
+        {{ count_if_knowable('ivr', 'worked', 'ivr_entry_count', unless='ivr') }},
+        {{ count_if_knowable('closes', 'measured', 'payment_count', unless='payments') }},
         measured.total_payment_amount,
         measured.avg_payment_amount,
         {{ count_if_knowable('cases', 'worked', 'no_case_reply_count') }},
@@ -94,6 +111,7 @@
         {{ agent_description() }}
     from measured
     cross join knowable
+    left join unknown_days on measured.kpi_date = unknown_days.kpi_date
     inner join {{ ref('int_agent_descriptions') }} as agents
         on measured.eid = agents.eid and measured.kpi_date between agents.from_date and agents.to_date
     {%- for counts in ['worked', 'customers', 'topics'] %}
@@ -103,6 +121,17 @@
 {%- endmacro %}
 
 {# What the client's sources cannot tell is null, never 0. #}
-{% macro count_if_knowable(capability, table, count) -%}
-    cast(case when knowable.has_{{ capability }} then coalesce({{ table }}.{{ count }}, 0) end as bigint) as {{ count }}
+{% macro count_if_knowable(capability, table, count, unless=none) -%}
+    cast(coalesce(
+        case when knowable.has_{{ capability }} then nullif({{ table }}.{{ count }}, 0) end,
+        {{ zero_if_knowable(capability, unless) }}
+    ) as bigint) as {{ count }}
+{%- endmacro %}
+
+{# `unless` is a capability of int_unknown_days. #}
+{% macro zero_if_knowable(capability, unless) -%}
+    case
+        {%- if unless %} when unknown_days.lacks_{{ unless }} then null{% endif %}
+        when knowable.has_{{ capability }} then 0
+    end
 {%- endmacro %}

@@ -16,6 +16,7 @@
             customer_id=text, inbox_id=text, channel_as_typed=text, direction=text, status=text, started_at=instant,
             ended_at=instant, handle_time=amount, after_contact_time=amount, hold_time=amount,
             first_response_time=amount, ivr_selection=text, article_link_count=whole,
+            lacks_after_contact_time='boolean',
         ),
         'conversations': dict(
             origin, conversation_id=text, customer_id=text, created_at=instant, status=text, last_closed_at=instant,
@@ -38,6 +39,7 @@
         'participants': dict(conversation_id=text, customer_id=text),
         'link_targets': dict(link_id=text, conversation_id=text),
         'capabilities': dict(feed=text, capability=text),
+        'unknown_days': dict(feed=text, capability=text, kpi_date='date'),
         'silver_counts': dict(feed=text, kpi_date='date', row_count=whole, latest_batch_id=whole),
         'listed_rows': dict(origin, kpi_date='date', record_id=text),
         'feed_steps': dict(feed=text, step=text, row_count=whole, gold_table=text),

@@ -34,6 +34,7 @@
     "silver_counts": ["stg_contact_log__silver_counts", "stg_gladly__silver_counts", "stg_sheets__silver_counts", "stg_sprout__silver_counts"],
     "topics": ["stg_contact_log__topics", "stg_gladly__topics", "stg_sprout__topics"],
     "undocumented_values": ["stg_contact_log__undocumented_values", "stg_gladly__undocumented_values", "stg_sprout__undocumented_values"],
+    "unknown_days": ["stg_gladly__unknown_days"],
     "work_sessions": ["stg_contact_log__work_sessions", "stg_gladly__work_sessions", "stg_sprout__work_sessions"],
 }) }}{% endmacro %}
 

@@ -31,7 +31,8 @@
         select distinct {{ partner_id }} as partner_id from {{ ref(partner) }}
         where {{ partner_id }} in (select {{ rows }}.{{ id }} from {{ rows }})
     ) as partners on {{ rows }}.{{ id }} = partners.partner_id
-    inner join {{ source('control', 'feeds') }} as feeds on feeds.feed = '{{ partner }}'
+    inner join {{ source('control', 'feeds') }} as feeds
+        on feeds.feed = '{{ partner }}' and not coalesce(feeds.is_left_out, false)
     {{ 'union all' if not loop.last }}
     {%- endfor %}
 {%- endmacro %}
@@ -50,4 +51,9 @@
     group by found_value, seen_at
     {{ 'union all' if not loop.last }}
     {%- endfor %}
+{%- endmacro %}
+
+{# Of a row with `column_names`: whether the table that it came from had this column. #}
+{% macro has_column(name) -%}
+    contains(' ' || column_names || ' ', ' {{ name }} ')
 {%- endmacro %}

@@ -28,6 +28,6 @@ sources:
       - {name: accepted_losses, description: "What an operator has agreed to lose, by metric and month."}
       - {name: decided_feeds, description: The feeds that only an operator has changed since the last publication.}
       - {name: lists, description: "Lists from vendors' settings, such as topic tags and article hosts."}
-      - {name: feeds, description: "One row per feed that is configured or has landed."}
+      - {name: feeds, description: "One row per feed that is configured or has landed, and whether it is now left out."}
       - {name: feed_days, description: "One row per feed and day asked of a vendor: when, and whether it is final."}
       - {name: run, description: "One row: the days last asked for, and today. Only the checks depend on it."}

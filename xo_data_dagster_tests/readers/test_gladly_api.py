@@ -5,9 +5,11 @@ import pytest
 
 from xo_data_dagster.errors import SourceError
 from xo_data_dagster.readers.source import Window
+from xo_data_dagster.run.extract.all_feeds import Extraction
+from xo_data_dagster.run.extract.days import day_states
 from xo_data_dagster.vendors.gladly.feeds import CONTACT_TIMESTAMPS, CONVERSATIONS, REPORTS, TOPICS, WORK_SESSIONS
 from xo_data_dagster_tests.homes import read_csv, tenant_of, write_csv
-from xo_data_dagster_tests.live import ZONE, batches, land, set_client, simulate, vendors_of
+from xo_data_dagster_tests.live import ZONE, batches, land, landed_rows, set_client, simulate, vendors_of
 
 ONE_DAY = Window(date(2026, 3, 9), date(2026, 3, 9))
 HEADER = "Timestamp,Event Type,Contact ID,Initiator Type,Initiator ID"
@@ -15,6 +17,16 @@ HEADER = "Timestamp,Event Type,Contact ID,Initiator Type,Initiator ID"
 
 def source_rows(root, feed):
     return [row for file in (root / "sources/wbp/gladly" / feed.name).iterdir() for row in read_csv(file)]
+
+
+def sessions_of(root, day):
+    """One that is still open goes by its creation."""
+    return [
+        row
+        for row in source_rows(root, WORK_SESSIONS)
+        for at in [row["contact_session_ended_at"] or row["contact_session_created_at"]]
+        if datetime.fromisoformat(at).astimezone(ZoneInfo(ZONE)).date() == day
+    ]
 
 
 def as_set(rows):
@@ -45,6 +57,49 @@ def test_a_header_alone_is_a_quiet_day(vendors):
     vendors.gladly.fail(200, HEADER + "\n")
     assert land(vendors.root, CONTACT_TIMESTAMPS, ONE_DAY) == []
     assert batches(vendors.root, CONTACT_TIMESTAMPS)[0].window == (ONE_DAY.first_day, ONE_DAY.last_day)
+
+
+@pytest.mark.parametrize("feed", [WORK_SESSIONS, CONTACT_TIMESTAMPS], ids=lambda feed: feed.name)
+def test_blank_answers_for_the_weeks_before_the_first_contact_are_quiet_days(vendors, feed):
+    vendors.gladly.is_blank_when_quiet = True
+    tenant = tenant_of(vendors.root)
+    Extraction(tenant, print).read([feed], Window(date(2025, 12, 1), date(2026, 3, 1)), only_missing=False)
+    states = day_states(tenant, feed)
+    assert (len(states), all(state.is_final for state in states.values())) == (91, True)
+    assert landed_rows(vendors.root, feed) == []
+    # What one longer report has shown serves the other weeks that it covers.
+    assert sum(request.method == "POST" for request in vendors.gladly.requests) < 3 * 13
+
+
+@pytest.mark.parametrize("blanks", [1, 2, 3])
+def test_a_blank_answer_for_a_busy_day_loses_no_row(vendors, blanks):
+    vendors.gladly.fail(200, "\r\n", times=blanks)
+    landed = land(vendors.root, WORK_SESSIONS, ONE_DAY)
+    assert as_set(landed) == as_set(sessions_of(vendors.root, ONE_DAY.first_day)) != set()
+
+
+def test_a_longer_report_that_is_cut_at_the_cap_does_not_stand_in_for_a_blank_one(vendors):
+    vendors.gladly.row_cap = len(source_rows(vendors.root, WORK_SESSIONS)) - 5
+    set_client(vendors.root, "wbp", "gladly", row_cap=vendors.gladly.row_cap)
+    vendors.gladly.fail(200, "", times=3)
+    with pytest.raises(SourceError, match="no longer report shows that those days were quiet"):
+        land(vendors.root, WORK_SESSIONS, ONE_DAY)
+    assert batches(vendors.root, WORK_SESSIONS) == []
+
+
+def test_an_account_that_refuses_times_gives_the_same_work_sessions_by_dates(vendors):
+    vendors.gladly.work_sessions_take_dates = True
+    day = date(2026, 3, 8)
+    assert as_set(land(vendors.root, WORK_SESSIONS, Window(day, day))) == as_set(sessions_of(vendors.root, day))
+    assert [request.status for request in vendors.gladly.requests] == [400, 200]
+    dates = {"startAt": "2026-03-08", "endAt": "2026-03-09", "timezone": "UTC"}
+    assert vendors.gladly.requests[-1].body == {"metricSet": "WorkSessionEventsReportV4", **dates}
+
+
+def test_work_sessions_refused_in_both_forms_point_to_the_other_version(vendors):
+    vendors.gladly.fail(400, "no", times=None)
+    with pytest.raises(SourceError, match="set `work_sessions_version: 2` under `gladly:`"):
+        land(vendors.root, WORK_SESSIONS)
 
 
 def test_a_blank_line_before_the_header_and_newlines_inside_quotes_load(vendors):

@@ -46,7 +46,8 @@ def test_a_lasting_fault_lands_nothing_and_repeats_no_secret(vendors, vendor, fe
     with pytest.raises(SourceError, match=f"answered {status}") as raised:
         land(vendors.root, feed)
     asked = [request for request in stand_in.requests if request.path != "/token"]
-    assert len(asked) == (3 if status in (200, 500) else 1)
+    forms = 2 if (feed, status) == (WORK_SESSIONS, 400) else 1
+    assert len(asked) == (3 if status in (200, 500) else forms)
     assert MARKER not in str(raised.value)
     assert asked[0].headers["Authorization"].split()[1][:40] not in str(raised.value)
     assert (vendors.slack.requests, batches(vendors.root, feed)) == ([], [])

@@ -1,8 +1,3 @@
-{# Whether the row's file has this column at all: what a file lacks is unknown, where a blank may be 0. #}
-{% macro has_column(name) -%}
-    contains(' ' || column_names || ' ', ' {{ name }} ')
-{%- endmacro %}
-
 {# Two systems may both have a call 123, so an id starts with its log's name. #}
 {% macro log_id(id) -%}
     feed || ':' || {{ id }}

@@ -5,3 +5,30 @@
         'agent_id',
     ]) }}
 {% endmacro %}
+
+{# Whether the client does without this report. One that is read is always in control.feeds. #}
+{% macro is_left_out(feed) -%}
+    not exists (
+        select 1 from {{ source('control', 'feeds') }} as read_feeds
+        where read_feeds.feed = '{{ feed }}' and not coalesce(read_feeds.is_left_out, false)
+    )
+{%- endmacro %}
+
+{# A report's versions, each with a flag for each group of columns: true if its batch lacks any of them. #}
+{% macro with_columns_lacked(feed, groups) -%}
+    select
+        versions.*,
+        {%- for flag in groups %}
+        coalesce(batches.{{ flag }}, false) as {{ flag }}{{ ',' if not loop.last }}
+        {%- endfor %}
+    from {{ ref(feed) }} as versions
+    left join (
+        select
+            {%- for flag, columns in groups.items() %}
+            not ({% for column in columns %}{{ has_column(column) }}{{ ' and ' if not loop.last }}{% endfor %}) as {{ flag }},
+            {%- endfor %}
+            batch_id
+        from {{ source('control', 'batches') }}
+        where feed = '{{ feed }}'
+    ) as batches on versions.batch_id = batches.batch_id
+{%- endmacro %}

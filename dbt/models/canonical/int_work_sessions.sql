@@ -68,8 +68,10 @@ select
     placed.started_at,
     placed.ended_at,
     case when placed.handle_time >= 0 then placed.handle_time end as handle_time,
-    case when placed.handle_time >= 0 then {{ as_measure(at_least_zero('placed.after_contact_time')) }} end
-        as after_contact_time,
+    case
+        when placed.handle_time >= 0 and not coalesce(placed.lacks_after_contact_time, false)
+            then {{ as_measure(at_least_zero('placed.after_contact_time')) }}
+    end as after_contact_time,
     case when spellings.channel = 'Phone' then placed.hold_time end as hold_time,
     coalesce(renamed.first_response_time, case when placed.first_response_time >= 0 then placed.first_response_time end)
         as first_response_time,

@@ -25,7 +25,12 @@ judged_rows as (
     inner join complete_days
         on feeds.source_name = complete_days.source_name and sessions.kpi_date = complete_days.kpi_date
     left join tagged on sessions.conversation_id = tagged.conversation_id
-    where {{ is_judged('sessions.kpi_date') }}
+    left join {{ ref('int_unknown_days') }} as unknown_days
+        on
+            unknown_days.capability = 'topics'
+            and sessions.feed = unknown_days.feed
+            and sessions.kpi_date = unknown_days.kpi_date
+    where {{ is_judged('sessions.kpi_date') }} and unknown_days.kpi_date is null
 ),
 
 figures as (

@@ -51,7 +51,7 @@ def narrowed(table: RawTable, feed: Feed, asked: Span, wanted: Span) -> RawTable
 def dated_rows(table: RawTable, feed: Feed) -> Iterator[tuple[datetime | None, Row]]:
     """Each with the time by which Gladly selects it. A work session that is still open goes by its creation."""
     names = (feed.time_anchor, "contact_session_created_at")
-    positions = [table.positions[name] for name in names if name in table.positions]
+    positions = [table.positions[name] for name in names if name and name in table.positions]
     for number, cells in table.rows:
         yield _instant(next(filter(None, (cells[at].strip() for at in positions)), "")), (number, cells)
 

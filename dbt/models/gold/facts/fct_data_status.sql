@@ -1,5 +1,5 @@
 with feeds as (
-    select *, {{ source_name() }} as source_name
+    select feed, is_configured, coalesce(is_left_out, false) as is_left_out, {{ source_name() }} as source_name
     from {{ source('control', 'feeds') }}
     where is_dated
 ),
@@ -24,16 +24,17 @@ latest as (
 ),
 
 -- A file does not say which days it covers, so only a later row shows that a day ended. A feed that was removed will
--- get none, so there a later row of any feed will do.
+-- get none, so there a later row of any feed will do, unless it is only left out and its source goes on.
 delivered as (
     select
         feeds.feed,
         min(row_days.kpi_date) as first_day,
-        case when feeds.is_configured then max(row_days.kpi_date) else max(latest.kpi_date) end as unfinished_day
+        case when feeds.is_configured or feeds.is_left_out then max(row_days.kpi_date) else max(latest.kpi_date) end
+            as unfinished_day
     from feeds
     inner join row_days on feeds.feed = row_days.feed and row_days.source_kind = 'file'
     cross join latest
-    group by feeds.feed, feeds.is_configured
+    group by feeds.feed, feeds.is_configured, feeds.is_left_out
 ),
 
 known_days as (
@@ -84,4 +85,5 @@ left join extracted on feeds.feed = extracted.feed and days.kpi_date = extracted
 left join delivered
     on feeds.feed = delivered.feed and days.kpi_date >= delivered.first_day and days.kpi_date < delivered.unfinished_day
 left join excused on feeds.feed = excused.feed and days.kpi_date = excused.kpi_date
-where excused.feed is null
+-- No day waits for a feed that is left out.
+where excused.feed is null and (not feeds.is_left_out or coalesce(extracted.is_complete, delivered.feed is not null))

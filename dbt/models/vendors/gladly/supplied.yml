@@ -28,5 +28,7 @@ models:
     description: Gladly's topics, under today's names.
   - name: stg_gladly__undocumented_values
     description: Values in Gladly's feeds that no rule knows, by the hour.
+  - name: stg_gladly__unknown_days
+    description: The days of which Gladly cannot tell something, for want of a report or a column.
   - name: stg_gladly__work_sessions
     description: Gladly's work sessions.

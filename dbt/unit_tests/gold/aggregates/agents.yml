@@ -3,6 +3,7 @@ unit_tests:
     description: c1 has two topics, and c2 one. Evaluations and closes add no conversation or customer.
     model: agg_agent_daily
     given:
+      - &all_days_known {input: ref('int_unknown_days'), rows: []}
       - &agents
         input: ref('int_agent_descriptions')
         rows:
@@ -50,6 +51,7 @@ unit_tests:
     description: Hold is inside handle time already, so AHT is (100 + 20) / 3.
     model: agg_agent_daily
     given:
+      - *all_days_known
       - *agents
       - *gladly
       - &no_sessions {input: ref('int_work_sessions'), rows: []}
@@ -81,6 +83,7 @@ unit_tests:
     description: Payments are averaged per payment. These reports have no IVR column.
     model: agg_agent_daily
     given:
+      - *all_days_known
       - *agents
       - {input: ref('int_capabilities'), rows: [{capability: closes}, {capability: chats}]}
       - *no_sessions
@@ -118,6 +121,7 @@ unit_tests:
     description: The day has one close, which is not eligible. Sprout's columns are null for a Gladly client.
     model: agg_agent_daily
     given:
+      - *all_days_known
       - *agents
       - *gladly
       - *no_sessions
@@ -143,6 +147,7 @@ unit_tests:
     description: Nobody of ours replied in c9. 5 May has only an evaluation.
     model: agg_agent_daily
     given:
+      - *all_days_known
       - *agents
       - input: ref('int_capabilities')
         rows: [{feed: messages, capability: cases}, {feed: messages, capability: article_links}]
@@ -197,6 +202,7 @@ unit_tests:
     description: The client has Sprout, and lists no host of articles.
     model: agg_agent_daily
     given:
+      - *all_days_known
       - *agents
       - {input: ref('int_capabilities'), rows: [{capability: cases}]}
       - *no_sessions
@@ -213,6 +219,7 @@ unit_tests:
   - name: each_channel_of_an_agents_day_has_its_own_row
     model: agg_agent_channel_daily
     given:
+      - *all_days_known
       - *agents
       - *gladly
       - *no_sessions
@@ -283,3 +290,36 @@ unit_tests:
         2026-05-04,9,X,3,1,100,100
         2026-05-04,9,Instagram,1,0,,
         2026-05-05,9,X,1,0,,
+
+  - name: on_a_day_that_a_source_cannot_tell_of_only_what_was_counted_is_not_null
+    description: Some of 4 May's closes came with their flags. 6 May is known.
+    model: agg_agent_daily
+    given:
+      - *agents
+      - *gladly
+      - *no_sessions
+      - *no_topics
+      - *no_participants
+      - input: ref('int_unknown_days')
+        format: csv
+        rows: |
+          capability,kpi_date
+          fcr,2026-05-04
+          fcr,2026-05-05
+          payments,2026-05-05
+          ivr,2026-05-05
+          topics,2026-05-05
+      - input: ref('int_metric_records')
+        format: csv
+        rows: |
+          kpi_date,eid,channel,contacts,fcr
+          2026-05-04,E1,Phone,,0
+          2026-05-05,E1,Phone,1,
+          2026-05-06,E1,Chat,1,
+    expect:
+      format: csv
+      rows: |
+        kpi_date,fcr_eligible_count,fcr_count,payment_count,ivr_entry_count,untagged_contact_count,phone_count
+        2026-05-04,1,0,0,0,0,0
+        2026-05-05,,,,,,
+        2026-05-06,0,0,0,0,0,0

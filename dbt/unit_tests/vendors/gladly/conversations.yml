@@ -2,6 +2,7 @@ unit_tests:
   - name: conversation_is_the_latest_extraction_else_the_file_with_most_closes_and_reopenings
     model: stg_gladly__conversations
     given:
+      - &all_columns {input: "source('control', 'batches')", rows: []}
       - input: ref('conversations')
         format: csv
         rows: |
@@ -27,6 +28,7 @@ unit_tests:
   - name: export_row_that_is_merged_or_unreadable_says_so_and_blank_flags_are_false
     model: stg_gladly__conversations
     given:
+      - *all_columns
       - input: ref('conversations')
         format: csv
         rows: |
@@ -49,6 +51,7 @@ unit_tests:
   - name: amount_with_no_completed_payment_is_dropped_and_reported
     model: stg_gladly__conversations
     given:
+      - *all_columns
       - input: ref('conversations')
         format: csv
         rows: |
@@ -73,6 +76,8 @@ unit_tests:
       The two reports may differ by a minute on one close. An absorbed conversation's closes are not its survivor's.
     model: int_stale_conversations
     given:
+      - &export_read {input: "source('control', 'feeds')", rows: [{feed: conversations}]}
+      - *all_columns
       - &settings {input: "source('control', 'settings')", rows: [{timezone: America/Chicago}]}
       - {input: ref('conversation_timestamps'), rows: []}
       - input: ref('int_merges')
@@ -124,6 +129,8 @@ unit_tests:
     description: Midnight in Chicago is 05:00 UTC. Only c1 has an export row.
     model: int_stale_conversations
     given:
+      - *export_read
+      - *all_columns
       - *settings
       - {input: ref('int_merges'), rows: []}
       - {input: ref('conversations'), rows: [{record_hash: h1}]}
@@ -148,3 +155,52 @@ unit_tests:
         c1,2026-04-01,2026-05-04
         c2,2026-04-02,2026-05-05
         c3,,2026-05-05
+
+  - name: export_without_a_column_gives_null_and_its_latest_close_wins
+    description: Batch 1 has every column, and batch 2 only one of each pair.
+    model: stg_gladly__conversations
+    given:
+      - &fewer_columns
+        input: source('control', 'batches')
+        rows:
+          - feed: conversations
+            batch_id: 1
+            column_names: is_fcr_eligible is_fcr_success payment_amount_completed_usd payment_requests_completed times_closed times_reopened
+          - {feed: conversations, batch_id: 2, column_names: is_fcr_eligible payment_amount_completed_usd}
+      - input: ref('conversations')
+        format: csv
+        rows: |
+          source_file,batch_id,conversation_id,last_closed_at,times_closed,is_fcr_eligible,payment_amount_completed_usd
+          a,1,closed_again,2026-05-04,1,true,
+          b,2,closed_again,2026-05-05,,true,40
+          a,1,stale_file,2026-05-05,2,true,
+          b,2,stale_file,2026-05-04,,true,40
+    expect:
+      format: csv
+      rows: |
+        conversation_id,batch_id,is_fcr_eligible,is_fcr_success,payment_count,payment_amount,unreadable_values
+        closed_again,2,,,,,
+        stale_file,1,true,false,0,0,
+
+  - name: export_without_counts_is_stale_only_by_its_last_close
+    model: int_stale_conversations
+    given:
+      - *settings
+      - *export_read
+      - *fewer_columns
+      - {input: ref('int_merges'), rows: []}
+      - {input: ref('conversation_timestamps'), rows: []}
+      - {input: ref('conversations'), rows: [{record_hash: h1, batch_id: 2}]}
+      - input: ref('int_conversations')
+        rows:
+          - {conversation_id: current, row_key: h1, last_closed_at: "2026-05-04 12:00"}
+          - {conversation_id: closed_since, row_key: h1}
+      - input: ref('stg_gladly__conversation_events')
+        format: csv
+        rows: |
+          conversation_id,event_at,event_kind
+          current,2026-05-04 11:00,reopened
+          current,2026-05-04 12:00,closed
+          closed_since,2026-05-04 12:00,closed
+    expect:
+      rows: [{conversation_id: closed_since}]

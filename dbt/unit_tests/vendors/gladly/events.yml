@@ -94,7 +94,8 @@ unit_tests:
   - name: ivr_is_known_only_from_reports_that_have_the_column
     model: stg_gladly__capabilities
     given:
-      - {input: "source('control', 'feeds')", rows: [{feed: work_sessions}, {feed: conversations}]}
+      - input: source('control', 'feeds')
+        rows: [{feed: work_sessions}, {feed: conversations}, {feed: conversation_timestamps}]
       - input: source('control', 'batches')
         rows:
           - {feed: contact_timestamps, column_names: timestamp}

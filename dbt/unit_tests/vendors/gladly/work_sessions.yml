@@ -2,6 +2,8 @@ unit_tests:
   - name: latest_extraction_of_a_work_session_wins_and_beats_any_file
     model: stg_gladly__work_sessions
     given:
+      - &events_read {input: "source('control', 'feeds')", rows: [{feed: contact_timestamps}]}
+      - &all_columns {input: "source('control', 'batches')", rows: []}
       - &no_agents {input: ref('agents'), rows: []}
       - &no_holds {input: ref('int_holds'), rows: []}
       - &no_events {input: ref('contact_timestamps'), rows: []}
@@ -21,6 +23,8 @@ unit_tests:
   - name: among_files_an_ended_work_session_wins_then_the_longest
     model: stg_gladly__work_sessions
     given:
+      - *events_read
+      - *all_columns
       - *no_agents
       - *no_holds
       - *no_events
@@ -48,6 +52,8 @@ unit_tests:
   - name: tied_versions_go_to_the_last_run_then_file_then_row
     model: stg_gladly__work_sessions
     given:
+      - *events_read
+      - *all_columns
       - *no_agents
       - *no_holds
       - *no_events
@@ -65,6 +71,8 @@ unit_tests:
   - name: work_session_that_is_left_out_says_why
     model: stg_gladly__work_sessions
     given:
+      - *events_read
+      - *all_columns
       - *no_agents
       - *no_holds
       - *no_events
@@ -95,6 +103,8 @@ unit_tests:
     description: Every contact is answered after a minute, and that minute is its first agent's alone.
     model: stg_gladly__work_sessions
     given:
+      - *events_read
+      - *all_columns
       - *no_agents
       - *no_holds
       - *no_events
@@ -137,6 +147,8 @@ unit_tests:
     description: A negative one is passed on, for int_work_sessions to drop.
     model: stg_gladly__work_sessions
     given:
+      - *events_read
+      - *all_columns
       - *no_agents
       - *no_holds
       - *no_events
@@ -191,6 +203,8 @@ unit_tests:
   - name: hold_time_sums_the_agents_own_holds_up_to_the_end_of_a_call
     model: stg_gladly__work_sessions
     given:
+      - *events_read
+      - *all_columns
       - *no_events
       - *no_agents
       - input: ref('work_sessions')
@@ -224,6 +238,8 @@ unit_tests:
   - name: work_session_carries_its_accounts_email_and_the_earliest_ivr_selection
     model: stg_gladly__work_sessions
     given:
+      - *events_read
+      - *all_columns
       - *no_holds
       - {input: ref('agents'), rows: [{id: a1, email_address: a@xo.example}]}
       - input: ref('work_sessions')
@@ -247,6 +263,8 @@ unit_tests:
     description: File a was saved again in batch 3. What it no longer holds stays, and another file still competes.
     model: stg_gladly__work_sessions
     given:
+      - *events_read
+      - *all_columns
       - *no_agents
       - *no_holds
       - *no_events
@@ -267,3 +285,27 @@ unit_tests:
         lowered,90
         dropped,60
         in_two_files,100
+
+  - name: once_the_events_are_left_out_hold_time_is_null_unless_they_had_covered_the_contact
+    model: stg_gladly__work_sessions
+    given:
+      - *all_columns
+      - *no_agents
+      - *no_holds
+      - {input: "source('control', 'feeds')", rows: [{feed: contact_timestamps, is_left_out: true}]}
+      - input: ref('work_sessions')
+        rows: [{batch_id: 1, contact_session_id: covered}, {batch_id: 1, contact_session_id: begun}, {batch_id: 1, contact_session_id: later}]
+      - input: ref('contact_timestamps')
+        format: csv
+        rows: |
+          contact_id,event_type
+          covered,CONTACT/STARTED
+          covered,CONTACT/ENDED
+          begun,CONTACT/STARTED
+    expect:
+      format: csv
+      rows: |
+        contact_id,hold_time
+        covered,0
+        begun,
+        later,

@@ -24,10 +24,17 @@ creations as (
     group by conversation_id
 ),
 
+versions as (
+    {{ with_columns_lacked('conversations', {
+        'lacks_closes': ['times_closed'],
+        'lacks_reopenings': ['times_reopened'],
+    }) }}
+),
+
 exported as (
-    select winners.*, versions.times_closed, versions.times_reopened
+    select winners.*, versions.times_closed, versions.times_reopened, versions.lacks_closes, versions.lacks_reopenings
     from {{ ref('int_conversations') }} as winners
-    inner join {{ ref('conversations') }} as versions on winners.row_key = versions.record_hash
+    inner join versions on winners.row_key = versions.record_hash
 ),
 
 settings as (
@@ -45,9 +52,13 @@ left join exported on events.conversation_id = exported.conversation_id
 left join creations on events.conversation_id = creations.conversation_id
 where
     not coalesce(exported.is_merged, false)
+    and not {{ is_left_out('conversations') }}
     and (
-        events.closes > coalesce(exported.times_closed, 0)
-        or events.reopenings > coalesce(exported.times_reopened, 0)
+        case
+            when exported.lacks_closes then events.closes > 0 and exported.last_closed_at is null
+            else events.closes > coalesce(exported.times_closed, 0)
+        end
+        or (events.reopenings > coalesce(exported.times_reopened, 0) and not coalesce(exported.lacks_reopenings, false))
         -- A minute's leeway, since the two reports need not round alike.
         or {{ seconds_between('exported.last_closed_at', 'events.last_closed_at') }} > 60
     )

@@ -3,6 +3,13 @@ with sessions as (
     where feed = 'work_sessions' and agent_id is not null and {{ is_judged('kpi_date') }}
 ),
 
+queued as (
+    select sessions.inbox_id from sessions
+    inner join {{ source('control', 'batches') }} as batches
+        on sessions.feed = batches.feed and sessions.batch_id = batches.batch_id
+    where {{ has_column('inbox_id') }}
+),
+
 closes as (
     select initiator_agent_id_last_closed as agent_id from {{ ref('int_conversations') }}
     where feed = 'conversations' and initiator_agent_id_last_closed is not null and {{ is_judged('last_closed_date') }}
@@ -23,7 +30,7 @@ taggings as (
     ('work session to its conversation events', 'sessions', 'conversation_id', 'conversation_timestamps', 'conversation_id'),
     ('work session to the conversation export', 'sessions', 'conversation_id', 'conversations', 'conversation_id'),
     ('work session to the list of agents', 'sessions', 'agent_id', 'agents', 'id'),
-    ('work session to the list of inboxes', 'sessions', 'inbox_id', 'inboxes', 'id'),
+    ('work session to the list of inboxes', 'queued', 'inbox_id', 'inboxes', 'id'),
     ('last closer to the list of agents', 'closes', 'agent_id', 'agents', 'id'),
     ('topic event to the list of topics', 'taggings', 'topic_id', 'topics', 'id'),
 ]) }}

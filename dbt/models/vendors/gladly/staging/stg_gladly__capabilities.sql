@@ -1,4 +1,8 @@
-{{ capabilities('work_sessions', ['chats', 'topics', 'links', 'customer_links']) }}
+{{ capabilities('work_sessions', ['chats', 'links', 'customer_links']) }}
+union all
+select 'work_sessions' as feed, 'topics' as capability
+from {{ source('control', 'feeds') }} as feeds
+where feeds.feed = 'conversation_timestamps'
 union all
 {{ capabilities('conversations', ['closes']) }}
 union all

@@ -1,8 +1,34 @@
-with winners as (
+with flagged as (
+    {{ with_columns_lacked('conversations', {
+        'lacks_fcr': ['is_fcr_eligible', 'is_fcr_success'],
+        'lacks_payments': ['payment_requests_completed', 'payment_amount_completed_usd'],
+        'lacks_counts': ['times_closed', 'times_reopened'],
+    }) }}
+),
+
+-- Where a version has no counts, only the last close shows which is the more advanced.
+uncounted as (
+    select distinct conversation_id from flagged
+    where lacks_counts
+),
+
+versions as (
+    select
+        flagged.*,
+        case when uncounted.conversation_id is not null then flagged.last_closed_at end as deciding_close,
+        case
+            when uncounted.conversation_id is null
+                then coalesce(flagged.times_closed, 0) + coalesce(flagged.times_reopened, 0)
+        end as change_count
+    from flagged
+    left join uncounted on flagged.conversation_id = uncounted.conversation_id
+),
+
+winners as (
     {{ winning_versions(
-        ref('conversations'),
+        'versions',
         record=['coalesce(conversation_id, record_hash)'],
-        progress=['coalesce(times_closed, 0) + coalesce(times_reopened, 0)'],
+        progress=['change_count', 'deciding_close'],
     ) }}
 )
 
@@ -16,11 +42,14 @@ select
     last_closed_at,
     initiator_agent_id_last_closed as last_closer_id,
     last_channel as last_channel_as_typed,
-    coalesce(is_fcr_eligible, false) as is_fcr_eligible,
-    coalesce(is_fcr_success, false) as is_fcr_success,
-    coalesce(payment_requests_completed, 0) as payment_count,
-    case when payment_requests_completed > 0 then coalesce(payment_amount_completed_usd, 0) else 0 end
-        as payment_amount,
+    case when not lacks_fcr then coalesce(is_fcr_eligible, false) end as is_fcr_eligible,
+    case when not lacks_fcr then coalesce(is_fcr_success, false) end as is_fcr_success,
+    case when not lacks_payments then coalesce(payment_requests_completed, 0) end as payment_count,
+    case
+        when lacks_payments then null
+        when payment_requests_completed > 0 then coalesce(payment_amount_completed_usd, 0)
+        else 0
+    end as payment_amount,
     case
         when status = 'MERGED' then 'merged'
         when conversation_id is null then 'unreadable'
@@ -28,7 +57,7 @@ select
     end as exclusion_reason,
     case
         when conversation_id is null then {{ faults_needing('conversation_id') }}
-        when payment_amount_completed_usd <> 0 and coalesce(payment_requests_completed, 0) = 0
+        when not lacks_payments and payment_amount_completed_usd <> 0 and coalesce(payment_requests_completed, 0) = 0
             then coalesce(unreadable_values || '; ', '') || 'payment_amount_completed_usd has no completed payment'
         else unreadable_values
     end as unreadable_values

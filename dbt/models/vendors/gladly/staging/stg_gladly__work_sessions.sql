@@ -1,6 +1,13 @@
-with winners as (
+with versions as (
+    {{ with_columns_lacked('work_sessions', {
+        'lacks_after_contact_time': ['work_session_after_contact_time_sec'],
+        'lacks_first_response': ['status', 'agent_accepted_at'],
+    }) }}
+),
+
+winners as (
     {{ winning_versions(
-        ref('work_sessions'),
+        'versions',
         record=work_session_key(),
         progress=[
             'contact_session_ended_at is not null',
@@ -41,6 +48,19 @@ hold_times as (
     group by winners.record_hash
 ),
 
+-- Once the events are left out, holds are known only of the contacts that they had covered from start to end.
+covered_contacts as (
+    select contact_id
+    from {{ ref('contact_timestamps') }}
+    where event_type in ('CONTACT/STARTED', 'CONTACT/ENDED') and {{ is_left_out('contact_timestamps') }}
+    group by contact_id
+    having min(event_type) <> max(event_type)
+),
+
+reports as (
+    select {{ is_left_out('contact_timestamps') }} as are_events_left_out
+),
+
 ivr_selections as (
     select contact_id, final_ivr_selection as ivr_selection
     from {{ ref('contact_timestamps') }}
@@ -69,10 +89,15 @@ select
     sessions.contact_session_ended_at as ended_at,
     sessions.work_session_handle_time_sec as handle_time,
     sessions.work_session_after_contact_time_sec as after_contact_time,
-    coalesce(hold_times.hold_time, 0) as hold_time,
+    sessions.lacks_after_contact_time,
+    case
+        when not reports.are_events_left_out or covered_contacts.contact_id is not null
+            then coalesce(hold_times.hold_time, 0)
+    end as hold_time,
     case
         when
             sessions.is_first_agent
+            and not sessions.lacks_first_response
             and sessions.direction = 'INBOUND'
             and coalesce(sessions.status, '') not in ('UNANSWERED', 'ABANDONED')
             then {{ seconds_between('sessions.contact_session_created_at', 'sessions.sla_fulfilled_at') }}
@@ -93,6 +118,8 @@ select
         end
     ) as unreadable_values
 from sessions
+cross join reports
+left join covered_contacts on sessions.contact_session_id = covered_contacts.contact_id
 left join accounts on sessions.agent_id = accounts.id
 left join hold_times on sessions.record_hash = hold_times.record_hash
 left join ivr_selections on sessions.contact_session_id = ivr_selections.contact_id
