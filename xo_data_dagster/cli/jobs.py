@@ -16,10 +16,11 @@ from xo_data_dagster.cli.terminal import output_to
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.errors import XoDataError
 from xo_data_dagster.orchestration.assets.refresh import PROGRESS
+from xo_data_dagster.orchestration.assets.specs import Specs
 from xo_data_dagster.orchestration.automation.catch_up import overdue_days
 from xo_data_dagster.orchestration.graph import build_definitions
 from xo_data_dagster.orchestration.instance import open_instance
-from xo_data_dagster.orchestration.tags import FROM_LANDING_TAG, job_name, window_tags
+from xo_data_dagster.orchestration.tags import FROM_LANDING_TAG, STEP_PREFIX, job_name, window_tags
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.request import Rebuild
 from xo_data_dagster.tenants.tenant import Tenant
@@ -38,16 +39,19 @@ def run_days(home: Home, code: str, first_day: date | None, last_day: date | Non
 
 def build_from_landing(home: Home, code: str, rebuild: Rebuild | None = None) -> None:
     """Reads no source."""
-    tenant = Tenant.of(home, code)
-    today = window_tags(Window(tenant.today, tenant.today), only_missing=False) if tenant.client else {}
+    tags = {owner: {FROM_LANDING_TAG: "true"} for owner in (CORE, code)}
     with open_instance(home.root) as instance:
-        tags = {CORE: {FROM_LANDING_TAG: "update"}} | {code: today | {FROM_LANDING_TAG: rebuild or "update"}}
-        _execute(tenant, instance, tags)
+        _execute(Tenant.of(home, code), instance, tags, rebuild)
     if code == CORE:
         click.echo("Each client takes up this roster on its next run.")
 
 
-def _execute(tenant: Tenant, instance: dg.DagsterInstance, tags_by_owner: dict[str, dict[str, str]]) -> None:
+def _execute(
+    tenant: Tenant,
+    instance: dg.DagsterInstance,
+    tags_by_owner: dict[str, dict[str, str]],
+    rebuild: Rebuild | None = None,
+) -> None:
     home, run_id = tenant.home, str(uuid.uuid4())
     log = home.root / "logs" / tenant.code / f"{datetime.now().astimezone():%Y%m%d-%H%M%S}-{run_id[:8]}.log"
     with output_to(log) as terminal:
@@ -59,8 +63,10 @@ def _execute(tenant: Tenant, instance: dg.DagsterInstance, tags_by_owner: dict[s
         )
         results = []
         for code, tags in tags_by_owner.items():
+            options = {rebuild: True} if rebuild and code == tenant.code else {}
             result = definitions.resolve_job_def(job_name(code)).execute_in_process(
-                {"loggers": {"console": {}}},
+                {"loggers": {"console": {}}, "ops": {STEP_PREFIX + code: {"config": options}}},
+                asset_selection=list(Specs(Tenant.of(home, code)).table_keys) if FROM_LANDING_TAG in tags else None,
                 instance=instance,
                 tags=tags,
                 run_id=run_id if code == tenant.code else None,

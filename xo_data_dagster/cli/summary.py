@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 import dagster as dg
 
-from xo_data_dagster.orchestration.assets.events import NEW_ROWS
+from xo_data_dagster.orchestration.assets.events import NEW_ROWS, NEW_ROWS_ON_ALL_DAYS
 from xo_data_dagster.tenants.tenant import Tenant
 
 # Nobody need act on these. Any other reason is a fault, and so is any row on the fix list, such as a missing agent's.
@@ -44,9 +44,10 @@ def print_summary(tenant: Tenant, result: dg.ExecuteInProcessResult, log: Path) 
     lines = []
     if tenant.client and (materialized or result.success):
         rows_in = {
-            feed.name: int(str(materialized[feed.table][NEW_ROWS].value))
+            feed.name: int(str(value.value))
             for feed in tenant.sources
-            if feed.table in materialized
+            for name, value in materialized.get(feed.table, {}).items()
+            if name in (NEW_ROWS, NEW_ROWS_ON_ALL_DAYS)
         }
         lines += [*([("Rows in", _counts(rows_in))] if rows_in else []), *_exclusions(tenant)]
         checks = result.get_asset_check_evaluations()

@@ -6,9 +6,10 @@ from xo_data_dagster.readers.source import Window
 
 FIRST_DAY_TAG = "dagster/asset_partition_range_start"
 LAST_DAY_TAG = "dagster/asset_partition_range_end"
+BACKFILL_TAG = "dagster/backfill"
 CLIENT_TAG = "xo-data/client"
 ONLY_MISSING_TAG = "xo-data/only_missing"
-# Reads no source. Its value is `update`, or a kind of rebuild.
+# Reads no source, not even one that has never loaded.
 FROM_LANDING_TAG = "xo-data/from_landing"
 # Why the watchdog ended a run.
 ENDED_TAG = "xo-data/ended"

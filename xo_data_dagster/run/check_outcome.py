@@ -30,6 +30,8 @@ class CheckOutcome:
     worst_cases: list[Record] = field(default_factory=list)
     # For an alert: the effect, the next step, and the distinct faults.
     advice: Record = field(default_factory=dict)
+    # In words, for a check that does not look at all days.
+    judged_days: str | None = None
 
     @model_validator(mode="after")
     def _as_read_back(self) -> Self:
@@ -39,10 +41,12 @@ class CheckOutcome:
         return replace(self, passed=True, summary="Nothing is new.", figures={}, worst_cases=[], advice={})
 
 
-def check_outcome(workspace: Workspace, test: Record, passed: bool, failures: int) -> CheckOutcome:
-    if test["config"]["severity"].lower() == "error":
-        summary = f"{failures:,} rows break it."
-        return CheckOutcome(test["unique_id"], test["name"], passed, True, summary, {"failure_count": failures})
+def blocking_outcome(test: Record, failures: int) -> CheckOutcome:
+    summary = f"{failures:,} rows break it."
+    return CheckOutcome(test["unique_id"], test["name"], not failures, True, summary, {"failure_count": failures})
+
+
+def warning_outcome(workspace: Workspace, test: Record, passed: bool) -> CheckOutcome:
     rows = workspace.query(f"select * from {test['schema']}.{test['alias']} order by {POSITION}").records()
     figures = {
         name: value

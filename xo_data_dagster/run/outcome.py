@@ -1,13 +1,14 @@
 """What a run did to one database."""
 
 from dataclasses import dataclass, field
-from datetime import date
 
 from xo_data_dagster.errors import HeldBackError, SourceError
 from xo_data_dagster.readers.feed import Feed
-from xo_data_dagster.run.dbt.build import Build
+from xo_data_dagster.run.dbt.build import Build, BuiltModel
 from xo_data_dagster.run.extract.sheet_guards import DATED_SHEETS
 from xo_data_dagster.run.load.loading import FeedLoad
+from xo_data_dagster.run.publish.holdings import Holding
+from xo_data_dagster.run.published import Published
 from xo_data_dagster.warehouse.interface import database_name
 
 
@@ -25,16 +26,32 @@ class Cause:
 class Outcome:
     owner: str
     faults: dict[Feed, SourceError] = field(default_factory=dict)
+    tried: set[Feed] = field(default_factory=set)
+    # The run's latest try, which need not have been published.
     loads: dict[Feed, FeedLoad] = field(default_factory=dict)
     build: Build | None = None
-    # For each feed that has dated rows, the last day up to today with one.
-    latest_days: dict[str, date] = field(default_factory=dict)
-    is_published: bool = False
-    # Nothing was new, so what is published was left alone. `build` then has the last build's warning checks.
+    # What readers see, if this run published it or found it up to date.
+    published: Published | None = None
+    models: list[BuiltModel] = field(default_factory=list)
+    holdings: dict[Feed, Holding] = field(default_factory=dict)
+    # False again when a second build fails or is held back: what is published is then behind landing.
+    is_current: bool = False
+    # Nothing was new, so what is published was left alone. `build` then has the last build's warning checks, and the
+    # blocking ones that were run again.
     is_unchanged: bool = False
+    # Sheets whose latest rows wait for a loss to be mended or accepted, whether or not this run read them.
+    held: list[Feed] = field(default_factory=list)
     errors: list[str] = field(default_factory=list)
     # Gold's first build waits for a source. The source's fault is the cause.
     waiting: list[str] = field(default_factory=list)
+
+    @property
+    def is_published(self) -> bool:
+        return self.published is not None
+
+    @property
+    def read(self) -> set[Feed]:
+        return self.tried - set(self.faults)
 
     @property
     def causes(self) -> list[Cause]:

@@ -1,7 +1,6 @@
 """One run for one database: extract, then load, build, check and publish under its lock."""
 
 from collections.abc import Callable
-from datetime import date
 
 from xo_data_dagster.errors import XoDataError
 from xo_data_dagster.run.extract.all_feeds import Extraction
@@ -9,17 +8,18 @@ from xo_data_dagster.run.outcome import Outcome
 from xo_data_dagster.run.publish.publication import Publication
 from xo_data_dagster.run.request import Request
 from xo_data_dagster.tenants.tenant import Tenant
-from xo_data_dagster.warehouse.sql import date_literal
 
 
 def refresh(tenant: Tenant, request: Request, on_progress: Callable[[str], None] = lambda _: None) -> Outcome:
     """A source's fault leaves that feed as it was and holds back no other. It is reported, not raised."""
     extraction = Extraction(tenant, on_progress)
-    outcome = Outcome(tenant.code, extraction.faults)
+    outcome = Outcome(tenant.code, extraction.faults, extraction.tried)
     publication = Publication(tenant, request, outcome, on_progress)
     try:
         if request.feeds is not None:
             extraction.read(request.feeds, request.window, request.only_missing)
+            if unread := [feed.name for feed in tenant.sources if feed not in outcome.tried]:
+                on_progress(f"Not selected, so not read: {', '.join(unread)}")
         publication.bring_up_to_date(extraction.deferred)
         if outcome.is_published and tenant.client:
             # Only a build shows which old days have changed, so those take a second one.
@@ -27,7 +27,6 @@ def refresh(tenant: Tenant, request: Request, on_progress: Callable[[str], None]
                 rereading = vendor.rereading(settings)
                 if rereading and rereading.feed in (request.feeds or ()) and extraction.read_again(rereading):
                     publication.bring_up_to_date(extraction.deferred)
-            outcome.latest_days = _latest_days(tenant)
     except XoDataError as error:
         outcome.errors.append(str(error))
     except OSError as error:
@@ -39,11 +38,3 @@ def absorb_landing(tenant: Tenant) -> None:
     """For a command that needs the warehouse to hold all of landing. It nearly always does."""
     if problems := refresh(tenant, Request(None)).problems:
         raise XoDataError("\n".join(problems))
-
-
-def _latest_days(tenant: Tenant) -> dict[str, date]:
-    sql = (
-        "select feed, max(kpi_date) from intermediate.int_row_days "
-        f"where kpi_date <= {date_literal(tenant.today)} group by feed"
-    )
-    return dict(tenant.warehouse.query(tenant.code, sql).rows)

@@ -20,3 +20,5 @@ class Request:
     only_missing: bool = False
     rebuild: Rebuild | None = None
     run_id: str = ""
+    # What to count or check in the published database, should there be nothing to build: see publish/recount.py.
+    recounted: Collection[str] = ()

@@ -28,6 +28,26 @@ from xo_data_dagster.warehouse.duckdb_files import DuckDbWarehouse
 from xo_data_dagster.warehouse.interface import CORE, Warehouse
 
 
+def store_of(home: Home) -> Store:
+    s3 = home.platform.landing
+    if s3 is None:
+        return FolderStore(home.root / "landing")
+    # Slow to import, and most laptops never need it.
+    from xo_data_dagster.landing.s3_store import S3Store
+
+    return S3Store(**s3.model_dump(), cache=home.state / "manifests")
+
+
+def warehouse_of(home: Home) -> Warehouse:
+    platform = home.platform
+    if platform.warehouse is None:
+        return DuckDbWarehouse(home.root / "warehouse", platform.duckdb_memory)
+    # Slow to import too.
+    from xo_data_dagster.tenants.snowflake import snowflake_warehouse
+
+    return snowflake_warehouse(platform.warehouse)
+
+
 @dataclass(frozen=True)
 class Tenant:
     """Whose database it is. Sources remember their faults, so use one per run."""
@@ -41,15 +61,19 @@ class Tenant:
     sources: Mapping[Feed, Source]
     # Also those that it lacks, to show that a warehouse takes their SQL.
     builds_every_vendor: bool = field(default=False, kw_only=True)
+    # A Dagster step is given these. Otherwise they are opened when first needed.
+    _store: Store | None = None
+    _warehouse: Warehouse | None = None
     # Each remembers the manifests that it has read.
     _landings: dict[str, FeedLanding] = field(default_factory=dict)
 
     @classmethod
-    def of(cls, home: Home, code: str) -> "Tenant":
+    def of(cls, home: Home, code: str, store: Store | None = None, warehouse: Warehouse | None = None) -> "Tenant":
         if code == CORE:
-            return cls(home, CORE, None, [ROSTER], core_sources(home))
+            return cls(home, CORE, None, [ROSTER], core_sources(home), store, warehouse)
         client = home.client(code)
-        return cls(home, code, client, [*CLIENT_FEEDS, *client.logs(), FIGURES], client_sources(home, client))
+        feeds = [*CLIENT_FEEDS, *client.logs(), FIGURES]
+        return cls(home, code, client, feeds, client_sources(home, client), store, warehouse)
 
     @property
     def timezone(self) -> str:
@@ -74,13 +98,7 @@ class Tenant:
 
     @cached_property
     def warehouse(self) -> Warehouse:
-        platform = self.home.platform
-        if platform.warehouse is None:
-            return DuckDbWarehouse(self.home.root / "warehouse", platform.duckdb_memory)
-        # Slow to import, like S3 below.
-        from xo_data_dagster.tenants.snowflake import snowflake_warehouse
-
-        return snowflake_warehouse(platform.warehouse)
+        return self._warehouse or warehouse_of(self.home)
 
     def lock(self, on_wait: Callable[[], None] = note_progress) -> AbstractContextManager[None]:
         """Held while loading, building and publishing."""
@@ -88,13 +106,7 @@ class Tenant:
 
     @cached_property
     def store(self) -> Store:
-        s3 = self.home.platform.landing
-        if s3 is None:
-            return FolderStore(self.home.root / "landing")
-        # Slow to import, and most laptops never need it.
-        from xo_data_dagster.landing.s3_store import S3Store
-
-        return S3Store(**s3.model_dump(), cache=self.home.state / "manifests")
+        return self._store or store_of(self.home)
 
     @cached_property
     def decisions(self) -> Decisions:

@@ -40,12 +40,12 @@ def test_a_sources_fault_leaves_its_feed_as_it_was_publishes_the_others_and_fail
     assert query(home, "select distinct qa_target from gold.rpt_agent_dashboard") == [(77,)]
     assert tables(home)["agg_wbp_agent_daily"] == tables(built.root)["agg_wbp_agent_daily"]
     with dg.DagsterInstance.from_config(str(home / "dagster")) as instance:
-        assert instance.get_runs(limit=1)[0].status == dg.DagsterRunStatus.FAILURE
-        marked = {
-            table: "2026-03-13" in instance.get_materialized_partitions(dg.AssetKey(["wbp", "bronze", table]))
-            for table in ("gladly_conversations", "gladly_work_sessions")
-        }
-    assert marked == {"gladly_conversations": False, "gladly_work_sessions": True}
+        [run] = instance.get_runs(limit=1)
+        made = instance.all_logs(run.run_id, of_type=dg.DagsterEventType.ASSET_MATERIALIZATION)
+    marked = {entry.dagster_event.asset_key.path[-1]: entry.dagster_event.partition for entry in made}
+    # No file reaches the days that were asked for.
+    assert (run.is_failure, marked["gladly_work_sessions"]) == (True, "2026-03-11")
+    assert "gladly_conversations" not in marked
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,4 @@
+from collections import Counter
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -6,8 +7,9 @@ import pytest
 
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.orchestration.graph import build_definitions
+from xo_data_dagster.vendors.catalog import VENDORS
 from xo_data_dagster.vendors.gladly.feeds import REPORTS
-from xo_data_dagster_tests.homes import FIRST_DAY, LAST_DAY, query
+from xo_data_dagster_tests.homes import FIRST_DAY, LAST_DAY, query, read_csv, tenant_of
 
 key = dg.AssetKey.from_user_string
 
@@ -34,8 +36,10 @@ def test_every_table_is_a_described_asset_with_its_columns_and_row_count(built, 
         ),
         code,
     )
-    # Each contact log is an asset, and the table that they share is not.
-    built_tables = [row for row in built_tables if row[:2] != ("bronze", "contact_logs")]
+    tenant = tenant_of(built.root, code)
+    lacking = [feed for vendor in VENDORS for feed in vendor.silver_feeds if feed not in tenant.sources]
+    hidden = {place for feed in lacking for place in (("bronze", feed.bronze_table), ("silver", feed.model))}
+    built_tables = [row for row in built_tables if row[:2] not in hidden]
     assert {
         asset for asset in graph.materializable_asset_keys if asset.path[0] == code and asset.path[1] != "review"
     } == {dg.AssetKey([code, layer, table]) for layer, table, _ in built_tables}
@@ -50,8 +54,7 @@ def test_every_table_is_a_described_asset_with_its_columns_and_row_count(built, 
         assert shown == columns or (
             shown < columns and table.startswith(("stg_", "metric_", "int_metric", "int_topic"))
         )
-        # The second client's run found the roster unchanged.
-        if kind != "VIEW" and (code, layer) != ("core", "bronze"):
+        if kind != "VIEW" and layer != "bronze":
             assert [(metadata["dagster/row_count"].value,)] == query(
                 built.root, f"select count(*) from {layer}.{table}", code
             )
@@ -83,15 +86,43 @@ def test_only_the_dated_feeds_are_partitioned_and_by_the_clients_own_days(defini
     job = definitions.resolve_job_def("kiw_refresh")
     graph = definitions.resolve_asset_graph()
     partitioned = {asset.path[-1] for asset in job.asset_layer.executable_asset_keys if graph.get(asset).is_partitioned}
-    assert partitioned == {feed.table for feed in REPORTS} | {"sprout_messages", "sprout_cases"}
+    assert partitioned == {feed.table for feed in REPORTS}
     assert job.partitions_def.get_last_partition_key() == str(datetime.now(ZoneInfo("Pacific/Auckland")).date())
     assert job.backfill_policy == dg.BackfillPolicy.single_run()
 
 
-def test_a_range_is_one_run_that_marks_exactly_those_days(instance):
+def test_a_range_is_one_run_that_marks_each_day_of_the_files_with_its_own_count(built, instance):
     assert len(instance.get_runs(dg.RunsFilter(job_name="wbp_refresh"))) == 1
-    days = sorted(instance.get_materialized_partitions(key("wbp/bronze/gladly_work_sessions")))
-    assert (days[0], days[-1], len(days)) == (FIRST_DAY, LAST_DAY, 10)
+    files = (built.root / "sources/wbp/gladly/conversations").iterdir()
+    created = [row["Created At"] for row in {str(row): row for file in files for row in read_csv(file)}.values()]
+    expected = Counter(
+        str(datetime.fromisoformat(at).astimezone(ZoneInfo("America/New_York")).date()) for at in created
+    )
+    events = instance.fetch_materializations(key("wbp/bronze/gladly_conversations"), 100).records
+    shown = {event.partition_key: event.asset_materialization.metadata for event in events}
+    assert (min(shown), max(shown)) == (FIRST_DAY, LAST_DAY)
+    assert {day: metadata["dagster/partition_row_count"].value for day, metadata in shown.items()} == expected
+    assert shown[LAST_DAY]["dagster/row_count"].value == len(created)
+
+
+def test_a_source_says_where_it_is_and_a_client_has_only_its_own_feeds(built, definitions, vendors):
+    files, live = definitions.resolve_asset_graph(), build_definitions(Home.load(vendors.root)).resolve_asset_graph()
+    assert files.get(key("wbp/source/qa_sheet")).metadata["file"].value == str(built.root / "sources/wbp/qa.csv")
+    assert files.get(key("wbp/source/gladly")).metadata["folder of conversations"].value.endswith("/conversations")
+    assert {name: value.value for name, value in live.get(key("cnd/source/qa_sheet")).metadata.items()} == {
+        "sheet": "https://docs.google.com/spreadsheets/d/cnd",
+        "tab": "qa",
+    }
+    assert live.get(key("cnd/source/sprout")).metadata["address"].value.startswith("http://127.0.0.1:")
+    tables = {asset.path[-1] for asset in live.get_all_asset_keys() if asset.path[0] == "cnd"}
+    assert {"sprout_messages", "messages"} <= tables
+    assert not tables & {name for feed in REPORTS for name in (feed.table, feed.model)}
+
+
+def test_every_check_has_a_description(definitions):
+    checks = {check.key: check for assets in definitions.assets for check in getattr(assets, "check_specs", ())}
+    assert [check for check in checks if not checks[check].description] == []
+    assert "version_key" in checks[dg.AssetCheckKey(key("wbp/silver/qa"), "qa_grain")].description
 
 
 def test_the_csat_checks_carry_their_figures_and_worst_cases(built, instance):
@@ -106,6 +137,7 @@ def test_the_csat_checks_carry_their_figures_and_worst_cases(built, instance):
     assert (inflation.passed, inflation.severity) == (False, dg.AssetCheckSeverity.WARN)
     assert inflation.metadata["inflation_rate"].value == pytest.approx(sum(matched) / len(matched) - 1, abs=1e-6)
     assert inflation.metadata["worst_cases"].records[0].data["times_counted"] == max(counts)
+    assert inflation.description.endswith(f"Days judged: {FIRST_DAY} to {LAST_DAY}.")
     assert (loss.passed, loss.metadata["response_count"].value) == (True, len(counts))
     assert loss.metadata["worst_cases"].records
 

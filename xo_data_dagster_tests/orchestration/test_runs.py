@@ -2,9 +2,15 @@ import dagster as dg
 import duckdb
 
 from xo_data_dagster.config.home import Home
+from xo_data_dagster.orchestration.assets.events import materializations
+from xo_data_dagster.orchestration.assets.specs import Specs
 from xo_data_dagster.orchestration.graph import build_definitions
 from xo_data_dagster.orchestration.instance import open_instance
-from xo_data_dagster_tests.homes import edit_text, query, tables
+from xo_data_dagster.run.extract.one_feed import extract
+from xo_data_dagster.run.outcome import Outcome
+from xo_data_dagster.run.publish.publication import Publication
+from xo_data_dagster.run.request import Request
+from xo_data_dagster_tests.homes import edit_text, query, tables, tenant_of
 from xo_data_dagster_tests.live import rewrite_manifest
 
 key = dg.AssetKey.from_user_string
@@ -18,6 +24,16 @@ def launch(root, selection=None, **options):
 
 def materialized(result):
     return {event.asset_key.to_user_string() for event in result.get_asset_materialization_events()}
+
+
+def metadata_of(result, asset):
+    [event] = [event for event in result.get_asset_materialization_events() if event.asset_key == key(asset)]
+    return {name: value.value for name, value in event.materialization.metadata.items()}
+
+
+def repeat_a_row_in_silver(root):
+    with duckdb.connect(root / "warehouse/WBP_DB.duckdb") as shell:
+        shell.execute("insert into silver.qa select * from silver.qa limit 1")
 
 
 def failed_checks(result):
@@ -53,16 +69,61 @@ def test_the_selection_says_which_feeds_are_read_and_every_model_is_built_even_a
         check for check in declared if check.asset_key.path[0] == "wbp" and check.asset_key.path[1] != "bronze"
     }
     assert query(home, "select distinct qa_target from gold.rpt_agent_dashboard") == [(77,)]
+    shown = metadata_of(result, "wbp/gold/fct_wbp_csat")
+    assert (shown["sources_read"], "csat" in shown["sources_not_read"].split(", ")) == ("targets", True)
+    assert metadata_of(result, "wbp/bronze/gsheet_targets") == {"dagster/row_count": 5, "new_rows": 1}
 
 
 def test_a_failed_blocking_check_leaves_the_previous_gold(built, home):
-    with duckdb.connect(home / "warehouse/WBP_DB.duckdb") as shell:
-        shell.execute("insert into silver.qa select * from silver.qa limit 1")
+    repeat_a_row_in_silver(home)
     edit_text(home / "sources/wbp/targets.csv", "qa,90", "qa,77")
     result = launch(home, partition_key="2026-03-11")
     assert (result.success, materialized(result)) == (False, set())
     assert "qa_grain" in failed_checks(result)
     assert tables(home) == tables(built.root)
+
+
+def test_with_nothing_new_the_blocking_checks_run_on_the_published_database(home):
+    repeat_a_row_in_silver(home)
+    with duckdb.connect(home / "warehouse/WBP_DB.duckdb") as shell:
+        shell.execute("delete from bronze.gsheet_targets")
+    result = launch(home, [key("wbp/silver/qa"), key("wbp/bronze/gsheet_targets")])
+    assert (result.success, failed_checks(result)) == (False, {"qa_grain", "all_rows_loaded"})
+
+
+def test_tables_that_a_failed_run_left_red_are_cleared_by_any_run_that_finds_them_up_to_date(home):
+    gold, sheet = key("wbp/gold/fct_wbp_csat"), key("wbp/bronze/gsheet_qa")
+    database = home / "warehouse/WBP_DB.duckdb"
+    away = database.rename(home / "away")
+    database.write_text("damaged")
+    assert not launch(home, [gold]).success
+    away.replace(database)
+    result = launch(home, [sheet])
+    assert materialized(result) == {gold.to_user_string(), sheet.to_user_string()}
+    assert metadata_of(result, gold.to_user_string())["status"].startswith("Up to date")
+    assert "csat_inflation" in {check.check_name for check in result.get_asset_check_evaluations()}
+
+
+def test_a_failed_second_build_materializes_no_table(home):
+    tenant, outcome = tenant_of(home), Outcome("wbp")
+    publication = Publication(tenant, Request(None), outcome, print)
+    publication.bring_up_to_date({})
+    repeat_a_row_in_silver(home)
+    edit_text(home / "sources/wbp/targets.csv", "qa,90", "qa,77")
+    extract(tenant, tenant.feed("targets"), None)
+    publication.bring_up_to_date({})
+    assert outcome.is_published
+    assert outcome.build.failed_blocking_checks
+    assert {event.asset_key.path[1] for event in materializations(Specs(tenant), None, outcome)} == {"bronze"}
+
+
+def test_the_launchpad_can_ask_for_a_rebuild_which_shows_progress_and_takes_no_old_batch_for_news(home):
+    options = {"ops": {"refresh_wbp": {"config": {"rebuild": True}}}}
+    result = launch(home, [key("wbp/silver/qa")], run_config=options)
+    assert metadata_of(result, "wbp/silver/qa")["status"].startswith("Built")
+    assert query(home, "select feed from control.batches where is_new and feed <> 'figures'") == []
+    with open_instance(home) as instance:
+        assert any(entry.user_message.startswith("Model 40 of ") for entry in instance.all_logs(result.run_id))
 
 
 def test_the_bronze_check_fails_when_a_manifest_promises_other_rows(home):

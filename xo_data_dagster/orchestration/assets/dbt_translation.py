@@ -1,11 +1,10 @@
 """dagster-dbt's reading of the project, for CORE_DB or for a placeholder client."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import dagster as dg
-from dagster_dbt import DagsterDbtTranslator
-from dagster_dbt.asset_utils import build_dbt_specs
+from dagster_dbt import DagsterDbtTranslator, dbt_assets
 
 from xo_data_dagster.run.dbt.build import table_name
 from xo_data_dagster.run.dbt.manifest import DEVELOPMENT_TAG, manifest
@@ -30,19 +29,21 @@ class TenantTranslator(DagsterDbtTranslator):
 
 def translate(code: str) -> str:
     """The arguments of each model's spec and each check's, by dbt's id, in Dagster's JSON."""
-    models, checks = build_dbt_specs(
-        translator=TenantTranslator(code),
+
+    @dbt_assets(
+        dagster_dbt_translator=TenantTranslator(code),
         manifest=manifest(),
         select=f"tag:{CORE}" if code == CORE else "fqn:*",
         exclude=f"tag:{DEVELOPMENT_TAG}" + ("" if code == CORE else f" tag:{CORE}"),
-        selector="",
-        io_manager_key=None,
-        project=None,
     )
+    def project() -> Iterator[Any]:
+        """Never run: only its specs are used."""
+        yield from ()
+
     return dg.serialize_value(
         {
-            "models": {spec.metadata[UNIQUE_ID]: _model(spec) for spec in models},
-            "checks": {(spec.metadata or {})[UNIQUE_ID]: _check(spec) for spec in checks},
+            "models": {spec.metadata[UNIQUE_ID]: _model(spec) for spec in project.specs},
+            "checks": {(spec.metadata or {})[UNIQUE_ID]: _check(spec) for spec in project.check_specs},
         }
     )
 
@@ -65,6 +66,17 @@ def _check(spec: dg.AssetCheckSpec) -> dict[str, Any]:
     return {
         "name": spec.name,
         "asset": spec.asset_key,
-        "description": manifest()["nodes"][(spec.metadata or {})[UNIQUE_ID]]["description"],
+        "description": _describe(manifest()["nodes"][(spec.metadata or {})[UNIQUE_ID]]),
         "blocking": spec.blocking,
     }
+
+
+def _describe(test: Mapping[str, Any]) -> str:
+    generic = test.get("test_metadata") or {}
+    if generic.get("name") == "unique_grain":
+        columns, nullable = (", ".join(generic["kwargs"].get(name, ())) for name in ("columns", "nullable"))
+        blanks = f"Only {nullable} may be blank." if nullable else "No part of that key is blank."
+        return f"No two rows have the same {columns}. {blanks}"
+    if generic.get("name") == "holds_all_of_bronze":
+        return "Silver has every row that the last load put in Bronze."
+    return str(test["description"])

@@ -1,111 +1,66 @@
-"""Tells Dagster what a refresh did."""
+"""What a refresh did to each table and day, as Dagster's materializations."""
 
-from collections.abc import Iterator
-from datetime import date
-from typing import Any
+from collections.abc import Collection, Iterator
+from datetime import UTC
 
 import dagster as dg
 
-from xo_data_dagster.orchestration.assets.specs import ALL_ROWS_LOADED, SOURCE_IS_ACTIVE, Specs, gold_key
+from xo_data_dagster.orchestration.assets.specs import Specs
 from xo_data_dagster.readers.feed import Feed
-from xo_data_dagster.run.check_outcome import CheckOutcome
+from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.outcome import Outcome
-from xo_data_dagster.run.request import Request
+from xo_data_dagster.run.publish.holdings import Holding
 
-Result = dg.MaterializeResult[None] | dg.AssetCheckResult
-ROW_COUNT, NEW_ROWS = "dagster/row_count", "new_rows"
+ROW_COUNT, DAY_ROW_COUNT = "dagster/row_count", "dagster/partition_row_count"
+NEW_ROWS, NEW_ROWS_ON_ALL_DAYS = "new_rows", "new_rows_on_all_days"
+# While an asset's stays the same, Dagster does not call the tables below it unsynced.
+DATA_VERSION_TAG = "dagster/data_version"
+BUILT = "Built and published by this run."
+UP_TO_DATE = "Up to date with what was last read from each source, the settings and the roster. Not built again."
 
 
-def results(specs: Specs, request: Request, outcome: Outcome) -> Iterator[Result]:
+def materializations(specs: Specs, asked: Window | None, outcome: Outcome) -> Iterator[dg.AssetMaterialization]:
     """In dependency order. A table counts as materialized only once readers can see it."""
-    for feed, load in outcome.loads.items():
-        # A removed log is still loaded, and has no asset.
-        if (key := specs.bronze_keys.get(feed)) is None:
-            continue
-        if outcome.is_published and feed in (request.feeds or ()) and feed not in outcome.faults:
-            # With nothing new, Bronze still has the last load's rows.
-            held = {} if outcome.is_unchanged else {ROW_COUNT: load.loaded_rows}
-            yield dg.MaterializeResult(
-                asset_key=key, metadata={NEW_ROWS: load.loaded_rows, "batches": load.batches, **held}
-            )
-            if feed in specs.quiet_days:
-                yield _activity_result(specs, feed, outcome.latest_days.get(feed.name))
-        yield dg.AssetCheckResult(
-            asset_key=key,
-            check_name=ALL_ROWS_LOADED,
-            passed=load.loaded_rows == load.landed_rows,
-            metadata={"landed_rows": load.landed_rows, "loaded_rows": load.loaded_rows},
-        )
-    if outcome.build is None:
+    for feed, holding in outcome.holdings.items():
+        # To materialize a source's table is to read that source. The journal has none.
+        if feed in outcome.read or (feed in specs.bronze_keys and feed not in specs.tenant.sources):
+            yield from _bronze(specs.bronze_keys[feed], holding, asked)
+    if not (outcome.published and outcome.is_current):
         return
-    for model in outcome.build.models if outcome.is_published else []:
-        yield dg.MaterializeResult(
-            asset_key=specs.model_keys[model.unique_id],
-            metadata={"seconds": round(model.seconds, 2)} | ({} if model.rows is None else {ROW_COUNT: model.rows}),
+    shared = {
+        "status": UP_TO_DATE if outcome.is_unchanged else BUILT,
+        "published_at": dg.MetadataValue.timestamp(outcome.published.built_at.replace(tzinfo=UTC)),
+        "sources_read": _names(outcome.read),
+        "sources_not_read": _names(set(specs.tenant.sources) - outcome.tried),
+        "sources_failed_or_held": _names({*outcome.faults, *outcome.held}),
+    }
+    for model in outcome.models:
+        if key := specs.model_keys.get(model.unique_id):
+            figures = {ROW_COUNT: model.rows, "seconds": model.seconds and round(model.seconds, 2)}
+            metadata = {name: value for name, value in figures.items() if value is not None} | shared
+            yield dg.AssetMaterialization(key, metadata=metadata, tags={DATA_VERSION_TAG: outcome.published.inputs})
+
+
+def _bronze(key: dg.AssetKey, holding: Holding, asked: Window | None) -> Iterator[dg.AssetMaterialization]:
+    """One for each day that the feed knows of, among those that were asked for or have changed."""
+    wanted = set(asked.days() if asked else holding.days)
+    days = [day for day, held in holding.days.items() if day in wanted or held.has_new_rows]
+    # With none, its latest day still shows that the source was read.
+    for day in days or list(holding.days)[-1:]:
+        held = holding.days[day]
+        yield dg.AssetMaterialization(
+            key,
+            partition=str(day),
+            metadata={DAY_ROW_COUNT: held.rows, ROW_COUNT: holding.rows, NEW_ROWS_ON_ALL_DAYS: holding.new_rows},
+            tags={DATA_VERSION_TAG: f"{held.latest_batch}-{held.rows}"},
         )
-    for check in outcome.build.checks:
-        yield _check_result(specs.check_keys[check.unique_id], check)
-
-
-def observations(specs: Specs, outcome: Outcome) -> list[dg.AssetObservation]:
-    """Gold that was found up to date is as fresh as if it had been built."""
-    watched = [gold_key(specs.tenant)] if outcome.is_unchanged and specs.tenant.client else []
-    return [dg.AssetObservation(key, description="Nothing was new, so it was left as it is.") for key in watched]
-
-
-def log_unselected(context: dg.AssetExecutionContext, result: Result) -> None:
-    """Every model is built whichever were selected, and the UI should say so."""
-    assert result.asset_key is not None
-    if isinstance(result, dg.MaterializeResult):
-        context.log_event(dg.AssetMaterialization(result.asset_key, metadata=result.metadata))
-        return
-    context.log_event(
-        dg.AssetCheckEvaluation(
-            asset_key=result.asset_key,
-            check_name=str(result.check_name),
-            passed=result.passed,
-            severity=result.severity,
-            description=result.description,
-            metadata=result.metadata,
+    if not holding.days:
+        yield dg.AssetMaterialization(
+            key,
+            metadata={ROW_COUNT: holding.rows, NEW_ROWS: holding.new_rows},
+            tags={DATA_VERSION_TAG: f"{holding.latest_batch}-{holding.rows}"},
         )
-    )
 
 
-def _activity_result(specs: Specs, feed: Feed, latest_day: date | None) -> dg.AssetCheckResult:
-    """A green run on a source with nothing new is what an abandoned sheet looks like."""
-    tenant, limit = specs.tenant, specs.quiet_days[feed]
-    assert tenant.client is not None
-    quiet_days = (tenant.today - (latest_day or tenant.client.start_date)).days
-    source = f"the {feed.name} sheet" if feed.is_snapshot else f"the {feed.name} log" if feed.is_log else feed.vendor
-    return dg.AssetCheckResult(
-        asset_key=specs.bronze_keys[feed],
-        check_name=SOURCE_IS_ACTIVE,
-        passed=quiet_days <= limit,
-        severity=dg.AssetCheckSeverity.WARN,
-        description=f"{feed.name} was read; its latest row is from {latest_day or 'no day'} (limit: {limit} days).",
-        metadata={
-            "quiet_days": quiet_days,
-            "threshold": limit,
-            "cause": f"{source} has gone quiet",
-            "effect": "Runs are green, but figures from this source stop at that day.",
-            "next": "Ask whether it has moved, such as to a new tab, and name the new place in the client's file.",
-        },
-    )
-
-
-def _check_result(key: dg.AssetCheckKey, check: CheckOutcome) -> dg.AssetCheckResult:
-    metadata: dict[str, Any] = check.figures | check.advice
-    if check.worst_cases:
-        # A table, not Markdown, so that cells from the sources stay text.
-        metadata["worst_cases"] = dg.MetadataValue.table(
-            [dg.TableRecord(case) for case in check.worst_cases],
-            dg.TableSchema([dg.TableColumn(name) for name in check.worst_cases[0]]),
-        )
-    return dg.AssetCheckResult(
-        asset_key=key.asset_key,
-        check_name=key.name,
-        passed=check.passed,
-        severity=dg.AssetCheckSeverity.ERROR if check.is_blocking else dg.AssetCheckSeverity.WARN,
-        description=check.summary,
-        metadata=metadata,
-    )
+def _names(feeds: Collection[Feed]) -> str:
+    return ", ".join(sorted(feed.name for feed in feeds)) or "none"

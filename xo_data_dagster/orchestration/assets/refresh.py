@@ -9,12 +9,13 @@ a stale one.
 from collections.abc import Iterator
 from dataclasses import asdict
 from datetime import date
-from typing import get_args
+from typing import Any
 
 import dagster as dg
-from dagster._core.definitions.unresolved_asset_job_definition import UnresolvedAssetJobDefinition
+from pydantic import Field
 
-from xo_data_dagster.orchestration.assets.events import Result, log_unselected, observations, results
+from xo_data_dagster.landing.store import Store
+from xo_data_dagster.orchestration.assets.reporting import Event, Reporting
 from xo_data_dagster.orchestration.assets.specs import Specs
 from xo_data_dagster.orchestration.monitoring.watchdog import watched_for_progress
 from xo_data_dagster.orchestration.tags import (
@@ -29,12 +30,20 @@ from xo_data_dagster.orchestration.tags import (
 )
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.refresh import refresh
-from xo_data_dagster.run.request import Rebuild, Request
+from xo_data_dagster.run.request import Request
 from xo_data_dagster.tenants.tenant import Tenant
-from xo_data_dagster.warehouse.interface import CORE
+from xo_data_dagster.warehouse.interface import CORE, Warehouse
 
 # The attribute by which a log record offers a line of progress.
 PROGRESS = "progress"
+
+
+class RefreshOptions(dg.Config):
+    rebuild: bool = Field(default=False, description="Build the database anew from landing, even if nothing is new.")
+    discard: bool = Field(
+        default=False, description="Rebuild even if the old database cannot be read, or holds what landing has lost."
+    )
+    skip_final_days: bool = Field(default=False, description="Do not ask a vendor again for days that are final.")
 
 
 def refresh_assets(specs: Specs, core: Specs) -> dg.AssetsDefinition:
@@ -45,17 +54,24 @@ def refresh_assets(specs: Specs, core: Specs) -> dg.AssetsDefinition:
         specs=[*specs.bronze, *specs.models],
         check_specs=specs.checks,
         can_subset=True,
-        backfill_policy=dg.BackfillPolicy.single_run() if specs.days else None,
+        backfill_policy=dg.BackfillPolicy.single_run() if specs.partitioned_keys else None,
     )
-    def refresh_database(context: dg.AssetExecutionContext) -> Iterator[Result]:
+    def refresh_database(
+        context: dg.AssetExecutionContext,
+        config: RefreshOptions,
+        landing: dg.ResourceParam[Store],
+        warehouse: dg.ResourceParam[Warehouse],
+    ) -> Iterator[Event]:
         # A run launched from a selection of assets has no tag, and the queue and `xo-data status` go by it.
         if owners_of(context.run) == {tenant.code}:
             context.instance.add_run_tags(context.run.run_id, {CLIENT_TAG: tenant.code})
-        asked = _request(context, specs)
-        requests = [(specs, asked)]
+        reporting = Reporting(context, specs, _window(context.run))
+        asked = _request(context, config, reporting)
+        requests = [(reporting, asked)]
         # On a new home, a client's first run builds CORE_DB too, so that it works from the UI in one launch.
-        if tenant.code != CORE and not tenant.warehouse.exists(CORE):
-            requests.insert(0, (core, Request(None if asked.feeds is None else core.tenant.feeds, run_id=asked.run_id)))
+        if tenant.code != CORE and not warehouse.exists(CORE):
+            roster = Request(None if asked.feeds is None else core.tenant.feeds, run_id=asked.run_id)
+            requests.insert(0, (Reporting(context, core, None), roster))
         outcomes = []
         with watched_for_progress(tenant.home, context.run.run_id):
 
@@ -63,14 +79,9 @@ def refresh_assets(specs: Specs, core: Specs) -> dg.AssetsDefinition:
                 context.log.info(progress, extra={PROGRESS: progress})
 
             for database, request in requests:
-                outcomes.append(refresh(Tenant.of(tenant.home, database.tenant.code), request, report))
-                for result in results(database, request, outcomes[-1]):
-                    if _is_selected(context, result):
-                        yield result
-                    else:
-                        log_unselected(context, result)
-                for observation in observations(database, outcomes[-1]):
-                    context.log_event(observation)
+                afresh = Tenant.of(tenant.home, database.specs.tenant.code, landing, warehouse)
+                outcomes.append(refresh(afresh, request, report))
+                yield from database.events(outcomes[-1])
         if problems := [problem for outcome in outcomes for problem in outcome.problems]:
             causes = [asdict(cause) for outcome in outcomes for cause in outcome.causes]
             raise dg.Failure("\n".join(problems), {"causes": dg.MetadataValue.json(causes)}, allow_retries=False)
@@ -78,7 +89,7 @@ def refresh_assets(specs: Specs, core: Specs) -> dg.AssetsDefinition:
     return refresh_database
 
 
-def refresh_job(specs: Specs, assets: dg.AssetsDefinition) -> UnresolvedAssetJobDefinition:
+def refresh_job(specs: Specs, assets: dg.AssetsDefinition) -> Any:
     return dg.define_asset_job(
         job_name(specs.tenant.code),
         selection=[assets],
@@ -87,22 +98,20 @@ def refresh_job(specs: Specs, assets: dg.AssetsDefinition) -> UnresolvedAssetJob
     )
 
 
-def _request(context: dg.AssetExecutionContext, specs: Specs) -> Request:
-    selected, tags = context.selected_asset_keys, context.run.tags
-    if FROM_LANDING_TAG in tags:
-        rebuild = next((kind for kind in get_args(Rebuild) if kind == tags[FROM_LANDING_TAG]), None)
-        return Request(None, rebuild=rebuild, run_id=context.run.run_id)
-    first_day, last_day = (tags.get(tag, tags.get("dagster/partition")) for tag in (FIRST_DAY_TAG, LAST_DAY_TAG))
-    return Request(
-        feeds=[feed for feed, key in specs.bronze_keys.items() if key in selected],
-        window=Window(date.fromisoformat(first_day), date.fromisoformat(last_day)) if first_day and last_day else None,
-        only_missing=ONLY_MISSING_TAG in tags,
-        run_id=context.run.run_id,
+def _window(run: dg.DagsterRun) -> Window | None:
+    first_day, last_day = (
+        run.tags.get(tag, run.tags.get("dagster/partition")) for tag in (FIRST_DAY_TAG, LAST_DAY_TAG)
     )
+    return Window(date.fromisoformat(first_day), date.fromisoformat(last_day)) if first_day and last_day else None
 
 
-def _is_selected(context: dg.AssetExecutionContext, result: Result) -> bool:
-    assert result.asset_key is not None
-    if isinstance(result, dg.MaterializeResult):
-        return result.asset_key in context.selected_asset_keys
-    return dg.AssetCheckKey(result.asset_key, str(result.check_name)) in context.selected_asset_check_keys
+def _request(context: dg.AssetExecutionContext, options: RefreshOptions, reporting: Reporting) -> Request:
+    selected = [feed for feed, key in reporting.specs.bronze_keys.items() if key in context.selected_asset_keys]
+    return Request(
+        feeds=None if FROM_LANDING_TAG in context.run.tags else selected,
+        window=reporting.asked,
+        only_missing=options.skip_final_days or ONLY_MISSING_TAG in context.run.tags,
+        rebuild="discard" if options.discard else "rebuild" if options.rebuild else None,
+        run_id=context.run.run_id,
+        recounted=reporting.recounted,
+    )

@@ -9,11 +9,12 @@ from typing import Any
 import dagster as dg
 
 from xo_data_dagster.config.automation import GOLD
+from xo_data_dagster.orchestration.assets.places import places_of
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.run.dbt.absent_vendors import absent_vendors, nodes_of
 from xo_data_dagster.run.dbt.project import cached
 from xo_data_dagster.tenants.tenant import Tenant
-from xo_data_dagster.vendors.catalog import LOG_KINDS
+from xo_data_dagster.vendors.journal.feeds import FIGURES
 from xo_data_dagster.warehouse.interface import BRONZE_METADATA, CORE, database_name
 
 ALL_ROWS_LOADED = "all_rows_loaded"
@@ -34,21 +35,29 @@ class Specs:
     def __init__(self, tenant: Tenant) -> None:
         self.tenant = tenant
         translated = _translated(CORE if tenant.code == CORE else PLACEHOLDER)
-        # A removed vendor's history is still built and checked, so it has keys, though it has left the graph.
-        self.model_keys = {name: self._own(model["key"]) for name, model in translated["models"].items()}
+        feeds = [feed for feed in tenant.feeds if feed in tenant.sources or feed is FIGURES]
+        self.bronze_keys = {feed: bronze_key(tenant, feed) for feed in feeds}
+        self.partitioned_keys = {key for feed, key in self.bronze_keys.items() if feed.time_anchor}
+        absent = nodes_of(absent_vendors({feed.vendor for feed in tenant.sources}))
+        self.model_keys = {
+            name: self._own(model["key"])
+            for name, model in translated["models"].items()
+            if name not in absent and not self._is_silver_of_no_feed(model["key"], model["deps"])
+        }
+        self._shown_models = set(self.model_keys.values())
+        # All that can be materialized without reading a source.
+        self.table_keys = self._shown_models | {self.bronze_keys[feed] for feed in feeds if feed not in tenant.sources}
+        self.models = [self._model(**translated["models"][name]) for name in self.model_keys]
+        # A removed source's history is still built and checked, though it has left the graph.
         self.check_keys = {
             name: dg.AssetCheckKey(self._own(check["asset"]), check["name"])
             for name, check in translated["checks"].items()
         }
-        absent = nodes_of(absent_vendors({feed.vendor for feed in tenant.sources}))
-        self._absent_keys = {key for name, key in self.model_keys.items() if name in absent}
-        self.models = [self._model(**model) for name, model in translated["models"].items() if name not in absent]
         self.checks = [
-            dg.AssetCheckSpec(**check | {"asset": self._own(check["asset"])})
+            dg.AssetCheckSpec(**check | {"asset": self.check_keys[name].asset_key})
             for name, check in translated["checks"].items()
-            if name not in absent
+            if name not in absent and self.check_keys[name].asset_key in self._shown_models
         ]
-        self.bronze_keys = {feed: bronze_key(tenant, feed) for feed in tenant.feeds}
         self.quiet_days = {feed: days for feed in tenant.sources if (days := tenant.freshness.quiet_days_for(feed))}
         for feed, key in self.bronze_keys.items():
             loaded = "Bronze holds as many rows as the manifests of the batches it loaded."
@@ -71,8 +80,7 @@ class Specs:
             dg.AssetSpec(
                 key,
                 deps=[self._source_key(feed)] if feed in self.tenant.sources else [],
-                description=feed.description
-                + ("" if feed in self.tenant.sources else " Not configured, so nothing new is read."),
+                description=feed.description,
                 group_name=_group(key),
                 kinds={"python", self._kind},
                 partitions_def=self.days if feed.time_anchor else None,
@@ -89,8 +97,13 @@ class Specs:
     @cached_property
     def sources(self) -> list[dg.AssetSpec]:
         """Outside systems, shown so that lineage starts where the data does."""
-        keys = {self._source_key(feed) for feed in self.tenant.sources}
-        return [dg.AssetSpec(key, description="Kept outside XO-Data.", group_name=_group(key)) for key in sorted(keys)]
+        places: dict[dg.AssetKey, dict[str, Any]] = {}
+        for feed in self.tenant.sources:
+            places.setdefault(self._source_key(feed), {}).update(places_of(self.tenant, feed))
+        return [
+            dg.AssetSpec(key, description="Kept outside XO-Data.", group_name=_group(key), metadata=places[key])
+            for key in sorted(places)
+        ]
 
     @property
     def _kind(self) -> str:
@@ -104,12 +117,14 @@ class Specs:
         return dg.AssetKey([part.replace(PLACEHOLDER, self.tenant.code) for part in key.path])
 
     def _standing_for(self, key: dg.AssetKey) -> list[dg.AssetKey]:
-        """Logs share one Bronze table, and each is an asset of its own."""
-        if key in self._absent_keys:
-            return []
-        if key.path[1:] not in [["bronze", kind.bronze_table] for kind in LOG_KINDS]:
-            return [key]
-        return [bronze_key(self.tenant, feed) for feed in self.tenant.feeds if feed.bronze_table == key.path[2]]
+        """The assets that a table is shown as, if any. Logs share one Bronze table, and each is an asset."""
+        code, layer, table = key.path
+        if layer == "bronze":
+            return [own for feed, own in self.bronze_keys.items() if feed.bronze_table == table]
+        return [key] if code != self.tenant.code or key in self._shown_models else []
+
+    def _is_silver_of_no_feed(self, key: dg.AssetKey, deps: list[dg.AssetKey]) -> bool:
+        return key.path[1] == "silver" and not any(self._standing_for(dep) for dep in deps if dep.path[1] == "bronze")
 
     def _model(
         self, key: dg.AssetKey, deps: list[dg.AssetKey], metadata: dict[str, Any], tags: dict[str, str], **rest: Any

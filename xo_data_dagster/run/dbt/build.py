@@ -2,29 +2,31 @@
 
 from collections.abc import Callable, Collection, Mapping
 from contextvars import copy_context
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from graphlib import TopologicalSorter
 from threading import Lock
 from typing import Any
 
 from xo_data_dagster.liveness import note_progress
-from xo_data_dagster.run.check_outcome import CheckOutcome, check_outcome
+from xo_data_dagster.run.check_outcome import CheckOutcome, blocking_outcome, warning_outcome
 from xo_data_dagster.run.dbt.absent_vendors import absent_vendors, nodes_of
+from xo_data_dagster.run.dbt.counting import count_rows
+from xo_data_dagster.run.dbt.judged_days import judged_days, judges_days
 from xo_data_dagster.run.dbt.manifest import DEVELOPMENT_TAG, manifest
 from xo_data_dagster.run.load.roster_share import share_published_roster
 from xo_data_dagster.tenants.tenant import Tenant
-from xo_data_dagster.warehouse.interface import CORE, Record, Views, Workspace
+from xo_data_dagster.warehouse.interface import CORE, DbtTarget, Record, Views, Workspace
 
-# Few round trips, and few tables being grouped in memory at once.
-COUNTS_PER_STATEMENT = 12
+MODELS_PER_PROGRESS = 20
 
 
 @dataclass(frozen=True)
 class BuiltModel:
     unique_id: str
-    # None for a view, which would have to be run.
+    # Both are None for a view, which would have to be run.
+    table: str | None
     rows: int | None
-    seconds: float
+    seconds: float | None = None
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,8 @@ class Build:
     checks: list[CheckOutcome]
     errors: list[str]
     views: Views = field(default_factory=Views)
+    # For each blocking check, the rows that break it, in SQL that the published database can answer too.
+    failure_relations: dict[str, str] = field(default_factory=dict)
 
     @property
     def failed_blocking_checks(self) -> list[CheckOutcome]:
@@ -53,6 +57,7 @@ def build(
     from xo_data_dagster.run.dbt.invocation import compiled_sql, run_build
 
     nodes, layers, context, announcing = manifest()["nodes"], {"Silver", "Gold"}, copy_context(), Lock()
+    started: list[str] = []
 
     def on_node(unique_id: str) -> None:
         context.copy().run(note_progress)
@@ -62,11 +67,16 @@ def build(
                 if layer in layers:
                     layers.discard(layer)
                     on_progress(f"Building {layer}")
+            if unique_id in to_build:
+                started.append(unique_id)
+                if len(started) % MODELS_PER_PROGRESS == 0:
+                    on_progress(f"Model {len(started)} of {len(to_build)}: {nodes[unique_id]['name']}")
 
     absent = _absent_from(workspace) if tenant.client and not tenant.builds_every_vendor else []
     left_out = nodes_of(absent)
     kept = [] if added_to is None else [*_silver_with_nothing_new(tenant, added_to), *_views_in(workspace, tenant)]
     kept = [unique_id for unique_id in kept if unique_id not in left_out]
+    to_build = _models_of(tenant).difference(kept, left_out)
     target = workspace.hand_to_dbt(share_published_roster(tenant, workspace) if tenant.client else {})
     selector = CORE if tenant.code == CORE else "client"
     table_checks = compiled_sql(target, f"{selector}_table_checks")
@@ -84,6 +94,7 @@ def build(
         "check_contracts": added_to is None,
     }
     checks, errors, seconds, compiled, unbuilt = [], [], dict.fromkeys(kept, 0.0), {}, set()
+    other_checks, warnings = {}, {}
     for result in run_build(target, f"{selector}_build", variables, without, on_node):
         node = nodes[result.node.unique_id]
         if result.status in ("error", "skipped"):
@@ -92,20 +103,40 @@ def build(
             errors.append(f"{node['name']} could not be built: {result.message}")
         elif result.status == "skipped":
             continue
+        elif node["resource_type"] == "test" and node["config"]["severity"].lower() == "error":
+            checks.append(blocking_outcome(node, result.failures or 0))
+            other_checks[node["unique_id"]] = result.node.compiled_code
         elif node["resource_type"] == "test":
-            checks.append(check_outcome(workspace, node, result.status == "pass", result.failures or 0))
+            warnings[node["unique_id"]] = warning_outcome(workspace, node, result.status == "pass")
         else:
             seconds[node["unique_id"]] = result.execution_time
             compiled[node["unique_id"]] = result.node
     runnable = {test: sql for test, sql in table_checks.items() if nodes[test]["attached_node"] not in unbuilt}
-    failures = _count_rows(workspace, {test: f"({sql}) as failures" for test, sql in runnable.items()})
-    checks = [check_outcome(workspace, nodes[test], not failures[test], failures[test]) for test in runnable] + checks
+    relations = {test: _failures(sql, target) for test, sql in (runnable | other_checks).items()}
+    failures = count_rows(workspace.query, {test: relations[test] for test in runnable})
+    checks = [blocking_outcome(nodes[test], failures[test]) for test in runnable] + checks
+    days = judged_days(workspace) if any(map(judges_days, warnings)) else None
+    checks += [replace(check, judged_days=days) if judges_days(test) else check for test, check in warnings.items()]
     tables = {model: _qualified(nodes[model], tenant.code) for model in seconds if _is_table(nodes[model])}
-    rows = _count_rows(workspace, tables)
+    rows = count_rows(workspace.query, tables)
     parents = {unique_id: nodes[unique_id]["depends_on"]["nodes"] for unique_id in seconds}
     in_order = (unique_id for unique_id in TopologicalSorter(parents).static_order() if unique_id in seconds)
-    models = [BuiltModel(unique_id, rows.get(unique_id), seconds[unique_id]) for unique_id in in_order]
-    return Build(models, checks, errors, views_to_publish(nodes, compiled, tenant.code))
+    models = [BuiltModel(model, tables.get(model), rows.get(model), seconds[model]) for model in in_order]
+    return Build(models, checks, errors, views_to_publish(nodes, compiled, tenant.code), relations)
+
+
+def _models_of(tenant: Tenant) -> set[str]:
+    return {
+        unique_id
+        for unique_id, node in manifest()["nodes"].items()
+        if node["resource_type"] == "model" and (CORE in node["tags"]) == (tenant.code == CORE)
+    }
+
+
+def _failures(sql: str, target: DbtTarget) -> str:
+    """Where the workspace is a database of another name, that name is dropped."""
+    own = sql.replace(f"{target.naming['database']}.", "") if "database" in target.naming else sql
+    return f"({own}\n) as failures"
 
 
 def _absent_from(workspace: Workspace) -> list[str]:
@@ -181,12 +212,3 @@ def _is_view(model: Record) -> bool:
 
 def _is_table(model: Record) -> bool:
     return model["config"]["materialized"] not in ("view", "ephemeral")
-
-
-def _count_rows(workspace: Workspace, relations: Mapping[str, str]) -> dict[str, int]:
-    queries = [f"select '{unique_id}', count(*) from {relation}" for unique_id, relation in relations.items()]
-    counts: dict[str, int] = {}
-    for start in range(0, len(queries), COUNTS_PER_STATEMENT):
-        counts.update(workspace.query(" union all ".join(queries[start : start + COUNTS_PER_STATEMENT])).rows)
-        note_progress()
-    return counts

@@ -29,6 +29,8 @@ class Extraction:
     faults: dict[Feed, SourceError] = field(default_factory=dict)
     # The days that a feed landed before its fault wait for the next run. A folder's good files do not.
     deferred: dict[Feed, set[int]] = field(default_factory=dict)
+    # Those that it has tried, whether or not they had a fault.
+    tried: set[Feed] = field(default_factory=set)
     started_at: datetime = field(default_factory=lambda: datetime.now(UTC))
 
     def read(self, feeds: Collection[Feed], asked: Window | None, only_missing: bool) -> None:
@@ -70,6 +72,7 @@ class Extraction:
         return bool(behind) and feed not in self.faults
 
     def _read(self, feed: Feed, days: Collection[date] | None, keep_repeat: bool = False) -> None:
+        self.tried.add(feed)
         landed: list[Manifest] = []
         faults_in_a_row = 0
         for window in self._with_progress(feed, days) if days is not None else [None]:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from math import inf
 
 from xo_data_dagster.landing.manifest import Manifest
 from xo_data_dagster.readers.feed import Feed
@@ -83,11 +84,15 @@ def days_to_read(asked: Window, states: Mapping[date, DayState], done_since: dat
 
 
 def windows_of(days: Collection[date]) -> list[Window]:
+    return spans_of(days, LONGEST_WINDOW_DAYS)
+
+
+def spans_of(days: Collection[date], longest: float = inf) -> list[Window]:
     """Runs of consecutive days, newest first."""
     windows: list[Window] = []
     for day in sorted(days, reverse=True):
         newer = windows[-1] if windows else None
-        if newer and newer.first_day - day == timedelta(days=1) and len(newer.days()) < LONGEST_WINDOW_DAYS:
+        if newer and newer.first_day - day == timedelta(days=1) and (newer.last_day - day).days < longest:
             windows[-1] = Window(day, newer.last_day)
         else:
             windows.append(Window(day, day))

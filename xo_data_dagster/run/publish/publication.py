@@ -20,9 +20,10 @@ from xo_data_dagster.run.holds import Hold, note_hold, standing_hold
 from xo_data_dagster.run.load import control
 from xo_data_dagster.run.load.loading import FeedLoad, Plan, load, plan_load
 from xo_data_dagster.run.outcome import Outcome
-from xo_data_dagster.run.publish import journal, losses
+from xo_data_dagster.run.publish import journal, losses, recount
+from xo_data_dagster.run.publish.holdings import holdings
 from xo_data_dagster.run.publish.journal import LastPublication
-from xo_data_dagster.run.published import SILVER_FORMAT, Published, read_ledger, read_published, require_landed
+from xo_data_dagster.run.published import SILVER_FORMAT, Ledger, Published, read_ledger, read_published, require_landed
 from xo_data_dagster.run.request import Request
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import CORE, Workspace, database_name
@@ -36,7 +37,7 @@ class Publication:
     request: Request
     outcome: Outcome
     on_progress: Callable[[str], None]
-    # Over both of a run's builds, if it has two.
+    # Those that the run found missing from the ledger, or read otherwise than it says. A run may build twice.
     _new_batches: set[tuple[str, int]] = field(default_factory=set)
 
     def bring_up_to_date(self, deferred: Mapping[Feed, Collection[int]]) -> None:
@@ -52,6 +53,7 @@ class Publication:
             core = read_published(tenant, CORE) if tenant.client else None
             plan_without = partial(plan_load, tenant, published, ledger, roster=core.inputs if core else "")
             plan = plan_without(deferred)
+            self._note_new_batches(plan, ledger)
             if hold := self._publish(plan, published, core):
                 # A loss is the sheets' own if it goes away without their latest snapshots.
                 sheets = losses.suspected_snapshots(tenant, plan, LastPublication.of(plan, published), hold.losses)
@@ -61,14 +63,24 @@ class Publication:
             if hold or self.outcome.is_published:
                 note_hold(tenant, hold)
 
+    def _note_new_batches(self, plan: Plan, ledger: Ledger) -> None:
+        """A rebuild loads the others again, but they are no news."""
+        self._new_batches |= {
+            batch.place
+            for batches in plan.batches.values()
+            for batch in batches
+            if batch.place not in ledger or ledger[batch.place].reading != batch.entry.reading
+        }
+
     def _publish(self, plan: Plan, published: Published | None, core: Published | None) -> Hold | None:
         """Returns the loss, if that is why nothing was published."""
         tenant, outcome = self.tenant, self.outcome
         if self.request.rebuild:
             plan = replace(plan, absorbed={})
         elif published and published.inputs == plan.inputs:
-            self._leave(published)
+            self._leave(plan, published)
             return None
+        outcome.is_current = False
         if (standing := standing_hold(tenant)) and standing.inputs == self._hold_inputs(plan, published):
             return standing
         outcome.waiting = self._waits(plan, published, core)
@@ -83,8 +95,11 @@ class Publication:
             outcome.loads, outcome.build = before.loads, before.build
             return built
         if built:
-            outcome.is_published = True
+            assert outcome.build is not None
+            outcome.published, outcome.models, outcome.is_unchanged = built, outcome.build.models, False
+            outcome.is_current = True
             journal.record(tenant, built)
+            outcome.holdings = holdings(tenant, plan, self._new_batches)
             self.on_progress(f"Published {database_name(tenant.code)}")
         return None
 
@@ -98,20 +113,23 @@ class Publication:
                 f"{code}: {hold} Publishing is held back until that is mended. If the loss is meant, run "
                 f"`xo-data accept --client {code}`."
             )
-        for feed in (feed for feed in self.tenant.feeds if feed.name in hold.sheets):
+        self.outcome.held = [feed for feed in self.tenant.feeds if feed.name in hold.sheets]
+        for feed in self.outcome.held:
             self.on_progress(f"Held {feed.name} back")
             # Like any fault of a source, it fails the runs that read that source.
             if feed in (self.request.feeds or ()):
                 self.outcome.faults.setdefault(feed, HeldBackError({feed.name: hold.of_sheet(feed.name)}))
 
-    def _leave(self, published: Published) -> None:
-        outcome = self.outcome
-        outcome.is_published = True
-        if outcome.build is None:
-            outcome.is_unchanged = True
-            outcome.loads = dict.fromkeys(self.tenant.feeds, FeedLoad())
-            outcome.build = Build([], WARNINGS.validate_json(published.warnings), [])
-            self.on_progress(f"Nothing is new, so {database_name(self.tenant.code)} stays as it is")
+    def _leave(self, plan: Plan, published: Published) -> None:
+        tenant, outcome = self.tenant, self.outcome
+        outcome.is_current = True
+        if outcome.is_published:
+            return
+        self.on_progress(f"Nothing new has landed, so {database_name(tenant.code)} stays as it is")
+        outcome.loads, outcome.models, checks = recount.recount(tenant, self.request.recounted)
+        outcome.build = Build([], [*checks, *WARNINGS.validate_json(published.warnings)], [])
+        outcome.published, outcome.holdings, outcome.is_unchanged = published, holdings(tenant, plan, ()), True
+        self._require_all_rows(outcome.loads)
 
     def _waits(self, plan: Plan, published: Published | None, core: Published | None) -> list[str]:
         tenant, waits = self.tenant, []
@@ -128,7 +146,8 @@ class Publication:
         self, workspace: Workspace, plan: Plan, published: Published | None, core: Published | None
     ) -> Published | Hold | None:
         tenant, outcome = self.tenant, self.outcome
-        if not self._load(workspace, plan):
+        loads = self._load(workspace, plan)
+        if outcome.errors:
             return None
         now, versions = control.in_utc(datetime.now(UTC)), journal.input_versions(tenant, plan, core)
         judged = self._judged_days(published)
@@ -139,7 +158,6 @@ class Publication:
             control.write(workspace, {"run": run, **told})
         with losses.beside_last_publication(workspace, bool(published)) if tenant.client else nullcontext():
             built = outcome.build = build(tenant, workspace, plan.added_to, self.on_progress)
-        outcome.is_unchanged = False
         outcome.errors += built.errors
         if built.errors or built.failed_blocking_checks:
             return None
@@ -157,24 +175,27 @@ class Publication:
             judged_days=json.dumps([str(judged.first_day), str(judged.last_day)]),
             warnings=WARNINGS.dump_json([check for check in built.checks if not check.is_blocking]).decode(),
         )
-        control.write(workspace, {"build": control.one_row(**asdict(record))})
+        counted = recount.counted_table(built, loads)
+        control.write(workspace, {recount.TABLE: counted, "build": control.one_row(**asdict(record))})
         workspace.publish(built.views)
         return record
 
-    def _load(self, workspace: Workspace, plan: Plan) -> bool:
+    def _load(self, workspace: Workspace, plan: Plan) -> dict[Feed, FeedLoad]:
         tenant, outcome = self.tenant, self.outcome
-        self._new_batches |= plan.pending
         loads = load(tenant, workspace, plan, self._new_batches)
         outcome.loads = {feed: outcome.loads.get(feed, FeedLoad()) + counts for feed, counts in loads.items()}
         rows = sum(counts.loaded_rows for counts in loads.values())
         self.on_progress(f"Loaded {database_name(tenant.code)}'s Bronze: {rows:,} rows")
-        outcome.errors += [
-            f"{tenant.code}, {feed.name}: Bronze has {counts.loaded_rows:,} rows where landing's manifests say "
+        self._require_all_rows(loads)
+        return loads
+
+    def _require_all_rows(self, loads: Mapping[Feed, FeedLoad]) -> None:
+        self.outcome.errors += [
+            f"{self.tenant.code}, {feed.name}: Bronze has {counts.loaded_rows:,} rows where landing's manifests say "
             f"{counts.landed_rows:,}. Restore this feed's batches from a backup."
             for feed, counts in loads.items()
             if counts.loaded_rows != counts.landed_rows
         ]
-        return not outcome.errors
 
     def _judged_days(self, published: Published | None) -> Window:
         """Besides those with new rows. A run that names none keeps the last run's."""
