@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from datetime import UTC
+from typing import Any
 
 import dagster as dg
 
@@ -27,7 +28,7 @@ def materializations(specs: Specs, asked: Window | None, outcome: Outcome) -> It
             yield from _bronze(specs.bronze_keys[feed], holding, asked)
     if not (outcome.published and outcome.is_current):
         return
-    shared = {
+    shared: dict[str, Any] = {
         "status": UP_TO_DATE if outcome.is_unchanged else BUILT,
         "published_at": dg.MetadataValue.timestamp(outcome.published.built_at.replace(tzinfo=UTC)),
         "sources_read": _names(outcome.read),

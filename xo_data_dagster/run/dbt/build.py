@@ -94,7 +94,8 @@ def build(
         "check_contracts": added_to is None,
     }
     checks, errors, seconds, compiled, unbuilt = [], [], dict.fromkeys(kept, 0.0), {}, set()
-    other_checks, warnings = {}, {}
+    other_checks: dict[str, Any] = {}
+    warnings = {}
     for result in run_build(target, f"{selector}_build", variables, without, on_node):
         node = nodes[result.node.unique_id]
         if result.status in ("error", "skipped"):
@@ -105,14 +106,15 @@ def build(
             continue
         elif node["resource_type"] == "test" and node["config"]["severity"].lower() == "error":
             checks.append(blocking_outcome(node, result.failures or 0))
-            other_checks[node["unique_id"]] = result.node.compiled_code
+            other_checks[node["unique_id"]] = result.node
         elif node["resource_type"] == "test":
             warnings[node["unique_id"]] = warning_outcome(workspace, node, result.status == "pass")
         else:
             seconds[node["unique_id"]] = result.execution_time
             compiled[node["unique_id"]] = result.node
     runnable = {test: sql for test, sql in table_checks.items() if nodes[test]["attached_node"] not in unbuilt}
-    relations = {test: _failures(sql, target) for test, sql in (runnable | other_checks).items()}
+    blocking = runnable | {test: ran.compiled_code for test, ran in other_checks.items()}
+    relations = {test: _failures(sql, target) for test, sql in blocking.items()}
     failures = count_rows(workspace.query, {test: relations[test] for test in runnable})
     checks = [blocking_outcome(nodes[test], failures[test]) for test in runnable] + checks
     days = judged_days(workspace) if any(map(judges_days, warnings)) else None
