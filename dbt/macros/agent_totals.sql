@@ -8,7 +8,8 @@
             {{ handle_time_measures() }},
             {#- Calls whose holds are not known are not "no calls". #}
             case
-                when count(hold_time) > 0 or count(case when channel = 'Phone' then contacts end) = 0 then count(hold_time)
+                when count(hold_time) > 0 then count(hold_time)
+                when count(case when channel = 'Phone' then contacts end) = 0 and count(unknown_date) = 0 then 0
             end as phone_count,
             {{ as_measure('sum(hold_time)') }} as total_hold_time,
             {{ ratio('sum(hold_time)', 'count(hold_time)') }} as avg_hold_time,
@@ -21,7 +22,10 @@
             sum(payments) as payment_count,
             {{ as_measure('sum(payment_amount)') }} as total_payment_amount,
             {{ ratio('sum(payment_amount)', 'sum(payments)') }} as avg_payment_amount
-        from {{ ref('int_metric_records') }}
+        from {{ ref('int_metric_records') }} as records
+        left join (
+            select distinct kpi_date as unknown_date from {{ ref('int_unknown_days') }} where capability = 'holds'
+        ) as days_without_holds on records.kpi_date = days_without_holds.unknown_date
         group by {{ key }}
     ),
 

@@ -8,6 +8,7 @@ import pytest
 from ruamel.yaml import YAML
 
 from xo_data_dagster.errors import ConfigError, SourceError
+from xo_data_dagster.orchestration.assets.specs import Specs
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.vendors.gladly.feeds import (
     AGENTS,
@@ -89,3 +90,13 @@ def test_what_every_figure_needs_cannot_be_left_out(unbuilt_home, settings, mess
     set_client(unbuilt_home, "wbp", "gladly", **settings)
     with pytest.raises(ConfigError, match=message):
         tenant_of(unbuilt_home)
+
+
+def test_a_report_that_is_left_out_has_no_asset(unbuilt_home):
+    set_client(unbuilt_home, "wbp", "gladly", without=["contact_timestamps"])
+    specs = Specs(tenant_of(unbuilt_home))
+    shown = {
+        key.path[-1] for spec in (*specs.bronze, *specs.models) for key in (spec.key, *(d.asset_key for d in spec.deps))
+    }
+    assert {"gladly_conversations", "conversations"} <= shown
+    assert not {"gladly_contact_timestamps", "contact_timestamps"} & shown

@@ -9,5 +9,5 @@ models:
           arguments: {columns: [feed, capability, kpi_date]}
     columns:
       - {name: feed, description: '{{ doc("feed") }}'}
-      - {name: capability, description: "fcr, payments, ivr or topics."}
+      - {name: capability, description: "fcr, payments, holds, ivr or topics."}
       - {name: kpi_date, description: '{{ doc("kpi_date") }}'}

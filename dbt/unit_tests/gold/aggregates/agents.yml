@@ -308,6 +308,7 @@ unit_tests:
           fcr,2026-05-05
           payments,2026-05-05
           ivr,2026-05-05
+          holds,2026-05-04
           topics,2026-05-05
       - input: ref('int_metric_records')
         format: csv
@@ -320,6 +321,6 @@ unit_tests:
       format: csv
       rows: |
         kpi_date,fcr_eligible_count,fcr_count,payment_count,ivr_entry_count,untagged_contact_count,phone_count
-        2026-05-04,1,0,0,0,0,0
+        2026-05-04,1,0,0,0,0,
         2026-05-05,,,,,,
         2026-05-06,0,0,0,0,0,0

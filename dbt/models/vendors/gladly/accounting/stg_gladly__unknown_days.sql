@@ -1,5 +1,6 @@
 {% set told_by = {
-    'fcr': 'conversations', 'payments': 'conversations', 'ivr': 'contact_timestamps', 'topics': 'conversation_timestamps',
+    'fcr': 'conversations', 'payments': 'conversations', 'holds': 'contact_timestamps', 'ivr': 'contact_timestamps',
+    'topics': 'conversation_timestamps',
 } %}
 
 with statuses as (
