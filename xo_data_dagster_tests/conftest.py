@@ -12,7 +12,15 @@ from hypothesis import settings
 from xo_data_dagster.demo.home import write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
 from xo_data_dagster_tests import quick_dbt  # noqa: F401
-from xo_data_dagster_tests.homes import FIRST_DAY, LAST_DAY, BuiltHome, command, run_pipeline, with_every_vendor
+from xo_data_dagster_tests.homes import (
+    FIRST_DAY,
+    LAST_DAY,
+    ONLY_READ,
+    BuiltHome,
+    command,
+    run_pipeline,
+    with_every_vendor,
+)
 from xo_data_dagster_tests.live import DAYS, s3_server, simulate, vendors_of
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=50)
@@ -63,6 +71,7 @@ def made_once(root, make):
         if not record.exists():
             shutil.rmtree(root, ignore_errors=True)
             record.write_bytes(pickle.dumps(make(root)))
+    ONLY_READ.add(root)
     return pickle.loads(record.read_bytes())
 
 
@@ -102,10 +111,14 @@ def home(built, tmp_path):
     return copy_home(built.root, tmp_path / "home")
 
 
+@pytest.fixture(scope="session")
+def whole(built, shared_folder):
+    """The built home, with every model of the project in wbp's database. Tests only read it."""
+    return made_once(shared_folder / "whole", lambda root: with_every_vendor(copy_home(built.root, root)))
+
+
 @pytest.fixture
-def whole_home(built, shared_folder, tmp_path):
-    """The same, with every model of the project in wbp's database."""
-    whole = made_once(shared_folder / "whole", lambda root: with_every_vendor(copy_home(built.root, root)))
+def whole_home(whole, tmp_path):
     return copy_home(whole, tmp_path / "whole")
 
 

@@ -10,6 +10,7 @@ import time
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from unittest.mock import patch
 
@@ -36,6 +37,8 @@ FIRST_DAY, LAST_DAY = "2026-03-02", "2026-03-11"
 HISTORIES = ("restatements", "wbp_reconciliation", "cnd_reconciliation", "figures")
 SCRIPTS = Path(sysconfig.get_path("scripts"))
 REPOSITORY = Path(__file__).parent.parent
+# Homes that no test changes, so that a query need not open the database afresh.
+ONLY_READ = set()
 
 
 @dataclass(frozen=True)
@@ -143,7 +146,16 @@ def fresh_load(root, folder):
     return folder
 
 
+@cache
+def _kept_open(root, code):
+    database = duckdb.connect()
+    path = str(root / f"warehouse/{code.upper()}_DB.duckdb").replace("'", "''")
+    return database.execute(f"attach '{path}' as {code}_db (read_only); use {code}_db; set TimeZone = 'UTC'")
+
+
 def query(root, sql, code="wbp"):
+    if root in ONLY_READ:
+        return _kept_open(root, code).execute(sql).fetchall()
     return tenant_of(root, code).warehouse.query(code, sql).rows
 
 

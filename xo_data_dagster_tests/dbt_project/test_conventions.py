@@ -16,13 +16,13 @@ def models():
     return [node for node in manifest()["nodes"].values() if node["resource_type"] == "model"]
 
 
-def test_every_model_and_every_built_column_is_described(whole_home, models):
+def test_every_model_and_every_built_column_is_described(whole, models):
     canonical = set(re.findall(r"(\w+)=", (MACROS / "canonical.sql").read_text()))
     [of_a_record] = re.findall(r"record_columns\(\) -%}(.*?){%", (MACROS / "metric_sums.sql").read_text(), re.S)
     measures = {name for model in models if model["name"].startswith("metric_") for name in model["columns"]}
     for model in models:
         code = "core" if "core" in model["tags"] else "wbp"
-        listed = query(whole_home, f"describe {model['schema']}.{table_name(model, code)}", code)
+        listed = query(whole, f"describe {model['schema']}.{table_name(model, code)}", code)
         columns = {column[0] for column in listed}
         described = {name for name, column in model["columns"].items() if column["description"]}
         # These are described once, where they are declared. A vendor's misspelt column would be lost in the union.
