@@ -19,10 +19,10 @@ def fail_run(instance, code, message, checks=()):
     return run
 
 
-def pass_run(instance, code, checks=()):
+def pass_run(instance, code, checks=(), assets=None):
     run = start_run(instance, code)
-    gold = dg.AssetMaterialization([code, "gold", f"agg_{code}_agent_daily"])
-    _report(instance, run, "ASSET_MATERIALIZATION", StepMaterializationData(gold))
+    for key in assets or [[code, "gold", f"agg_{code}_agent_daily"]]:
+        _report(instance, run, "ASSET_MATERIALIZATION", StepMaterializationData(dg.AssetMaterialization(key)))
     _report_checks(instance, run, checks)
     _report(instance, run, "PIPELINE_SUCCESS")
     return run

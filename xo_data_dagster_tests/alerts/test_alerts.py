@@ -12,6 +12,7 @@ from xo_data_dagster.alerts.state import AlertState
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.config.platform import UI_PORT_VARIABLE
 from xo_data_dagster.demo.home import update_settings
+from xo_data_dagster.orchestration.assets.specs import Specs
 from xo_data_dagster.orchestration.instance import open_instance
 from xo_data_dagster.orchestration.monitoring.freshness import watch_freshness
 from xo_data_dagster.orchestration.monitoring.run_problems import read_finished_runs
@@ -193,6 +194,22 @@ def test_freshness_tells_no_run_from_a_failed_run_and_does_not_repeat_the_failur
     read_finished_runs(tenant.home, instance, alert_state)
     assert watch_freshness(tenant, instance, alert_state, now + timedelta(minutes=61)) == "stale (run failed)"
     assert [alert.problem.title for alert in alert_state.open_alerts()] == ["a run failed"]
+
+
+def test_gold_is_stale_for_the_alerts_while_the_ui_shows_any_of_its_tables_as_stale(vendors, instance):
+    set_client(vendors.root, "wbp", "freshness", max_hours_by_feed={"gold": 1})
+    tenant, alert_state = tenant_of(vendors.root), AlertState()
+    policies = {spec.key: spec.freshness_policy for spec in Specs(tenant).models if spec.key.path[1] == "gold"}
+    assert {policy.fail_window.to_timedelta() for policy in policies.values()} == {timedelta(hours=1)}
+    forgotten, *others = policies
+    # A table that a release has dropped counts no longer.
+    pass_run(instance, "wbp", assets=[forgotten, ["wbp", "gold", "dropped"]])
+    an_hour_on = datetime.now(UTC) + timedelta(hours=1)
+    pass_run(instance, "wbp", assets=others)
+    assert watch_freshness(tenant, instance, alert_state, an_hour_on) == "stale (no run)"
+    mended = pass_run(instance, "wbp", assets=[forgotten])
+    assert watch_freshness(tenant, instance, alert_state, an_hour_on) == "fresh"
+    assert [alert.recovered_by for alert in alert_state.alerts] == [mended.run_id]
 
 
 def test_a_stale_client_with_no_run_at_all_is_one_alert(vendors, tick):

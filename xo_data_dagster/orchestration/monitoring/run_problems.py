@@ -20,7 +20,6 @@ from xo_data_dagster.warehouse.interface import CORE
 RUNS_PER_TICK = 300
 Kind = dg.DagsterEventType
 ENDINGS: list[Any] = [Kind.RUN_FAILURE, Kind.RUN_SUCCESS]
-REFRESHES = (Kind.ASSET_MATERIALIZATION, Kind.ASSET_OBSERVATION)
 GOLD_UNCHANGED = "Gold is as the last good run left it. Other clients are unaffected."
 
 
@@ -49,10 +48,10 @@ def _read_run(
     home: Home, instance: dg.DagsterInstance, alert_state: AlertState, run: dg.DagsterRun, ending: dg.EventLogEntry
 ) -> None:
     at = datetime.fromtimestamp(ending.timestamp, UTC)
-    kinds = {Kind.STEP_FAILURE, *REFRESHES, Kind.ASSET_CHECK_EVALUATION}
+    kinds = {Kind.STEP_FAILURE, Kind.ASSET_MATERIALIZATION, Kind.ASSET_CHECK_EVALUATION}
     events = [entry.get_dagster_event() for entry in instance.all_logs(run.run_id, of_type=kinds)]
 
-    refreshed = {tuple(event.asset_key.path) for event in events if event.event_type in REFRESHES and event.asset_key}
+    refreshed = {tuple(event.asset_key.path) for event in events if event.is_step_materialization and event.asset_key}
     for owner in {path[0] for path in refreshed}:
         tables = {GOLD if layer == GOLD else table for code, layer, table in refreshed if code == owner}
         for alert in alert_state.open_alerts(owner):
