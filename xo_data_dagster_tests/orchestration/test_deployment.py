@@ -141,6 +141,10 @@ def test_a_browser_backfills_materializes_and_reads_a_check_whose_warning_is_one
     messages = said("csat_inflation")
     for cause in ("csat_inflation", "the qa_partner sheet has gone quiet"):
         assert [message.channel for message in messages if cause in message.text] == ["#wbp"]
+    # That asset's first check is another, and the UI is not on its usual port.
+    [link] = re.findall(r"<(\S+gsheet_qa_partner\S+)\|", "\n".join(message.text for message in messages))
+    page.goto(link)
+    expect(page.locator("body")).to_contain_text(re.compile(r"quiet_days\s*\d+"), timeout=120_000)
     status = xo_data(root, "status").stdout
     assert re.search(r"wbp +no day yet +\S+ \S+ E[SD]T, success +fresh +\d", status)
     assert "daemon is not running" not in status
