@@ -26,11 +26,6 @@ def bronze_key(tenant: Tenant, feed: Feed) -> dg.AssetKey:
     return dg.AssetKey([tenant.code, "bronze", feed.table])
 
 
-def gold_key(tenant: Tenant) -> dg.AssetKey:
-    """The table that stands for all of a client's Gold, since it is published as one."""
-    return dg.AssetKey([tenant.code, GOLD, f"agg_{tenant.code}_agent_daily"])
-
-
 class Specs:
     def __init__(self, tenant: Tenant) -> None:
         self.tenant = tenant
