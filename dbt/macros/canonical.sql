@@ -21,7 +21,7 @@
         'conversations': dict(
             origin, conversation_id=text, customer_id=text, created_at=instant, status=text, last_closed_at=instant,
             last_closer_id=text, last_channel_as_typed=text, is_fcr_eligible='boolean', is_fcr_success='boolean',
-            payment_count=whole, payment_amount=amount,
+            payment_count=whole, payment_amount=amount, has_blank_close='boolean',
         ),
         'scores': dict(
             origin, is_carried='boolean', is_repeat='boolean', kpi_date='date', agent_email=text,

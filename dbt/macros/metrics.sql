@@ -11,6 +11,7 @@
     beside     The metric under whose tile it is shown, for a client that has that one.
     role       volume is the count of work that heads a page; work_time adds up to a topic's hours.
     is_watched_for_losses   Whether its published records may not vanish unasked. `sheet` is theirs, if they have one.
+    blanked    Which of the model's rows lack a value that no later version of a record truly takes back.
 #}
 {% macro metrics() %}
     {%- set ended = 'A work session counts on the day its contact ended' -%}
@@ -20,12 +21,13 @@
     {%- set declared = {
         'contacts': dict(
             model='metric_work', name='Contacts', kind='count', records='contacts', role='volume',
-            is_watched_for_losses=true,
+            is_watched_for_losses=true, blanked="exclusion_reason = 'still_open'",
             rule='Work sessions: calls, chats, emails and replies. ' ~ ended ~ ', once for each XO agent.',
         ),
         'aht': dict(
             model='metric_work', name='Handle time', kind='time', is_lower_better=true, unit='seconds',
             records='timed contacts', lacking='untimed', role='work_time', is_watched_for_losses=true,
+            blanked='exclusion_reason is null',
             rule='Handle plus after-contact seconds, per timed work session. ' ~ ended ~ '.',
         ),
         'first_response': dict(
@@ -56,7 +58,7 @@
         ),
         'fcr': dict(
             model='metric_closes', name='First-contact resolution', kind='rate', highest=1, unit='percent', places=1,
-            records='eligible closes', lacking='not_eligible', is_watched_for_losses=true,
+            records='eligible closes', lacking='not_eligible', is_watched_for_losses=true, blanked='has_blank_close',
             rule='The share of eligible conversations that the help desk holds resolved at the first contact. '
                 ~ 'A conversation counts for its last closer, on the day of that close.',
         ),

@@ -69,5 +69,7 @@ def _held_files(tenant: Tenant, feed: Feed, file: str | None) -> dict[str, str]:
         if not tenant.sources[feed].lag:
             rehearse(tenant, feed, None)
     except HeldBackError as held:
-        return {content: why for content, why in held.holds.items() if (file or "") in why.partition(": ")[0]}
+        names = {content: why.partition(": ")[0] for content, why in held.holds.items()}
+        exact = [content for content, name in names.items() if f"/{name}".endswith(f"/{file}")]
+        return {at: held.holds[at] for at in exact or [at for at, name in names.items() if (file or "") in name]}
     return {}

@@ -97,6 +97,15 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
     write_csv(sources / "qa.csv", [*(qa[0] | fault for fault in faults), *qa[1:]])
     edit_text(home / "clients/wbp.yaml", "sheets:", "channels: {pigeon post: email}\nsheets:")
 
+    write_csv(sources / "inbox_glossary.csv", read_csv(sources / "inbox_glossary.csv")[1:])
+    # Two closes are wiped in a file that is saved again. A third is restated, which is no loss.
+    closes = read_csv(exported := sources / "gladly/conversations/2026-03-03.csv")
+    counted = "select row_key from intermediate.int_metric_records where fcr is not null and kpi_date < '2026-03-09'"
+    ours = query(home, f"select conversation_id from intermediate.int_conversations where row_key in ({counted})")
+    wiped, unclosed, restated, *_ = (row for row in closes if (row["Conversation ID"],) in ours)
+    wiped["Is FCR Eligible"], unclosed["Last Closed At"], restated["Is FCR Eligible"] = "", "", "false"
+    write_csv(exported, closes)
+
     (sources / "calls").mkdir()
     calls = [("answered", "2026-03-04 10:00"), *[("Voicemail", "2026-03-04 11:00")] * 2, ("abandoned", "at noon")]
     calls += [("ignored", f"{date(2026, 3, 5) + timedelta(days=days)} 09:00") for days in range(44)]
@@ -146,6 +155,8 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
     # The log of calls stops before this day, and silences nothing.
     assert "`work_sessions on 2026-04-16: 5 contacts, usually 80`" in warned["unusual_volume"].summary
     assert "my name is" not in repr(warned)
+    lost = "select conversation_id from intermediate.int_lost_records where reason in ('not_eligible', 'still_open')"
+    assert sorted(query(home, lost)) == sorted((row["Conversation ID"],) for row in (wiped, unclosed))
     assert warned["unreadable_log_values"].summary.endswith(
         '3. Cases: `calls: outcome is "VOICEMAIL" (2)`, `calls: queued_at is "at noon" (1)`.'
     )

@@ -40,6 +40,7 @@ select
     placed.is_fcr_success,
     placed.payment_count,
     placed.payment_amount,
+    placed.has_blank_close,
     placed.is_merged,
     placed.feed,
     placed.source_file,

@@ -30,3 +30,4 @@ models:
       - {name: arrived_at, description: '{{ doc("arrived_at") }}'}
       - {name: exclusion_reason, description: '{{ doc("exclusion_reason") }}'}
       - {name: unreadable_values, description: '{{ doc("unreadable_values") }}'}
+      - {name: has_blank_close, description: "Whether it is closed, and lacks the time, the closer or the FCR flag."}

@@ -6,3 +6,4 @@ models:
       - {name: fcr, description: "1 if resolved at the first contact, 0 if only eligible."}
       - {name: payments, description: "The completed payments, if there are any."}
       - {name: payment_amount, description: '{{ doc("payment_amount") }}'}
+      - {name: has_blank_close, description: "Whether it is closed, and lacks the time, the closer or the FCR flag."}

@@ -9,7 +9,6 @@ from typing import Literal
 
 from xo_data_dagster.landing.decisions import Archive, Erasure, ReportedPeriod, Unarchive, Withdrawal
 from xo_data_dagster.landing.manifest import Manifest, Part
-from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.dbt.project import code_version
 from xo_data_dagster.run.load import control
@@ -49,8 +48,8 @@ class LastPublication:
     def decision_count(self) -> int:
         return int(self.versions.get("decisions", 0))
 
-    def batch_of(self, feed: Feed) -> int:
-        return int(self.versions.get(feed.name, 0))
+    def batch_of(self, feed: str) -> int:
+        return int(self.versions.get(feed, 0))
 
 
 def last_publication(tenant: Tenant) -> int:

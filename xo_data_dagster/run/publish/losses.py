@@ -11,7 +11,7 @@ from xo_data_dagster.run.holds import Loss
 from xo_data_dagster.run.load import control
 from xo_data_dagster.run.load.control import Table
 from xo_data_dagster.run.load.loading import Plan
-from xo_data_dagster.run.publish.journal import LastPublication
+from xo_data_dagster.run.publish.journal import InputVersions, LastPublication
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.sheets.feeds import ROSTER
 from xo_data_dagster.warehouse.interface import CORE, Record, Workspace
@@ -41,18 +41,20 @@ def beside_last_publication(workspace: Workspace, is_published: bool) -> Iterato
     control.write(workspace, empty)
 
 
-def tables(tenant: Tenant, plan: Plan, last: LastPublication) -> dict[str, Table]:
+def tables(tenant: Tenant, plan: Plan, last: LastPublication, versions: InputVersions) -> dict[str, Table]:
     """A decision bears on the first publication after it, and on no other."""
     acts = [decision.act for decision in tenant.decisions.all()[last.decision_count :]]
     accepted = {
         (each.metric, each.month): each.count for act in acts if isinstance(act, AcceptedLoss) for each in act.losses
     }
-    decided = {act.feed for act in acts if isinstance(act, Withdrawal | Archive | Unarchive)}
-    # A decision does not speak for a snapshot that came with it.
-    decided -= {feed.name for feed in _unpublished_snapshots(tenant, plan, last)}
     of_roster = Tenant.of(tenant.home, CORE).decisions.all()
-    if any(isinstance(each.act, Withdrawal) and control.in_utc(each.made_at) > last.at for each in of_roster):
-        decided.add(ROSTER.name)
+    acts += [decision.act for decision in of_roster if control.in_utc(decision.made_at) > last.at]
+    decided = {act.feed for act in acts if isinstance(act, Archive | Unarchive)}
+    decided |= {act.feed for act in acts if isinstance(act, Withdrawal) and act.batch_ids[0] <= last.batch_of(act.feed)}
+    # A decision does not speak for a snapshot or a setting that came with it.
+    decided -= {feed.name for feed in _unpublished_snapshots(tenant, plan, last)}
+    if versions["settings"] != last.versions.get("settings"):
+        decided &= {act.feed for act in acts if isinstance(act, Withdrawal) and act.is_whole_feed}
     return {
         "accepted_losses": Table(
             {"metric": str, "month_start_date": date, "lost_count": int},
@@ -75,7 +77,7 @@ def _unpublished_snapshots(tenant: Tenant, plan: Plan, last: LastPublication) ->
     for feed, manifests in plan.landed.items():
         if feed.is_snapshot:
             frozen = (archive.batch_id for archive in tenant.decisions.archives(feed.name))
-            settled = max([last.batch_of(feed), *frozen])
+            settled = max([last.batch_of(feed.name), *frozen])
             if later := {each.batch_id for each in manifests if each.batch_id > settled and not each.is_copy}:
                 unpublished[feed] = later
     return unpublished

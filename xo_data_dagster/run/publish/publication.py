@@ -154,7 +154,7 @@ class Publication:
         if tenant.client:
             run = control.one_row(**asdict(judged), today=tenant.today)
             last = LastPublication.of(plan, published)
-            told = journal.tables(tenant, plan, last, versions, now) | losses.tables(tenant, plan, last)
+            told = journal.tables(tenant, plan, last, versions, now) | losses.tables(tenant, plan, last, versions)
             control.write(workspace, {"run": run, **told})
         with losses.beside_last_publication(workspace, bool(published)) if tenant.client else nullcontext():
             built = outcome.build = build(tenant, workspace, plan.added_to, self.on_progress)

@@ -2,20 +2,23 @@
 
 {% set columns = lost_record_columns() %}
 {% set kept = columns | join(', ') %}
+{% set sheets = watched_metrics().values() | map(attribute='sheet') | select | list %}
 {% set record_id = 'coalesce(item_id, conversation_id)' %}
 {% set day = 'cast(kpi_date as varchar)' %}
 {% set batch = 'cast(batch_id as varchar)' %}
 
 {#
-    What shows that a published record and a counted one are the same, surest first. A sheet's row may have no id, or a
-    corrected one, and then its day stands for it. A row that a setting moved to another day still has its batch.
+    What shows that a published record and a counted one are the same, surest first. A sheet's row may have no id. If
+    it was not edited it still has its batch, whichever day a setting moves it to. If it was, its day stands for it.
 #}
 {% set likenesses = [
     record_id ~ " || ' ' || eid",
     record_id,
-    "case when is_in_sheet then " ~ day ~ " || eid else " ~ batch ~ " || source_file || cast(source_row as varchar) end",
-    "case when is_in_sheet and " ~ record_id ~ " is null then " ~ day ~ " end",
+    batch ~ " || source_file || cast(source_row as varchar) || case when is_in_sheet then " ~ day ~ " else '' end",
+    "case when is_in_sheet then " ~ batch ~ " || ' ' || " ~ day ~ " || eid end",
     "case when is_in_sheet then " ~ batch ~ " || ' ' || eid end",
+    "case when is_in_sheet then " ~ day ~ " || eid end",
+    "case when is_in_sheet and " ~ record_id ~ " is null then " ~ day ~ " end",
 ] %}
 
 with published as (
@@ -31,7 +34,9 @@ lost_earlier as (
         select
             *,
             hash(
-                {% for metric in watched_metrics() %}{{ metric }} is null, {% endfor %}
+                {% for metric in watched_metrics() %}
+                    {{ metric }} is null,
+                {% endfor %}
                 feed, row_key, kpi_date, eid, {{ record_id }}
             ) as fingerprint
         from {{ records }}
@@ -41,14 +46,26 @@ lost_earlier as (
 -- Nearly all are as they were, and need no pairing.
 changed_published as (
     select * from published_records
-    where not exists (select 1 from counted_records where counted_records.fingerprint = published_records.fingerprint)
+    where not exists (
+        select 1 from counted_records
+        where counted_records.fingerprint = published_records.fingerprint
+    )
+),
+
+changed_feeds as (
+    select feed from changed_published
+    union
+    select feed from lost_earlier
 ),
 
 changed_counted as (
     select * from counted_records
     where
-        not exists (select 1 from published_records where published_records.fingerprint = counted_records.fingerprint)
-        and feed in (select changed_published.feed from changed_published union select lost_earlier.feed from lost_earlier)
+        feed in (select changed_feeds.feed from changed_feeds)
+        and not exists (
+            select 1 from published_records
+            where published_records.fingerprint = counted_records.fingerprint
+        )
 ),
 
 both_sides as (
@@ -65,10 +82,11 @@ both_sides as (
 ),
 
 unpaired_0 as (
-    select *, feed in ('{{ watched_metrics().values() | map(attribute="sheet") | select | join("', '") }}') as is_in_sheet
+    select *, feed in ('{{ sheets | join("', '") }}') as is_in_sheet
     from both_sides
-){% for likeness in likenesses %},
+),
 
+{% for likeness in likenesses %}
     unpaired_{{ loop.index }} as (
         select * exclude (likeness)
         from (select *, {{ likeness }} as likeness from unpaired_{{ loop.index0 }}) as likened
@@ -76,10 +94,10 @@ unpaired_0 as (
             likeness is null
             or row_number() over (
                 partition by metric, feed, likeness, was_published
-                order by lost_on desc nulls first, kpi_date, source_file, source_row
+                order by lost_on desc nulls first, kpi_date asc, source_file asc, source_row asc
             ) > count(*) over (partition by metric, feed, likeness)
             - count(*) over (partition by metric, feed, likeness, was_published)
-    )
+    ){{ ',' if not loop.last }}
 {% endfor %}
 
 select metric, {{ kept }}, is_in_sheet, lost_on

@@ -32,6 +32,7 @@ uncounted as (
     {% for metric, declared in watched_metrics().items() %}
         select
             '{{ metric }}' as metric, {{ kept | join(', ') }}, unreadable_values,
+            coalesce({{ declared.get('blanked', 'false') }}, false) as is_blanked,
             coalesce(exclusion_reason, '{{ declared.get("lacking", "no_value") }}') as reason
         from {{ ref(declared.model) }}
         where (exclusion_reason is not null or {{ metric }} is null) and feed in (select departed.feed from departed)
@@ -62,19 +63,22 @@ successors as (
             and departed.feed = uncounted.feed
             and departed.source_file = uncounted.source_file
             and departed.source_row = uncounted.source_row
+            and departed.kpi_date = coalesce(uncounted.kpi_date, departed.kpi_date)
 ),
 
 successor as (
     select * from successors
     qualify row_number() over (
-        partition by departure order by has_its_id desc nulls last, has_its_place desc nulls last, row_key
+        partition by departure order by has_its_id desc nulls last, has_its_place desc nulls last, row_key asc
     ) = 1
 ),
 
 lost as (
     select
         departed.metric,
-        {% for column in kept %}departed.{{ column }}, {% endfor %}
+        {% for column in kept %}
+            departed.{{ column }},
+        {% endfor %}
         departed.lost_on,
         1 as lost_count,
         coalesce(successor.reason, 'gone') as reason,
@@ -88,11 +92,14 @@ lost as (
         case
             when successor.reason in ('merged', 'superseded') then true
             when successor.reason = 'not_on_roster' and 'roster' in (select decided.feed from decided) then true
-            when departed.is_in_sheet then departed.feed in (select decided.feed from decided)
+            when departed.is_in_sheet
+                then
+                    departed.feed in (select decided.feed from decided)
+                    and coalesce(successor.reason, '') <> 'not_on_roster'
             -- Withdrawn.
             when batches.batch_id is null then true
-            -- No later version truly takes back a contact's end or its handle time.
-            when departed.item_id is not null and successor.reason in ('still_open', 'untimed') then false
+            -- Cells were cleared, and nothing shows that the record has moved on.
+            when successor.is_blanked and coalesce(successor.kpi_date, departed.kpi_date) = departed.kpi_date then false
             -- A later version that can be read.
             else
                 successor.has_its_id and successor.batch_id > departed.batch_id
@@ -137,9 +144,19 @@ shortfalls as (
         )
 ),
 
+either as (
+    select * from lost
+    union all by name
+    select * from shortfalls
+),
+
 losses as (
-    select *, {{ month }} as month_start_date, lost_on is null as is_new
-    from (select * from lost union all by name select * from shortfalls) as either
+    select *, {{ month }} as month_start_date, lost_on is null as is_new from either
+),
+
+totals as (
+    select metric, sum(published_count) as published_count from months
+    group by metric
 ),
 
 sheets_in_use as (
@@ -161,15 +178,16 @@ weighed as (
     from losses
     inner join kinds on losses.metric = kinds.metric
     left join months on losses.metric = months.metric and losses.month_start_date = months.month_start_date
-    left join (select metric, sum(published_count) as published_count from months group by metric) as totals
-        on losses.metric = totals.metric
+    left join totals on losses.metric = totals.metric
 )
 
 select
     weighed.metric,
     weighed.records,
     weighed.sheet,
-    {% for column in kept %}weighed.{{ column }}, {% endfor %}
+    {% for column in kept %}
+        weighed.{{ column }},
+    {% endfor %}
     weighed.month_start_date,
     cast(weighed.lost_count as bigint) as lost_count,
     cast(weighed.published_count as bigint) as published_count,

@@ -50,6 +50,8 @@ select
         when payment_requests_completed > 0 then coalesce(payment_amount_completed_usd, 0)
         else 0
     end as payment_amount,
+    status = 'CLOSED' and (last_closed_at is null or initiator_agent_id_last_closed is null or is_fcr_eligible is null)
+        as has_blank_close,
     case
         when status = 'MERGED' then 'merged'
         when conversation_id is null then 'unreadable'
