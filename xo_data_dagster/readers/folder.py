@@ -19,7 +19,7 @@ from xo_data_dagster.readers.source import Layout, RawTable, Window
 CLUTTER_PREFIXES = (".", "~$", "__MACOSX", "Thumbs.db", "desktop.ini")
 # Such a file is meant to be read. We cannot see whether an .xls has the headers.
 EXPORT_SUFFIXES = (".csv", ".xlsx", ".xls")
-UNFINISHED, UNRELATED = "an unfinished download", "has none of the feed's headers"
+UNFINISHED, UNRELATED = "an unfinished download", "has no row of the feed's headers"
 # Its path, its name, and its checksum unless it cannot be read.
 FolderFile = tuple[Path, str, str | None]
 

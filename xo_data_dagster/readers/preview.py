@@ -43,9 +43,10 @@ def preview(path: Path, name: str, feed: Feed, layout: Layout) -> Preview:
 
 
 def has_a_header(path: Path, name: str, feed: Feed, layout: Layout) -> bool:
-    """Any one of the feed's. A picture or an archive has none."""
+    """A row with two of the feed's headers, since one may be a stray word. A picture or an archive has none."""
+    rows = (cells for top in _tops(path, name, layout) for _, cells in top if count_found(feed, layout, cells))
     try:
-        return any(count_found(feed, layout, cells) for rows in _tops(path, name, layout) for _, cells in rows)
+        return any(sum(count_found(feed, layout, [cell]) > 0 for cell in set(cells)) > 1 for cells in rows)
     except SourceError:
         return False
 

@@ -176,5 +176,5 @@ def _largest_topic(week: Week) -> Iterator[Finding]:
 def _fixes(week: Week) -> Iterator[Finding]:
     if count := len(week.fixes):
         left_out = sum(not row.is_counted for row in week.fixes)
-        detail = f"Left out altogether: {left_out:,}. Counted without a topic or a value: {count - left_out:,}."
+        detail = f"Left out altogether: {left_out:,}. Counted despite the fault: {count - left_out:,}."
         yield Finding("plain", f"{count:,} source row{'s' * (count > 1)} to fix", detail, "fixes")

@@ -112,7 +112,7 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
     write_csv(
         sources / "calls/march.csv",
         [
-            {"contact_id": min(at, 40), "outcome": outcome, "queued_at": time}
+            {"contact_id": min(at, 40) + 1, "outcome": outcome, "queued_at": time}
             for at, (outcome, time) in enumerate(calls)
         ],
     )

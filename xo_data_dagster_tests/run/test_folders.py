@@ -24,6 +24,7 @@ HEADER = "contact_id,queued_at,agent,note,handle_time\n"
 CALL = "1,2026-03-02 10:00,a1,,"
 CLUTTER = {
     "README.txt": b"Put the weekly export here.\n",
+    "how to.txt": b"queue\nis the column to look at, and then\nchannel, of course\n",
     "empty": b"",
     "how to.pdf": b"%PDF-1.7\n\xe2\xe3\0\0",
     "old.zip": b"PK\x03\x04\x14\0",

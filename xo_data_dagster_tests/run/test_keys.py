@@ -8,6 +8,7 @@ import pytest
 from xo_data_dagster.vendors.gladly.feeds import REPORTS
 from xo_data_dagster_tests.conftest import made_once
 from xo_data_dagster_tests.homes import query, run_pipeline, tables, write_csv
+from xo_data_dagster_tests.vendors.small_home import land
 
 DAY, NOON = "2026-03-03", "2026-03-03T12:00:00Z"
 CLIENT = """
@@ -29,7 +30,11 @@ E5,Agent 5,agent5@xo.example,acme,e1,,Lead 2,Active
 E3,Agent 3,agent3@xo.example,"Acme, Rival",g1,,Lead 1,Active
 E4,Agent 4,agent4@xo.example,A.C.M.E.,h1,,Lead 1,Active
 E6,Agent 6,agent6@xo.example,acme,f1,,Lead 1,Applicant
+To be assigned,Agent 7,agent7@xo.example,acme,i1,,Lead 1,Active
+To be assigned,Agent 8,agent8@xo.example,acme,j1,,Lead 1,Active
 """
+SHARING = "given to several people at once: Agent 7; Agent 8"
+DUPLICATES = "from gold.rpt_fix_list where fault = 'duplicate'"
 FORMS_OF_ANA = [
     "Ana Uno <ana@xo.example>",
     "Uno, Ana (ANA@xo.example)",
@@ -76,6 +81,7 @@ FILES = {
         session("k5", seconds=10),
     ],
     "gladly/work_sessions/second.csv": [session("k1", seconds=90), session("k5", seconds=20)],
+    "gladly/work_sessions/third.csv": [session("k6"), session("k7"), session("k7", "e1")],
     "gladly/conversations/first.csv": [conversation("v1", 2), conversation("#N/A"), conversation("#N/A", 2)],
     "gladly/conversations/second.csv": [conversation("v1", 1, "false")],
     "gladly/conversation_timestamps/first.csv": [
@@ -84,14 +90,29 @@ FILES = {
         event("CUSTOMER/MERGED", customer="#NAME?", merged_customer="u1"),
     ],
     "gladly/contact_timestamps/first.csv": [event("CONTACT/STARTED", contact="k1", initiator="TBD")],
-    "calls/first.csv": [call(1, 900), call(2, 60)],
+    "calls/first.csv": [call(1, 900), call(2, 60), call(0, 10), call(0, 20), call("#Error", 30)],
     "calls/second.csv": [call(1, 90), call(2, 60) | {"agent": "E1 "}],
+    "calls/third.csv": [call(3, 60), call(4, 60)],
     "qa.csv": [
         row | {"Score": 90} for row in scores([*FORMS_OF_ANA, "bo@xo.example", "ana@xo.exmaple", "#N/A"], "Link")
     ],
     "partner.csv": [row | {"Score": 90} for row in scores(["bo@xo.example"] * 8 + ["own@shop.example"] * 2, "Link")],
     "csat.csv": scores(["ana@xo.example"] * 30 + ["x17@shop.example", "x18@shop.example"] * 30, "Interaction ID"),
 }
+# As first saved. Later, call 4 names its agent in another way, call 5 leaves the file, and k7 is transferred.
+SAVED_EARLIER = {
+    "gladly/work_sessions/third.csv": [session("k6", "e1"), session("k7", "e1")],
+    "calls/third.csv": [call(3, 60) | {"agent": "E5"}, call(4, 60) | {"agent": "a1"}, call(5, 60)],
+}
+
+
+def save(root, files):
+    headers = {feed.name: [column.header for column in feed.columns] for feed in REPORTS}
+    for at, (name, rows) in enumerate(files.items()):
+        path = root / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_csv(path, rows, headers.get(path.parent.name))
+        os.utime(path, (1_700_000_000 + at,) * 2)
 
 
 def build(root):
@@ -100,12 +121,10 @@ def build(root):
     (root / "clients/acme.yaml").write_text(CLIENT)
     (root / "clients/rival.yaml").write_text(RIVAL)
     (root / "roster.csv").write_text(ROSTER)
-    headers = {feed.name: [column.header for column in feed.columns] for feed in REPORTS}
-    for at, (name, rows) in enumerate(FILES.items()):
-        path = root / name
-        path.parent.mkdir(parents=True, exist_ok=True)
-        write_csv(path, rows, headers.get(path.parent.name))
-        os.utime(path, (1_700_000_000 + at,) * 2)
+    save(root, SAVED_EARLIER)
+    for feed in ("work_sessions", "calls"):
+        land(root, feed, "acme")
+    save(root, FILES)
     checks = run_pipeline(root, "acme").build.checks
     return root, {check.name: check for check in checks if not check.passed}
 
@@ -134,7 +153,11 @@ def test_a_row_whose_key_is_no_id_is_listed_and_warned_of_and_is_no_version_of_a
         ("conversation_timestamps", 3, 'topic_id is "#NAME?"'),
         ("conversation_timestamps", 4, 'customer_id is "#NAME?"'),
         *(("roster", row, 'eid is "TBD"') for row in (4, 5)),
+        *(("roster", row, f'eid "To be assigned" is {SHARING}') for row in (11, 12)),
+        *(("calls", row, 'contact_id is "0"') for row in (4, 5)),
+        ("calls", 6, 'contact_id is "#Error"'),
     }
+    assert any(SHARING in case["fault"] for case in warned["unreadable_values"].worst_cases)
     assert {"roster", "work_sessions"} <= {case["feed"] for case in warned["unreadable_values"].worst_cases}
     assert ask("select row_count from gold.rpt_reconciliation where step = 'remainder'") == {(0,)}
     assert ask("select eid from gold.dim_agent") == {("E1",), ("E2",), ("E5",)}
@@ -178,10 +201,17 @@ def test_one_person_under_two_leads_from_the_same_start_is_named(warned):
 
 
 def test_the_fix_list_names_both_files_where_a_later_version_loses_with_other_figures(ask):
-    listed = ask("select source_file, source_row, fault_detail from gold.rpt_fix_list where fault = 'duplicate'")
+    listed = ask(f"select source_file, source_row, fault_detail {DUPLICATES} and not is_counted")
     folders = ("gladly/work_sessions", "gladly/conversations", "calls")
     assert {(file, row) for file, row, _ in listed} == {(f"{folder}/second.csv", 2) for folder in folders}
     assert all(file in detail and file.replace("second", "first") in detail for file, _, detail in listed)
+
+
+def test_the_fix_list_names_work_that_still_counts_though_its_file_now_gives_it_to_another_agent(ask):
+    listed = dict(ask(f"select source_file || ' ' || source_row, fault_detail {DUPLICATES} and is_counted"))
+    assert set(listed) == {"gladly/work_sessions/third.csv 2", "calls/third.csv 2"}
+    told = "k6 still counts for e1, though the file now has it under a1 only.*withdraw batch 1 of work_sessions"
+    assert re.search(told, listed["gladly/work_sessions/third.csv 2"])
 
 
 def test_a_row_may_name_several_clients_and_a_mistyped_one_is_named_without_any_other(mangled, ask, warned):
@@ -193,4 +223,4 @@ def test_a_row_may_name_several_clients_and_a_mistyped_one_is_named_without_any_
 
 
 def test_a_filtered_row_is_not_on_todays_roster(ask):
-    assert ask("select max(eid) from gold.dim_roster", "core") == {("E5",)}
+    assert ask("select max(eid) from gold.dim_roster where eid like 'E_'", "core") == {("E5",)}

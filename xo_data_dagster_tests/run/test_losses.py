@@ -42,7 +42,7 @@ def scores(count, link="Link", month=3):
 
 def answered(numbers, outcome="answered"):
     return [
-        {"contact_id": at, "queued_at": "2026-03-31 20:00", "agent": "a1", "handle_time": 60, "outcome": outcome}
+        {"contact_id": at + 1, "queued_at": "2026-03-31 20:00", "agent": "a1", "handle_time": 60, "outcome": outcome}
         for at in numbers
     ]
 

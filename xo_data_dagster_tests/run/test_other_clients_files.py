@@ -14,6 +14,7 @@ MORE_PEOPLE = [
     "E1,Agent One,one@xo.example,another,b1",
     "E7,,,,a7",
     "E6,,,wbp,N/A",
+    "E5,Agent Five,five@xo.example,wbp; another,a5",
 ]
 
 
@@ -52,8 +53,11 @@ def test_a_file_is_held_when_all_its_rostered_agents_are_another_clients_and_a_r
         "and_own": ["store", "A9", "N/A"],
         "alias": ["Nine <nine@xo.example>"],
         "again": ["b1"],
+        "after_a_move": ["one@xo.example", "nine@xo.example", "eight@xo.example"],
+        "and_shared": ["a5", "a9"],
     }
     ours = {"also": ["a9", "a1", "x", "y"], "at_both": ["one@xo.example"], "a_new_hire": ["n1"], "a_blank": ["a7"]}
+    ours |= {"a_shared_team": ["a5", "one@xo.example", "n2"], "a_helper": ["a5", "a9", "a2"]}
     for name, agents in (theirs | ours | {"weekend": ["x", "y", "z"]}).items():
         write_calls(root, name, *agents)
     tenant = tenant_of(root)

@@ -30,7 +30,7 @@ def erased(cells):
 
 def test_files_land_once_in_the_order_they_were_saved_and_then_by_name(tmp_path):
     small_home(tmp_path, **calls())
-    for number, (name, saved_at) in enumerate([("a.csv", 200), ("c.csv", 100), ("b.csv", 100)]):
+    for number, (name, saved_at) in enumerate([("a.csv", 200), ("c.csv", 100), ("b.csv", 100)], start=1):
         os.utime(write(tmp_path, f"calls/{name}", HEADER, f"{number},2026-03-02 10:00,a1,60,,"), (saved_at, saved_at))
     assert [batch.parts[0].source for batch in land(tmp_path)] == ["calls/b.csv", "calls/c.csv", "calls/a.csv"]
     assert land(tmp_path) == []
@@ -63,7 +63,7 @@ def test_each_log_is_a_partitioned_asset_upstream_of_silver_with_its_own_freshne
 def test_a_file_is_held_back_unless_it_names_someone_of_the_clients(tmp_path, agent, is_held):
     small_home(tmp_path, **calls(constants={"queue": "Support"}))
     land(tmp_path, "roster", "core")
-    write(tmp_path, "calls/0.csv", HEADER, "0,2026-03-02 10:00,,60,,")
+    write(tmp_path, "calls/0.csv", HEADER, "c0,2026-03-02 10:00,,60,,")
     land(tmp_path)
     write(tmp_path, "calls/1.csv", HEADER, *(f"1,2026-03-02 10:00,{name},60,," for name in ("x", "y", agent)))
     if is_held:

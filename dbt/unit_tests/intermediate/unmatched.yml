@@ -34,7 +34,7 @@ unit_tests:
       rows: |
         agent,resembles,is_likely_ours
         ana@xo.exmaple,ana@xo.example,true
-        anna@xo.example,ana@xo.example,true
+        anna@xo.example,,true
         ana.nuo@shop.example,ana.uno@shop.example,true
         bo@shop.example,bo@xo.example,true
         new@xo.example,,true

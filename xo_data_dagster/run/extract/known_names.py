@@ -22,7 +22,7 @@ from xo_data_dagster.warehouse.roster_match import RosterClients, values_in
 ROSTER_NAMES = ("agent_id", "email", "other_emails", "eid", "full_name")
 EMAIL = re.compile(r"[^\s<>(),;\"]+@[^\s<>(),;\"]+")
 # A stand-in for an agent, which any client's file or roster row may have.
-NOBODY = re.compile(r"#\S*[!?]|#?n[./]?[ad]\.?|tb[acd]|null|none|unknown|pending|\W*")
+NOBODY = re.compile(r"#\S*[!?]|#error|#?n[./]?[ad]\.?|tb[acd]|null|none|unknown|pending|\W*")
 
 
 @dataclass(frozen=True)
@@ -30,19 +30,24 @@ class KnownNames:
     own_agents: set[str]
     # Not those who are on this client's roster too.
     others_agents: set[str]
+    # Those of our own whom no row gives to another client, at any date.
+    only_ours: set[str]
     inboxes: set[str]
 
 
 def known_names(tenant: Tenant, feed: Feed) -> KnownNames:
-    named_in = cache(RosterClients(codes_by_name(tenant.home)).named_in)
+    clients = RosterClients(codes_by_name(tenant.home))
+    named_in = cache(clients.named_in)
     own, others = set[str](), set[str]()
     for row in _sheet(Tenant.of(tenant.home, CORE), ROSTER):
         names = plain(value for name in ROSTER_NAMES[: None if feed.is_log else 1] for value in values_in(row[name]))
-        if tenant.code in named_in(row["client"]):
+        is_ours = tenant.code in named_in(row["client"])
+        if is_ours:
             own |= names
-        elif row["client"]:
+        if row["client"] and not (is_ours and clients.is_one(row["client"])):
             others |= names
-    return KnownNames(own, others - own, plain(row["inbox_id"] for row in _sheet(tenant, INBOX_GLOSSARY)))
+    inboxes = plain(row["inbox_id"] for row in _sheet(tenant, INBOX_GLOSSARY))
+    return KnownNames(own, others - own, own - others, inboxes)
 
 
 def plain(names: Iterable[str]) -> set[str]:

@@ -1,6 +1,7 @@
 """Files from a folder that are probably cut short, or another client's.
 
 A file that names none of the client's agents is held if something ties it to another client, or nothing to this one.
+Someone who has worked for both clients does not outweigh an agent who is only the other's.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -59,7 +60,7 @@ class ReportGuard:
         return judged
 
     def _whose(self, named: Mentions) -> str | None:
-        if named.agents & self._listed.own_agents:
+        if self._has_our_agents(named):
             return None
         reasons = []
         if self._has_only_strangers(named):
@@ -69,7 +70,7 @@ class ReportGuard:
             )
         # This client may read the message, so it names neither the other client nor its people.
         if self._is_anothers(named):
-            reasons.append("every agent in it whom the roster knows works for another client")
+            reasons.append("every agent in it whom the roster knows works for another client, or once did")
         elif named.records and (beside := self._tied_to_anothers.get(named.source)):
             reasons.append(f"it shares records with {beside}, whose agents are another client's, and none with ours")
         if not reasons:
@@ -80,12 +81,16 @@ class ReportGuard:
         )
 
     def _is_anothers(self, named: Mentions) -> bool:
-        return bool(named.agents & self._listed.others_agents) and not named.agents & self._listed.own_agents
+        return bool(named.agents & self._listed.others_agents) and not named.agents & self._listed.only_ours
+
+    def _has_our_agents(self, named: Mentions) -> bool:
+        return bool(named.agents & self._listed.own_agents) and not self._is_anothers(named)
 
     def _has_only_strangers(self, named: Mentions) -> bool:
         if (
             len(named.ids) < FEWEST_STRANGERS
             or not self._known
+            or named.agents & self._listed.own_agents
             or self._is_familiar(named)
             or self._starts_a_log(named)
         ):
@@ -111,12 +116,12 @@ class ReportGuard:
     @cached_property
     def _tied_to_anothers(self) -> dict[str, str]:
         """For each file that shares records with another client's file and with none of ours, that other file."""
-        tenant, feed, own_agents = self._tenant, self._feed, self._listed.own_agents
+        tenant, feed = self._tenant, self._feed
         if not self._listed.others_agents or (feed.is_log and not self._may_have_anothers_file()):
             return {}
         # An accepted file still counts, so that accepting it releases no other.
         files = chain(unlanded_files(tenant, feed), landed_files(tenant, feed, lambda batch: batch.accepted))
-        not_ours = [file for read in files if not (file := read(until=own_agents)).agents & own_agents]
+        not_ours = [file for read in files if not self._has_our_agents(file := read(until=self._listed.only_ours))]
         anothers = list(filter(self._is_anothers, not_ours))
         tied = [
             (file, other.source)
@@ -127,7 +132,7 @@ class ReportGuard:
         for read in chain(unlanded_files(tenant, feed), landed_files(tenant, feed, lambda _: True)):
             if not tied:
                 break
-            if (ours := read()).agents & own_agents:
+            if self._has_our_agents(ours := read()):
                 tied = [(file, other) for file, other in tied if not file.records & ours.records]
         return {file.source: other for file, other in tied}
 

@@ -55,7 +55,27 @@ select
     end as fault_detail,
     is_counted
 from judged
-where fault is not null
+where
+    fault is not null
+    and not exists (
+        select 1 from {{ ref('int_reassigned_sessions') }} as reassigned
+        where reassigned.feed = judged.feed and reassigned.row_key = judged.row_key
+    )
+
+union all
+
+select
+    feed,
+    source_file,
+    source_row,
+    row_key,
+    kpi_date,
+    'duplicate' as fault,
+    'contact ' || contact_id || ' still counts for ' || agent_id || ', though the file now has it under '
+    || later_agents || ' only. If that was a correction, withdraw batch ' || cast(batch_id as varchar) || ' of ' || feed
+    || ', and export again any other file that landed in it' as fault_detail,
+    true as is_counted
+from {{ ref('int_reassigned_sessions') }}
 
 union all
 

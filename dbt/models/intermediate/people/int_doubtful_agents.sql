@@ -39,8 +39,12 @@ known as (
     where is_known
 ),
 
+-- A domain that only Other Emails has may be the client's, and so proves nothing.
 unfound as (
-    select * from parted
+    select
+        *,
+        coalesce(domain_name in (select {{ email_domain('roster.agent_email') }} from roster), false) as has_our_domain
+    from parted
     where not is_known
 ),
 
@@ -48,6 +52,7 @@ unfound as (
 likenesses as (
     select
         unfound.agent,
+        unfound.has_our_domain,
         known.spelling,
         known.spelling = unfound.spelling
         or (contains(known.spelling, ' ') and known.spelling = {{ plain_name('unfound.spelling') }}) as is_same,
@@ -71,7 +76,7 @@ domains as (
     where domain_name is not null
 ),
 
--- A domain that only Other Emails has may be the client's, and so proves nothing.
+-- An address in our domain is likened to nobody: it may be a colleague's, whose row only another client can see.
 doubts as (
     select
         agent,
@@ -80,10 +85,11 @@ doubts as (
         case when not is_same then spelling end as resembles,
         distance
     from likenesses
+    where is_same or not has_our_domain
     union all
     select agent, 3 as preference, 'our_domain' as doubt, null as resembles, 0 as distance
     from unfound
-    where domain_name in (select {{ email_domain('roster.agent_email') }} from roster)
+    where has_our_domain
     union all
     select unfound.agent, 4 as preference, 'near_miss' as doubt, '@' || domains.domain_name as resembles, 0 as distance
     from unfound

@@ -258,6 +258,7 @@ unit_tests:
       - {input: ref('int_capabilities'), rows: [{capability: links}, {capability: customer_links}]}
       - {input: "source('control', 'roster_near_misses')", rows: []}
       - {input: ref('int_outranked_versions'), rows: [{source_row: 12}]}
+      - {input: ref('int_reassigned_sessions'), rows: [{source_row: 13}]}
       - {input: ref('int_doubtful_agents'), rows: [{agent: left_us}, {agent: new@xo.example}]}
       - input: ref('int_unmatched_rows')
         format: csv
@@ -303,3 +304,4 @@ unit_tests:
         8,unreadable_value
         10,unknown_agent
         12,duplicate
+        13,duplicate

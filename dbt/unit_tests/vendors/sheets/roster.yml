@@ -30,6 +30,48 @@ unit_tests:
         bad_date,1900-01-01,2999-12-31,bad_date
         no_eid,1900-01-01,2999-12-31,unreadable
 
+  - name: eid_that_two_people_have_at_once_is_nobodys
+    model: int_roster_rows
+    given:
+      - *settings
+      - *cells
+      - input: ref('roster')
+        format: csv
+        rows: |
+          version_key,eid,client,full_name,email,other_emails,agent_id,start_date,end_date
+          shared,soon,acme,Agent 1,ana@xo.example,,a1,2026-01-01,
+          shared_too,soon,acme,Agent 2,diana@xo.example,,a2,2026-02-01,
+          shared_earlier,soon,acme,Agent 3,c@xo.example,,a3,,2025-01-01
+          no_email,new,acme,Agent 4,,,a4,,
+          no_email_too,new,acme,Agent 5,,,a5,,
+          first,E1,acme,Agent 6,f@xo.example,,a6,,
+          new_name,E1,acme,Agent Six,Six <f@xo.example>,,b6,,
+          second,E2,acme,Agent 7,g@xo.example,,a7,,
+          new_email,E2,acme,AGENT  7,h@xo.example,,b7,,
+          ended,E3,acme,Agent 8,i@xo.example,,a8,,2026-01-31
+          both_new,E3,acme,Agent Eight,j@xo.example,,a8,2026-02-01,
+          third,E4,acme,Agent 9,k@xo.example,,a9,,
+          lists_old_email,E4,acme,Agent Nine,l@xo.example,m@xo.example;k@xo.example,a9,,
+          mistake,E4,acme,Agent 10,n@xo.example,,a10,2026-02-02,2026-02-01
+    expect:
+      format: csv
+      rows: |
+        version_key,exclusion_reason
+        shared,unreadable
+        shared_too,unreadable
+        shared_earlier,unreadable
+        no_email,unreadable
+        no_email_too,unreadable
+        first,
+        new_name,
+        second,
+        new_email,
+        ended,
+        both_new,
+        third,
+        lists_old_email,
+        mistake,cancelled
+
   - name: word_for_an_end_date_is_open_ended_but_a_mistyped_date_leaves_the_row_out
     model: int_roster_rows
     given:

@@ -1,6 +1,6 @@
 {# Written by `make format` from the feed's declaration. Do not edit. -#}
 {{ record_history(source('bronze', 'gladly_conversations'), {
-    'conversation_id': 'id',
+    'conversation_id': 'key',
     'customer_id': 'id',
     'created_at': 'instant',
     'status': 'keyword',

@@ -69,17 +69,69 @@ dated as (
         rows_in_use.*,
         {{ lesser(
             lesser('rows_in_use.to_date', 'rows_in_use.noticed_on'), add_days('comebacks.back_on', -1)
-        ) }} as last_date
+        ) }} as last_date,
+        coalesce({{ email_in('rows_in_use.email') }}, rows_in_use.email) as agent_email,
+        nullif(trim(coalesce(rows_in_use.email, '') || ' ' || coalesce(rows_in_use.other_emails, '')), '') as all_emails
     from rows_in_use
     left join comebacks on rows_in_use.version_key = comebacks.version_key
+),
+
+in_force as (
+    select
+        *,
+        {{ plain_name('full_name') }} as plain_name,
+        ' ' || {{ regexp_swap('all_emails', '[,;<>()\r\n]', ' ') }} || ' ' as spaced_emails
+    from dated
+    where fault is null and from_date <= last_date
+),
+
+-- One person may change their name or their email. Rows that differ in both at once are two people's, so that EID is
+-- a slip or a placeholder, whatever it says. Without emails, the accounts tell.
+sharers as (
+    select distinct one.eid, one.valid_to_batch_id, one.full_name
+    from in_force as one
+    inner join in_force as other
+        on
+            one.eid = other.eid
+            and one.valid_to_batch_id is not distinct from other.valid_to_batch_id
+            and one.from_date <= other.last_date
+            and one.last_date >= other.from_date
+    where
+        one.plain_name <> other.plain_name
+        and case
+            when one.agent_email is null or other.agent_email is null then one.agent_id <> other.agent_id
+            else
+                one.agent_email <> other.agent_email
+                and not contains(one.spaced_emails, ' ' || other.agent_email || ' ')
+                and not contains(other.spaced_emails, ' ' || one.agent_email || ' ')
+        end
+),
+
+shared_eids as (
+    select eid, valid_to_batch_id, {{ joined_text('full_name') }} as full_names
+    from sharers
+    group by eid, valid_to_batch_id
+),
+
+judged as (
+    select
+        dated.*,
+        'eid "' || shared_eids.eid || '" is given to several people at once: ' || shared_eids.full_names as sharing
+    from dated
+    left join shared_eids
+        on
+            dated.eid = shared_eids.eid
+            and dated.valid_to_batch_id is not distinct from shared_eids.valid_to_batch_id
+            and dated.fault is null
+            and dated.from_date <= dated.last_date
 )
 
 select
     version_key,
     eid,
     agent_id,
-    coalesce({{ email_in('email') }}, email) as agent_email,
-    nullif(trim(coalesce(email, '') || ' ' || coalesce(other_emails, '')), '') as all_emails,
+    agent_email,
+    all_emails,
     full_name as agent_full_name,
     team_lead,
     site,
@@ -89,6 +141,7 @@ select
     noticed_on,
     source_file,
     source_row,
-    coalesce(fault, case when last_date < from_date then 'cancelled' end) as exclusion_reason,
-    {{ faults_needing('eid') }} as unreadable_values
-from dated
+    coalesce(fault, case when last_date < from_date then 'cancelled' when sharing is not null then 'unreadable' end)
+        as exclusion_reason,
+    coalesce(sharing || coalesce('; ' || unreadable_values, ''), {{ faults_needing('eid') }}) as unreadable_values
+from judged
