@@ -90,7 +90,7 @@ FILES = {
         event("CUSTOMER/MERGED", customer="#NAME?", merged_customer="u1"),
     ],
     "gladly/contact_timestamps/first.csv": [event("CONTACT/STARTED", contact="k1", initiator="TBD")],
-    "calls/first.csv": [call(1, 900), call(2, 60), call(0, 10), call(0, 20), call("#Error", 30)],
+    "calls/first.csv": [call(1, 900), call(2, 60), call("#Error", 30)],
     "calls/second.csv": [call(1, 90), call(2, 60) | {"agent": "E1 "}],
     "calls/third.csv": [call(3, 60), call(4, 60)],
     "qa.csv": [
@@ -154,8 +154,7 @@ def test_a_row_whose_key_is_no_id_is_listed_and_warned_of_and_is_no_version_of_a
         ("conversation_timestamps", 4, 'customer_id is "#NAME?"'),
         *(("roster", row, 'eid is "TBD"') for row in (4, 5)),
         *(("roster", row, f'eid "To be assigned" is {SHARING}') for row in (11, 12)),
-        *(("calls", row, 'contact_id is "0"') for row in (4, 5)),
-        ("calls", 6, 'contact_id is "#Error"'),
+        ("calls", 4, 'contact_id is "#Error"'),
     }
     assert any(SHARING in case["fault"] for case in warned["unreadable_values"].worst_cases)
     assert {"roster", "work_sessions"} <= {case["feed"] for case in warned["unreadable_values"].worst_cases}

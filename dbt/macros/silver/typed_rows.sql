@@ -6,7 +6,6 @@
         id       as typed, if it is one   number   a decimal
         label    an id that people chose  count    a whole number, 0 or more
         email    an id, in lower case     flag     a boolean
-        key      an id that is not zeros alone
         score    a decimal, and beside it <column>_out_of: 100 for 95%, 20 for 19/20
         moment   a day, and beside it <column>_seconds: the time of day, where one was written
         duration seconds, from h:mm:ss or a number in the source's duration_unit
@@ -25,7 +24,7 @@
     {%- set readers = {
         'instant': instant_steps, 'day': day_steps, 'moment': moment_steps, 'number': number_steps,
         'count': count_steps, 'score': score_steps, 'flag': flag_steps, 'duration': duration_steps,
-        'id': id_steps, 'key': key_steps, 'label': label_steps, 'email': email_steps
+        'id': id_steps, 'label': label_steps, 'email': email_steps
     } -%}
     {%- set steps = {} -%}
     {%- for name, type in columns.items() if type not in plain -%}
@@ -125,7 +124,6 @@
 
 
 {% macro id_steps(name) %}{{ return([{name ~ '__value': as_id(name)}]) }}{% endmacro %}
-{% macro key_steps(name) %}{{ return([{name ~ '__value': as_id(name, is_key=true)}]) }}{% endmacro %}
 {% macro label_steps(name) %}{{ return([{name ~ '__value': as_id(name, is_label=true)}]) }}{% endmacro %}
 {% macro email_steps(name) %}{{ return([{name ~ '__value': 'lower(' ~ as_id(name) ~ ')'}]) }}{% endmacro %}
 

@@ -76,8 +76,8 @@ unit_tests:
         hyphen,-Xk2_a,-Xk2_a
         phone,+15550100,+15550100
         longer,TBD1,TBD1
-        zero,,0
-        zeros,,000
+        zero,0,0
+        zeros,000,000
         padded,007,007
         report_error,,
         list,"a1, N/A","a1, N/A"

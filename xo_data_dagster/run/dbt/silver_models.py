@@ -34,8 +34,6 @@ def _types(feed: Feed) -> dict[str, str]:
 
 
 def _type(column: Column) -> str:
-    if column.is_id and (column.role is Role.RELATED_ID or column.name == "eid"):
-        return "key"
     if column.is_id:
         return "label" if column.role is Role.INBOX_ID else "id"
     return SILVER_TYPES.get(column.type, column.type)

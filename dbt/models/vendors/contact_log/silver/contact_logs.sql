@@ -1,6 +1,6 @@
 {# Written by `make format` from the feed's declaration. Do not edit. -#}
 {{ record_history(source('bronze', 'contact_logs'), {
-    'contact_id': 'key',
+    'contact_id': 'id',
     'queued_at': 'instant',
     'outcome': 'keyword',
     'agent': 'id',
@@ -11,7 +11,7 @@
     'talk_time': 'duration',
     'hold_time': 'duration',
     'after_contact_time': 'duration',
-    'conversation_id': 'key',
+    'conversation_id': 'id',
     'channel': 'keyword',
     'direction': 'keyword',
     'queue': 'label',

@@ -4,7 +4,7 @@
     'event_type': 'keyword',
     'initiator_type': 'keyword',
     'initiator_id': 'id',
-    'contact_id': 'key',
+    'contact_id': 'id',
     'final_ivr_selection': 'text',
     'timezone_filter': 'text',
 }) }}

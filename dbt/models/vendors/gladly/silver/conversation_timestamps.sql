@@ -4,11 +4,11 @@
     'event_type': 'keyword',
     'initiator_type': 'keyword',
     'initiator_id': 'id',
-    'conversation_id': 'key',
+    'conversation_id': 'id',
     'customer_id': 'id',
     'topic_id': 'id',
     'topic_name': 'text',
     'merged_customer_id': 'id',
-    'merged_conversation_id': 'key',
+    'merged_conversation_id': 'id',
     'timezone_filter': 'text',
 }) }}

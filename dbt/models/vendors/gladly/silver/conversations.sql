@@ -1,6 +1,6 @@
 {# Written by `make format` from the feed's declaration. Do not edit. -#}
 {{ record_history(source('bronze', 'gladly_conversations'), {
-    'conversation_id': 'key',
+    'conversation_id': 'id',
     'customer_id': 'id',
     'created_at': 'instant',
     'status': 'keyword',

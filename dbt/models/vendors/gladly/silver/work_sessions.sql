@@ -1,9 +1,9 @@
 {# Written by `make format` from the feed's declaration. Do not edit. -#}
 {{ record_history(source('bronze', 'gladly_work_sessions'), {
-    'contact_session_id': 'key',
+    'contact_session_id': 'id',
     'agent_id': 'id',
     'customer_id': 'id',
-    'conversation_id': 'key',
+    'conversation_id': 'id',
     'inbox_id': 'label',
     'channel': 'keyword',
     'direction': 'keyword',

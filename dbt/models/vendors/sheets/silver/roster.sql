@@ -2,7 +2,7 @@
 {{ config(tags=['core']) }}
 
 {{ sheet_history('roster', source('bronze', 'gsheet_roster'), {
-    'eid': 'key',
+    'eid': 'id',
     'full_name': 'text',
     'email': 'email',
     'client': 'text',
