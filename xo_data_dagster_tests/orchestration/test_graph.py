@@ -1,5 +1,6 @@
 from collections import Counter
 from datetime import datetime
+from types import SimpleNamespace
 from zoneinfo import ZoneInfo
 
 import dagster as dg
@@ -7,6 +8,8 @@ import pytest
 
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.orchestration.graph import build_definitions
+from xo_data_dagster.run.dbt.build import views_to_publish
+from xo_data_dagster.run.dbt.manifest import DEVELOPMENT_TAG, manifest
 from xo_data_dagster.vendors.catalog import VENDORS
 from xo_data_dagster.vendors.gladly.feeds import REPORTS
 from xo_data_dagster_tests.homes import FIRST_DAY, LAST_DAY, query, read_csv, tenant_of
@@ -153,3 +156,22 @@ def test_a_run_evaluates_every_check_of_every_model(definitions, instance, code)
     }
     assert any(check.name.endswith("_grain") for check in declared)
     assert declared <= evaluated
+
+
+def test_every_blocking_check_reads_only_what_snowflake_publishes_so_that_it_can_run_with_nothing_built():
+    nodes = manifest()["nodes"]
+    models = {at: node for at, node in nodes.items() if node["resource_type"] == "model"}
+    compiled = dict.fromkeys(models, SimpleNamespace(compiled_code="", relation_name=""))
+    published = views_to_publish(nodes, compiled, "wbp").queries
+    unpublished = {
+        at
+        for at, model in models.items()
+        if model["config"]["materialized"] == "view" and f"{model['schema']}.{model['name']}" not in published
+    }
+    assert unpublished
+    assert [
+        test["name"]
+        for test in nodes.values()
+        if test["resource_type"] == "test" and DEVELOPMENT_TAG not in test["tags"]
+        if test["config"]["severity"].lower() == "error" and not unpublished.isdisjoint(test["depends_on"]["nodes"])
+    ] == []

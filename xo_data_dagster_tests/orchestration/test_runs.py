@@ -119,7 +119,13 @@ def test_a_failed_second_build_materializes_no_table(home):
 
 def test_the_launchpad_can_ask_for_a_rebuild_which_shows_progress_and_takes_no_old_batch_for_news(home):
     options = {"ops": {"refresh_wbp": {"config": {"rebuild": True}}}}
+    awaited = dg.AssetCheckKey(key("wbp/gold/fct_wbp_csat"), "csat_loss")
+    with open_instance(home) as instance:
+        instance.add_run(dg.DagsterRun("waiting", asset_check_selection={awaited}, status=dg.DagsterRunStatus.STARTING))
     result = launch(home, [key("wbp/silver/qa")], run_config=options)
+    # The waiting run will report that one.
+    evaluated = {check.check_name for check in result.get_asset_check_evaluations()}
+    assert evaluated & {"csat_loss", "csat_inflation"} == {"csat_inflation"}
     assert metadata_of(result, "wbp/silver/qa")["status"].startswith("Built")
     assert query(home, "select feed from control.batches where is_new and feed <> 'figures'") == []
     with open_instance(home) as instance:

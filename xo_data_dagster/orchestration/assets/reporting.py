@@ -13,10 +13,12 @@ import dagster as dg
 from xo_data_dagster.orchestration.assets.evaluations import evaluations
 from xo_data_dagster.orchestration.assets.events import DATA_VERSION_TAG, materializations
 from xo_data_dagster.orchestration.assets.specs import SOURCE_IS_ACTIVE, Specs
-from xo_data_dagster.orchestration.tags import BACKFILL_TAG
+from xo_data_dagster.orchestration.tags import BACKFILL_TAG, job_name
 from xo_data_dagster.readers.source import Window
+from xo_data_dagster.run.check_outcome import IS_SAID_ONCE
 from xo_data_dagster.run.outcome import Outcome
 
+TO_COME = [dg.DagsterRunStatus(status) for status in ("QUEUED", "STARTING", "STARTED")]
 Event = dg.MaterializeResult[None] | dg.AssetCheckResult | dg.AssetMaterialization | dg.AssetCheckEvaluation
 
 
@@ -43,6 +45,7 @@ class Reporting:
             if not is_idle or materialization.asset_key in self._assets or materialization.asset_key in read:
                 yield from self._materialized(materialization)
         self._name_unknown_days(outcome)
+        awaited = self._planned_by_other_runs() if outcome.is_current else set()
         for evaluation in evaluations(self.specs, outcome):
             if evaluation.asset_check_key in self.context.selected_asset_check_keys:
                 yield dg.AssetCheckResult(
@@ -53,6 +56,8 @@ class Reporting:
                     description=evaluation.description,
                     metadata=evaluation.metadata,
                 )
+            elif evaluation.asset_check_key in awaited and IS_SAID_ONCE not in evaluation.metadata:
+                continue
             elif evaluation.check_name == SOURCE_IS_ACTIVE:
                 yield from [evaluation] if evaluation.asset_key in read else []
             elif not is_idle or evaluation.asset_check_key in self._checks:
@@ -70,6 +75,20 @@ class Reporting:
         else:
             # A result would stand for every day of the run.
             yield event
+
+    def _planned_by_other_runs(self) -> set[dg.AssetCheckKey]:
+        """Dagster shows a check's last entry, so one made now would hide the later result of a run that is waiting."""
+        planned: set[dg.AssetCheckKey] = set()
+        for run in self.context.instance.get_runs(dg.RunsFilter(statuses=TO_COME)):
+            if run.run_id == self.context.run.run_id:
+                continue
+            if run.asset_check_selection is not None:
+                planned |= run.asset_check_selection
+            elif run.asset_selection:
+                planned |= {check.key for check in self.specs.checks if check.asset_key in run.asset_selection}
+            elif run.job_name == job_name(self.specs.tenant.code):
+                planned |= {check.key for check in self.specs.checks}
+        return planned
 
     def _name_unknown_days(self, outcome: Outcome) -> None:
         for feed in (feed for feed in outcome.holdings if feed in outcome.read and feed.time_anchor):
