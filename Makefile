@@ -4,7 +4,7 @@ UV_VERSION := 0.14.0
 # The tests start many processes, and each would compile the package afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: install demo test pytest lint quick-lint slow-lint format lock benchmark
+.PHONY: install demo test test-deployment lint format lock benchmark
 
 install: .venv/.installed
 
@@ -18,22 +18,17 @@ install: .venv/.installed
 demo: install
 	@$(BIN)/xo-data demo
 
-# The slow linters use one core each, so they run beside the tests.
-test: quick-lint
-	$(MAKE) --jobs 2 slow-lint pytest
+# Three at once on two cores, since some tests wait for a server.
+test: install
+	$(BIN)/pytest -m "not deployment" --numprocesses 3 --dist loadgroup --durations 25
 
-# Three at once on two cores, since some tests wait for a daemon.
-pytest: install
-	$(BIN)/pytest --numprocesses 3 --dist loadgroup --durations 25
+test-deployment: install
+	$(BIN)/pytest -m deployment xo_data_dagster_tests/orchestration xo_data_dagster_tests/deploy
 
-lint: quick-lint slow-lint
-
-quick-lint: install
+lint: install
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/lint-imports --no-cache
-
-slow-lint: install
 	$(BIN)/mypy
 	$(BIN)/python -m xo_data_dagster_tests.quick_sqlfluff lint dbt/models dbt/tests
 

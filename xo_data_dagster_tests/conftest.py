@@ -11,15 +11,16 @@ from hypothesis import settings
 
 from xo_data_dagster.demo.home import write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
+from xo_data_dagster.readers.source import Window
 from xo_data_dagster_tests import quick_dagster, quick_dbt  # noqa: F401
 from xo_data_dagster_tests.homes import (
     FIRST_DAY,
     LAST_DAY,
     ONLY_READ,
     BuiltHome,
-    command,
     run_pipeline,
     with_every_vendor,
+    xo_data,
 )
 from xo_data_dagster_tests.live import DAYS, s3_server, simulate, vendors_of
 
@@ -77,13 +78,13 @@ def made_once(root, make):
 
 @pytest.fixture(scope="session")
 def built(shared_folder, isolated_environment):
-    """Two simulated clients, built once by the command line. Tests only read it."""
+    """Two simulated clients, built once, and wbp by the command line. Tests only read it."""
 
     def build(root):
         simulations = write_simulated_home(root, SCENARIOS)
-        days = ("--from", FIRST_DAY, "--to", LAST_DAY)
-        outputs = {code: command(root, "xo-data", "run", "--client", code, *days).stdout for code in simulations}
-        return BuiltHome(root, simulations, outputs)
+        ran = xo_data(root, "run", "--client", "wbp", "--from", FIRST_DAY, "--to", LAST_DAY)
+        run_pipeline(root, "kiw", Window(*map(date.fromisoformat, (FIRST_DAY, LAST_DAY))))
+        return BuiltHome(root, simulations, {"wbp": ran.stdout})
 
     return made_once(shared_folder / "it's a [home]", build)
 

@@ -1,6 +1,6 @@
 """Spares dbt, in the tests' own processes, work that cannot change a result.
 
-Whatever a test starts as a program (the shared home's runs, the deployments, dbt by hand) has dbt as it is shipped.
+Whatever a test starts as a program (the deployments, the extended project, dbt by hand) has dbt as it is shipped.
 """
 
 import hashlib

@@ -7,6 +7,7 @@ import socket
 import subprocess
 from contextlib import ExitStack, contextmanager
 
+import pytest
 import requests
 from ruamel.yaml import YAML
 
@@ -47,6 +48,7 @@ def is_listening(port):
         return client.connect_ex(("127.0.0.1", port)) == 0
 
 
+@pytest.mark.deployment
 def test_daemon_runs_a_job_launched_in_the_ui_and_the_command_line_finds_it_in_postgres(
     postgres, unbuilt_home, tmp_path
 ):

@@ -19,7 +19,7 @@ from xo_data_dagster_tests.live import ZONE, backdate, days_ago, set_client, sim
 from xo_data_dagster_tests.orchestration.daemon import LOCATION, deployed
 from xo_data_dagster_tests.processes import started_command_line
 
-pytestmark = pytest.mark.xdist_group("deployment")
+pytestmark = [pytest.mark.deployment, pytest.mark.xdist_group("deployment")]
 
 HISTORY = Window(days_ago(26), days_ago(1))
 BACKFILLED = Window(days_ago(23), days_ago(10))

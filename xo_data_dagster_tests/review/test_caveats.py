@@ -6,7 +6,7 @@ from decimal import Decimal
 
 import pytest
 
-from xo_data_dagster.errors import HeldBackError
+from xo_data_dagster.errors import SourceError
 from xo_data_dagster.review.findings import caveat, findings
 from xo_data_dagster.review.gold import ALL, UNTAGGED, Row
 from xo_data_dagster.review.page import render
@@ -19,11 +19,11 @@ from xo_data_dagster_tests.review.weeks import SURGE_WEEK
 MONDAY = date(2026, 3, 2)
 
 
-def test_a_held_sheet_is_named_until_it_is_put_back(home):
+def test_a_faulty_sheet_is_named_until_it_is_put_back(home):
     path, tenant = home / "sources/wbp/csat.csv", tenant_of(home)
     rows = read_csv(path)
-    write_csv(path, rows[:1])
-    with pytest.raises(HeldBackError):
+    write_csv(path, [{"Date": "2026-03-02"}])
+    with pytest.raises(SourceError):
         extract(tenant, CSAT, None)
     assert "lack the latest data from: csat." in render(read_week(tenant, MONDAY, True))
     write_csv(path, rows)

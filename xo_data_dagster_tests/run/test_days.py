@@ -55,7 +55,8 @@ def test_a_backfill_lands_newest_first_and_resumes_without_fetching_finished_day
     assert read(vendors.root, progress=progress.append) == [21, 14]
     assert progress[0] == "Reading work_sessions: 7 of 21 days, about 1 min left"
     assert read(vendors.root) == [7]
-    assert reports_asked(vendors) == 4
+    # The refused week was asked for in both forms.
+    assert reports_asked(vendors) == 5
 
 
 def test_one_bad_week_keeps_no_older_week_out(vendors):

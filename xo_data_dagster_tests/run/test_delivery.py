@@ -5,7 +5,7 @@ from itertools import pairwise, product
 from random import Random
 
 from xo_data_dagster.vendors.gladly.feeds import REPORTS
-from xo_data_dagster_tests.homes import read_csv, run_pipeline, tables, write_csv
+from xo_data_dagster_tests.homes import HISTORIES, read_csv, run_pipeline, tables, write_csv
 
 # Some views say where a row was last seen, which does depend on the files.
 PLACES = ("source_file", "source_row")
@@ -41,4 +41,6 @@ def test_reports_delivered_twice_in_pieces_or_in_reverse_give_identical_gold(bui
             write_csv(home / "sources/wbp/gladly" / feed / f"{dice.random()}.csv", pieces[feed][number])
         run_pipeline(home)
 
-    assert tables(home, ignoring=PLACES) == tables(built.root, ignoring=PLACES)
+    # The fix list names the files whose versions lost.
+    delivered, whole = (tables(root, ignoring=PLACES, without=(*HISTORIES, "fix_list")) for root in (home, built.root))
+    assert delivered == whole

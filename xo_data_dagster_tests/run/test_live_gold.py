@@ -13,7 +13,7 @@ from xo_data_dagster_tests.live import DAYS, backdate, batches, simulate, vendor
 
 MARCH = Window(date(2026, 3, 1), date(2026, 3, 31))
 # Where a row came from, and how we know that a day is whole, are meant to differ.
-PROVENANCE = ("source_file", "source_row", "row_key", "is_final", "read_at")
+PROVENANCE = ("source_file", "source_row", "row_key", "is_final", "read_at", "is_complete", "complete_day_count")
 STANDARD_COLUMNS = "agent_id, agent_email, agent_full_name, avg_csat, avg_qa_score, avg_first_response_time"
 UNKNOWABLE = "avg_handle_time, total_handle_time, avg_hold_time, total_hold_time, avg_aht, fcr_count, payment_count"
 
@@ -32,6 +32,8 @@ def test_a_month_gives_identical_gold_from_files_and_from_the_apis_through_s3(tm
 
     from_files, from_apis = (tables(root, ignoring=PROVENANCE) for root in (files, live))
     assert from_apis == from_files
+    incomplete = "select kpi_date from gold.dim_date where not is_complete"
+    assert (query(live, incomplete), query(files, incomplete)) == ([], [(MARCH.last_day,)])
     assert {"00417", "417", "12e3456"} <= {eid for (eid,) in query(live, "select eid from gold.agg_agent_daily")}
     assert not (live / "landing").exists()
     assert {key.split("/")[0] for key in tenant_of(live).store.versions("wbp")} == {"wbp"}

@@ -60,8 +60,13 @@ class GladlyReport:
                         raise
                     self.has_refused_times = True
             days = wanted.whole_days()
-            for table in self._whole(days, file):
-                yield narrowed(table, self.feed, days, wanted) if self.has_refused_times else table
+            try:
+                for table in self._whole(days, file):
+                    yield narrowed(table, self.feed, days, wanted) if self.has_refused_times else table
+            except SourceError:
+                # Dates did no better, so the fault may have been these days' alone.
+                self.has_refused_times = False
+                raise
 
     @property
     def _takes_times(self) -> bool:
