@@ -11,6 +11,7 @@ from hypothesis import settings
 
 from xo_data_dagster.demo.home import write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
+from xo_data_dagster.errors import XoDataError
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster_tests import quick_dagster, quick_dbt  # noqa: F401
 from xo_data_dagster_tests.homes import (
@@ -18,6 +19,7 @@ from xo_data_dagster_tests.homes import (
     LAST_DAY,
     ONLY_READ,
     BuiltHome,
+    attempt,
     run_pipeline,
     with_every_vendor,
     xo_data,
@@ -121,6 +123,18 @@ def whole(built, shared_folder):
 @pytest.fixture
 def whole_home(whole, tmp_path):
     return copy_home(whole, tmp_path / "whole")
+
+
+@pytest.fixture
+def without_dagster(monkeypatch):
+    """A decision's build skips Dagster, whose events cost as much again. Other tests take that path."""
+
+    def build_from_landing(home, code, rebuild=None):
+        if problems := attempt(home.root, code, feeds=None, rebuild=rebuild).problems:
+            raise XoDataError("\n".join(problems))
+
+    for command in ("accept", "archive", "erase", "withdraw"):
+        monkeypatch.setattr(f"xo_data_dagster.cli.{command}.build_from_landing", build_from_landing)
 
 
 @pytest.fixture

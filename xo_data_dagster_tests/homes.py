@@ -4,7 +4,6 @@ import csv
 import os
 import shutil
 import socket
-import subprocess
 import sysconfig
 import time
 from collections import Counter
@@ -46,15 +45,6 @@ class BuiltHome:
     root: Path
     simulations: dict
     outputs: dict
-
-
-def command(root, program, *arguments, status=0, cwd=None):
-    environment = os.environ | {"XO_DATA_HOME": str(root)}
-    ran = subprocess.run(
-        [SCRIPTS / program, *arguments], input="", env=environment, cwd=cwd, capture_output=True, text=True, timeout=600
-    )
-    assert ran.returncode == status, ran.stdout + ran.stderr
-    return ran
 
 
 def xo_data(root, *arguments, status=0):

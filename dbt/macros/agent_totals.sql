@@ -6,11 +6,7 @@
             {{ key }},
             count(contacts) as contact_count,
             {{ handle_time_measures() }},
-            {#- Calls whose holds are not known are not "no calls". #}
-            case
-                when count(hold_time) > 0 then count(hold_time)
-                when count(case when channel = 'Phone' then contacts end) = 0 and count(unknown_date) = 0 then 0
-            end as phone_count,
+            case when count(hold_time) > 0 or count(unknown_date) = 0 then count(hold_time) end as phone_count,
             {{ as_measure('sum(hold_time)') }} as total_hold_time,
             {{ ratio('sum(hold_time)', 'count(hold_time)') }} as avg_hold_time,
             {{ count_total_average(

@@ -55,7 +55,7 @@ def agent_days(root):
     return Counter(query(root, "select * from gold.agg_wbp_agent_daily"))
 
 
-def test_archiving_accepting_withdrawing_and_erasing_hold_through_a_rebuild(built, home, open_shell):
+def test_archiving_accepting_withdrawing_and_erasing_hold_through_a_rebuild(built, home, open_shell, without_dagster):
     sources, before = home / "sources/wbp", agent_days(built.root)
 
     # The tab is cleared for a new period, and its row numbers are used again.

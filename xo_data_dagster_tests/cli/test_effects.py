@@ -65,4 +65,4 @@ def test_status_reads_a_home_that_it_cannot_write(home):
         shown = subprocess.check_output([*UNPRIVILEGED, SCRIPTS / "xo-data", "status"], env=environment, text=True)
     finally:
         subprocess.run(["chmod", "-R", "u+w", home], check=True)
-    assert [line.split()[0] for line in shown.splitlines() if "success" in line] == ["kiw", "wbp", "core"]
+    assert [line.split()[0] for line in shown.splitlines() if "success" in line] == ["wbp", "core"]

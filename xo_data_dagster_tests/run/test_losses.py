@@ -48,7 +48,7 @@ def answered(numbers, outcome="answered"):
 
 
 @pytest.fixture
-def small(tmp_path):
+def small(tmp_path, without_dagster):
     root = small_home(tmp_path, **calls(timezone="America/Chicago"), sheets=SHEETS)
     write(root, "targets.csv", "Metric,Target,Start Date", "qa,90,", "csat,4.5,")
     (root / "calls").mkdir()

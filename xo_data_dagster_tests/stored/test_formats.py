@@ -7,11 +7,14 @@ from pathlib import Path
 import duckdb
 import pytest
 
-from xo_data_dagster_tests.homes import attempt
+from xo_data_dagster_tests.homes import attempt, query
 
 HOMES = sorted(Path(__file__).parent.glob("format-*.tar.xz"))
 # Hashes, when a row was loaded, and the wording of a rule belong to the release that loads it.
 OWN_COLUMNS = ("metric_rule", "record_key", "record_hash", "version_key", "row_key", "other_cells", "date_to_warehouse")
+# Before format 4, the last day in a client's files passed for complete.
+COMPLETENESS = ("is_complete", "complete_day_count")
+COMPLETE_DAYS = "select kpi_date from gold.dim_wbp_date where is_complete order by 1"
 
 
 def contents(database, columns=None):
@@ -27,7 +30,7 @@ def contents(database, columns=None):
                 )
             group by all
         """
-        columns = columns or dict(shell.execute(listing, [list(OWN_COLUMNS)]).fetchall())
+        columns = columns or dict(shell.execute(listing, [[*OWN_COLUMNS, *COMPLETENESS]]).fetchall())
         return columns, {
             table: Counter(shell.table(table).select(*names).fetchall()) for table, names in columns.items()
         }
@@ -38,6 +41,7 @@ def test_a_stored_home_gives_the_silver_and_gold_that_it_had(tmp_path, archive):
     with tarfile.open(archive) as stored:
         stored.extractall(tmp_path, filter="data")
     landed = {path: path.read_bytes() for path in (tmp_path / "landing").rglob("*.*")}
+    complete_days = query(tmp_path, COMPLETE_DAYS)
     for code in ("core", "wbp"):
         database = tmp_path / f"warehouse/{code.upper()}_DB.duckdb"
         columns, before = contents(database)
@@ -46,4 +50,5 @@ def test_a_stored_home_gives_the_silver_and_gold_that_it_had(tmp_path, archive):
         assert (outcome.problems, outcome.is_unchanged) == ([], False)
         assert any(before.values())
         assert contents(database, columns)[1] == before
+    assert query(tmp_path, COMPLETE_DAYS) == complete_days[: -1 if archive in HOMES[:3] else None]
     assert landed == {path: path.read_bytes() for path in landed}

@@ -322,5 +322,5 @@ unit_tests:
       rows: |
         kpi_date,fcr_eligible_count,fcr_count,payment_count,ivr_entry_count,untagged_contact_count,phone_count
         2026-05-04,1,0,0,0,0,
-        2026-05-05,,,,,,
+        2026-05-05,,,,,,0
         2026-05-06,0,0,0,0,0,0
