@@ -32,7 +32,7 @@ def test_a_sources_fault_leaves_its_feed_as_it_was_publishes_the_others_and_fail
 
     ran = xo_data(home, "run", "--client", "wbp", "--to", "2026-03-13", status=1)
 
-    assert "wbp: 2026-03-12 to 2026-03-13" in ran.stdout
+    assert "wbp: 2026-03-13 to 2026-03-13" in ran.stdout
     assert "wbp, qa: sources/wbp/qa.csv: cannot be read (No such file or directory)" in ran.stderr
     assert "wbp, conversations: sources/wbp/gladly/conversations/new.csv: this is not a CSV" in ran.stderr
     assert 'core, roster: sources/roster.csv, row 1: no column is headed "Agent ID"' in ran.stderr

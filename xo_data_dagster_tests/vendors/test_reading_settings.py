@@ -185,7 +185,7 @@ def test_a_header_that_no_landed_file_has_is_a_mistake_even_with_nothing_new(tmp
 
 
 def test_only_titles_headers_and_labelled_totals_are_not_a_logs_rows(tmp_path):
-    rows = ["Sum,1,260302,5", "Mean,2,,5", ",,,15", "Total,3,260302,"]
+    rows = ["Sum,1,260302,5", "Mean,2,,5", ",,,15", "Total,3,260302,", "a1,4,260302,5"]
     header = "agent,contact_id,queued_at,handle_time"
     log_of(tmp_path, [",Exported,2026-03-03 08:00,", header, *rows, header, "Total,,,25"], time_format="%y%m%d")
     assert list(map(",".join, stored(tmp_path))) == rows

@@ -83,7 +83,9 @@ def _unbuilt_days(tenant: Tenant, instance: dg.DagsterInstance, as_of: datetime)
     for feed in tenant.sources:
         if feed.time_anchor:
             marked = instance.get_materialized_partitions(bronze_key(tenant, feed))
-            unbuilt |= {day for day in days if str(day) not in marked}
+            # A run reads all of a folder, so asking again would not bring the days that its files lack.
+            if tenant.sources[feed].lag or not marked:
+                unbuilt |= {day for day in days if str(day) not in marked}
     return unbuilt
 
 
