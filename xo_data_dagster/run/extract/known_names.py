@@ -20,7 +20,8 @@ from xo_data_dagster.warehouse.roster_match import RosterClients, values_in
 
 # A vendor names an agent by their account. A log may use any of these.
 ROSTER_NAMES = ("agent_id", "email", "other_emails", "eid", "full_name")
-EMAIL = re.compile(r"[^\s<>(),;\"]+@[^\s<>(),;\"]+")
+# It starts only where a word does, or a long cell would take quadratic time.
+EMAIL = re.compile(r"(?<![^\s<>(),;\"])[^\s<>(),;\"@]++@[^\s<>(),;\"]+")
 # A stand-in for an agent, which any client's file or roster row may have.
 NOBODY = re.compile(r"#\S*[!?]|#error|#?n[./]?[ad]\.?|tb[acd]|null|none|unknown|pending|\W*")
 
