@@ -133,7 +133,7 @@ def without_dagster(monkeypatch):
         if problems := attempt(home.root, code, feeds=None, rebuild=rebuild).problems:
             raise XoDataError("\n".join(problems))
 
-    for command in ("accept", "archive", "erase", "withdraw"):
+    for command in ("accept", "archive", "erase", "rebuild", "withdraw"):
         monkeypatch.setattr(f"xo_data_dagster.cli.{command}.build_from_landing", build_from_landing)
 
 

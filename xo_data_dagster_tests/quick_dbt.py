@@ -1,6 +1,6 @@
 """Spares dbt, in the tests' own processes, work that cannot change a result.
 
-Whatever a test starts as a program (the deployments, the extended project, dbt by hand) has dbt as it is shipped.
+Whatever a test starts as a program (the deployments, the installed wheel) has dbt as it is shipped.
 """
 
 import hashlib
@@ -10,6 +10,7 @@ import sys
 from dbt.clients.jinja import MacroGenerator
 from dbt.context.macros import MacroNamespace, MacroNamespaceBuilder
 from dbt.context.manifest import ManifestContext
+from dbt.contracts.graph.nodes import ParsedNode
 from dbt_common.behavior_flags import BehaviorFlagRendered
 from dbt_common.clients.jinja import MacroFuzzEnvironment
 from dbt_common.events.base_types import BaseEvent, EventLevel
@@ -82,5 +83,7 @@ def bind_macros_in_bulk():
 skip_events_that_nobody_reads()
 compile_each_template_once()
 bind_macros_in_bulk()
+# It would write each node's SQL twice, into a folder that a run deletes.
+ParsedNode.write_node = lambda *_, **__: None
 # For each of its flags, dbt would read the source of the whole stack, to name a module in a notice.
 BehaviorFlagRendered._default_source = staticmethod(lambda: "dbt")

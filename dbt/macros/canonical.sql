@@ -57,6 +57,16 @@
     A run names the vendors that its client lacks, and builds none of their staging. By hand, dbt builds them all.
 #}
 {% macro union_by_name(columns, models) -%}
+    {%- call in_columns(columns) %}
+        {%- for model in models if model.partition('__')[0].removeprefix('stg_') not in var('absent_vendors', []) %}
+        union all by name
+        select *, '{{ model }}' as model_name from {{ ref(model) }}
+        {%- endfor %}
+    {%- endcall %}
+{%- endmacro %}
+
+{# The caller gives the rows, each set after `union all by name`. #}
+{% macro in_columns(columns) -%}
     select
         {%- for name, type in columns.items() %}
         cast({{ name }} as {{ type }}) as {{ name }}{{ ',' if not loop.last }}
@@ -67,10 +77,7 @@
             cast(null as {{ type }}) as {{ name }}{{ ',' if not loop.last }}
             {%- endfor %}
         where false
-        {%- for model in models if model.partition('__')[0].removeprefix('stg_') not in var('absent_vendors', []) %}
-        union all by name
-        select *, '{{ model }}' as model_name from {{ ref(model) }}
-        {%- endfor %}
+        {{- caller() }}
     ) as supplied
 {%- endmacro %}
 

@@ -18,18 +18,9 @@
 
 {# A table of the last publication. One that was built by an earlier release, or not at all, lacks columns. #}
 {% macro as_published(table, columns) -%}
-    select
-        {%- for name, type in columns.items() %}
-        cast({{ name }} as {{ type }}) as {{ name }}{{ ',' if not loop.last }}
-        {%- endfor %}
-    from (
-        select
-            {%- for name, type in columns.items() %}
-            cast(null as {{ type }}) as {{ name }}{{ ',' if not loop.last }}
-            {%- endfor %}
-        where false
+    {% call in_columns(columns) %}
         union all by name
         select * from {{ source('control', table) }}
-    ) as published
+    {% endcall %}
     where source_file is not null
 {%- endmacro %}

@@ -28,7 +28,7 @@ def instance(built):
         yield opened
 
 
-@pytest.mark.parametrize("code", ["kiw", "core"])
+@pytest.mark.parametrize("code", ["wbp", "core"])
 def test_every_table_is_a_described_asset_with_its_columns_and_row_count(built, definitions, instance, code):
     graph = definitions.resolve_asset_graph()
     layers = "table_schema in ('bronze', 'silver', 'intermediate') or contains(table_name, '_' || $code || '_')"
@@ -145,7 +145,7 @@ def test_the_csat_checks_carry_their_figures_and_worst_cases(built, instance):
     assert loss.metadata["worst_cases"].records
 
 
-@pytest.mark.parametrize("code", ["kiw", "core"])
+@pytest.mark.parametrize("code", ["wbp", "core"])
 def test_a_run_evaluates_every_check_of_every_model(definitions, instance, code):
     checks = definitions.resolve_asset_graph().asset_check_keys
     declared = {check for check in checks if check.asset_key.path[0] == code and check.asset_key.path[1] != "bronze"}

@@ -16,6 +16,7 @@
     record_id,
     batch ~ " || source_file || cast(source_row as varchar) || case when is_in_sheet then " ~ day ~ " else '' end",
     "case when is_in_sheet then " ~ batch ~ " || ' ' || " ~ day ~ " || eid end",
+    "case when is_in_sheet then " ~ batch ~ " || ' ' || eid || ' ' || row_key end",
     "case when is_in_sheet then " ~ batch ~ " || ' ' || eid end",
     "case when is_in_sheet then " ~ day ~ " || eid end",
     "case when is_in_sheet and " ~ record_id ~ " is null then " ~ day ~ " end",
