@@ -2,7 +2,7 @@
 
 {% set columns = lost_record_columns() %}
 {% set kept = columns | join(', ') %}
-{% set sheets = watched_metrics().values() | map(attribute='sheet') | select | list %}
+{% set sheets = watched_metrics().values() | map(attribute='sheet') | select | join("', '") %}
 {% set record_id = 'coalesce(item_id, conversation_id)' %}
 {% set day = 'cast(kpi_date as varchar)' %}
 {% set batch = 'cast(batch_id as varchar)' %}
@@ -83,7 +83,9 @@ both_sides as (
 ),
 
 unpaired_0 as (
-    select *, feed in ('{{ sheets | join("', '") }}') as is_in_sheet
+    select
+        *,
+        feed in ('{{ sheets }}') as is_in_sheet
     from both_sides
 ),
 
