@@ -153,6 +153,14 @@ def test_a_list_that_loses_every_row_does_not_land_until_that_very_snapshot_is_a
     assert land(small, "targets", accepted=held.value.holds)
 
 
+@pytest.mark.parametrize("wiped", [{"EID": "#N/A"}, {"Client": ""}])
+def test_a_roster_that_names_nobody_any_more_does_not_land(small, wiped):
+    land(small, "roster", "core")
+    write_csv(small / "sources/roster.csv", [row | wiped for row in read_csv(small / "sources/roster.csv")])
+    with pytest.raises(HeldBackError, match="all of the 4 rows that it had would stop counting"):
+        land(small, "roster", "core")
+
+
 def test_accepting_a_sheet_that_changes_at_the_prompt_fails(small, monkeypatch):
     land(small, "targets")
     write(small, "targets.csv", "Metric,Target,Start Date")

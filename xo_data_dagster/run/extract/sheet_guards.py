@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from xo_data_dagster.errors import SourceError
-from xo_data_dagster.landing.batches import StagedPart
+from xo_data_dagster.landing.batches import StagedPart, read_rows
 from xo_data_dagster.landing.manifest import Manifest, Part
 from xo_data_dagster.landing.snapshots import Change
 from xo_data_dagster.readers.feed import Feed
+from xo_data_dagster.run.extract.known_names import plain
 from xo_data_dagster.run.trial.causes import first_cause
 from xo_data_dagster.run.trial.database import open_trial, plan_trial
 from xo_data_dagster.tenants.readings import reading_as_landed
@@ -44,6 +45,15 @@ def require_continuity(feed: Feed, before: Manifest, parts: Sequence[Part], chan
                     )
 
 
+def _may_name_someone(stored: StagedPart) -> bool:
+    """Its rows are judged for each client, so only a roster that can be nobody's is held for all."""
+    staged, part = stored
+    reading = reading_as_landed(part)
+    counting = (cells for number, cells in read_rows(staged.path) if reading.counts(number, cells))
+    named = (plain([reading.value("eid", cells)]) and plain([reading.value("client", cells)]) for cells in counting)
+    return bool(part.kept_rows) or any(named)
+
+
 def judge_emptied(tenant: Tenant, feed: Feed, before: Manifest, stored: Sequence[StagedPart]) -> str | None:
     """Why a list that has lost every row should wait. A sheet of records is judged by what Gold would lose."""
     if feed in DATED_SHEETS or not before.rows:
@@ -53,6 +63,8 @@ def judge_emptied(tenant: Tenant, feed: Feed, before: Manifest, stored: Sequence
     rows = sum(part.rows + part.kept_rows for part in parts.values())
     if not rows:
         return f"{told} are gone."
+    if feed is ROSTER and not any(map(_may_name_someone, stored)):
+        return f"{told} would stop counting, since none has both an EID and a client."
     if feed not in CLIENT_SHEETS:
         return None
     batches = {feed: plan_trial(tenant, feed, stored), ROSTER: []}
