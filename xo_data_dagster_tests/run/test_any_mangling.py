@@ -28,7 +28,7 @@ SETTINGS = [
     {"sheets": {"csat": {"where": {"Channel": ["Email", "Chat"]}}}},
     {"sheets": {"qa": {"columns": {"score": "Auditor"}}}},
     {"sheets": {"qa_partner": {"values": {"score": {"100": ""}}}}},
-    {"gladly": {"columns": {"work_sessions": {"agent_id": "inbox_id"}}}},
+    {"gladly": {"columns": {"work_sessions": {"agent_id": "inbox_id", "inbox_id": "agent_id"}}}},
 ]
 
 

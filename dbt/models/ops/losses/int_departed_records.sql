@@ -12,6 +12,7 @@
     it was not edited it still has its batch, whichever day a setting moves it to. If it was, its day stands for it.
 #}
 {% set likenesses = [
+    "case when is_in_sheet then row_key || ' ' || " ~ day ~ " || eid end",
     record_id ~ " || ' ' || eid",
     record_id,
     batch ~ " || source_file || cast(source_row as varchar) || case when is_in_sheet then " ~ day ~ " else '' end",
