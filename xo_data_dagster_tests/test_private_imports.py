@@ -12,6 +12,11 @@ PACKAGE = REPOSITORY / "xo_data_dagster"
 PUBLIC = {"dagster_aws.s3", "dbt.cli.main", "dbt.contracts.graph.manifest", "dbt_common.events.base_types"}
 # Each with what is used of it.
 PRIVATE = {
+    "orchestration/assets/reporting.py": {
+        "dagster._core.definitions.asset_checks.asset_check_evaluation.AssetCheckEvaluationTargetMaterializationData": (
+            "storage_id"
+        ),
+    },
     "orchestration/sqlite_urls.py": {
         "dagster._core.instance.ref.InstanceRef": "config_defaults",
         "dagster._core.storage.event_log.sqlite.sqlite_event_log": "create_db_conn_string",

@@ -38,6 +38,10 @@ BACKFILL = """mutation($asked: LaunchBackfillParams!) { launched: launchPartitio
 LATEST = """query($keys: [AssetKeyInput!]!) { assetsLatestInfo(assetKeys: $keys) {
     assetKey { path } latestRun { id status endTime } latestMaterialization { runId timestamp }
 } }"""
+CHECKS = """query($keys: [AssetKeyInput!]!) { assetNodes(assetKeys: $keys) {
+    assetKey { path }
+    assetChecksOrError { ... on AssetChecks { checks { name executionForLatestMaterialization { status } } } }
+} }"""
 
 
 def definitions():
@@ -86,6 +90,15 @@ class Ui:
             if (run := info["latestRun"]) and run["status"] == "FAILURE"
             if not (made := info["latestMaterialization"])
             or (made["runId"] != run["id"] and float(made["timestamp"]) / 1000 < run["endTime"])
+        }
+
+    def with_checks_not_evaluated(self, assets):
+        """Those on which the UI shows a check as skipped, or as older than the table."""
+        return {
+            dg.AssetKey(node["assetKey"]["path"])
+            for node in self._graphql(CHECKS, keys=_as_input(assets))["assetNodes"]
+            for check in node["assetChecksOrError"]["checks"]
+            if (check["executionForLatestMaterialization"] or {}).get("status") not in ("SUCCEEDED", "FAILED")
         }
 
     def _graphql(self, query, **variables):

@@ -21,12 +21,12 @@ SHEETS = {key(f"wbp/bronze/gsheet_{name}"): f"sources/wbp/{name}.csv" for name i
 FILES = {ROSTER: "sources/roster.csv", **SHEETS}
 # The first seed has these pairs. Any other matches them anew.
 LAUNCHES = [
-    ("lineage", "new rows"),
+    ("lineage", "nothing new"),
     ("lineage", "broken roster"),
     ("asset", "nothing new"),
     ("layer", "broken sheet"),
     ("checks", "nothing new"),
-    ("backfill", "nothing new"),
+    ("backfill", "new rows"),
 ]
 
 
@@ -113,9 +113,13 @@ def test_every_selected_asset_is_materialized_or_fails_alone_and_is_shown_as_the
                 list(graph.asset_check_keys)
             )
             assert set(executions) == graph.asset_check_keys
-            assert {
-                check.asset_key for check, last in executions.items() if last.status.value == "PLANNED"
-            } <= failing, story
+            assert ui.with_checks_not_evaluated(everything) <= failing, story
+            # Otherwise the UI pairs them by their times, which SQLite keeps in whole seconds.
+            assert all(
+                last.run_id == latest[check.asset_key].run_id or last.evaluation.target_materialization_data
+                for check, last in executions.items()
+                if check.asset_key not in failing and latest[check.asset_key].timestamp > began
+            ), story
             launched = {run.run_id for run in runs}
             assert all(executions[check].run_id in launched for check in checks if check.asset_key not in waiting), (
                 story

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import dagster as dg
+from dagster._core.definitions.asset_checks.asset_check_evaluation import AssetCheckEvaluationTargetMaterializationData
 
 from xo_data_dagster.orchestration.assets.evaluations import evaluations
 from xo_data_dagster.orchestration.assets.events import DATA_VERSION_TAG, materializations
@@ -59,9 +60,29 @@ class Reporting:
             elif evaluation.asset_check_key in awaited and IS_SAID_ONCE not in evaluation.metadata:
                 continue
             elif evaluation.check_name == SOURCE_IS_ACTIVE:
-                yield from [evaluation] if evaluation.asset_key in read else []
+                yield from [self._aimed(evaluation)] if evaluation.asset_key in read else []
             elif not is_idle or evaluation.asset_check_key in self._checks:
-                yield evaluation
+                yield self._aimed(evaluation)
+
+    def _aimed(self, evaluation: dg.AssetCheckEvaluation) -> dg.AssetCheckEvaluation:
+        """A backfill materializes some tables outside its runs, and Dagster would pair checks with those by time."""
+        if BACKFILL_TAG not in self.context.run.tags:
+            return evaluation
+        targets = [
+            AssetCheckEvaluationTargetMaterializationData(
+                storage_id=latest.storage_id, run_id=latest.run_id, timestamp=latest.timestamp
+            )
+            for latest in self.context.instance.fetch_materializations(evaluation.asset_key, limit=1).records
+        ]
+        return dg.AssetCheckEvaluation(
+            evaluation.asset_key,
+            evaluation.check_name,
+            evaluation.passed,
+            evaluation.metadata,
+            next(iter(targets), None),
+            evaluation.severity,
+            evaluation.description,
+        )
 
     def _materialized(self, event: dg.AssetMaterialization) -> Iterator[Event]:
         context, key = self.context, event.asset_key
