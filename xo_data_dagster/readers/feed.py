@@ -66,6 +66,8 @@ class Column:
     overrules: str | None = None
     # A client whose account lacks it may make it optional.
     is_dispensable: bool = False
+    # Read only where the mapping names it, since a header of this name may mean anything. It may share a header.
+    is_opt_in: bool = False
 
     @cached_property
     def name(self) -> str:
@@ -85,7 +87,7 @@ class Column:
     @property
     def needs_every_part(self) -> bool:
         """Part of an id would join records that differ. An agent's name may well lack a part."""
-        return self.role in (Role.RELATED_ID, Role.CUSTOMER_ID)
+        return self.name == "id" or self.role in (Role.RELATED_ID, Role.CUSTOMER_ID)
 
 
 @dataclass(frozen=True)

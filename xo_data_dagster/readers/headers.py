@@ -34,7 +34,8 @@ def positions_of(header: str, headers: Sequence[str], is_named: bool = True) -> 
 def find_columns(feed: Feed, layout: Layout, headers: Sequence[str]) -> dict[str, list[int]]:
     """Every position that could hold each column, less the columns in parts."""
     mapped = {name: positions_of(header, headers) for name, header in layout.headers.items() if isinstance(header, str)}
-    taken = {at for positions in mapped.values() for at in positions}
+    sharing = {column.name for column in feed.columns if column.is_opt_in}
+    taken = {at for name, positions in mapped.items() if name not in sharing for at in positions}
 
     def by_default(column: Column) -> list[int]:
         if is_unwanted(column, layout):
@@ -56,9 +57,9 @@ def find_columns(feed: Feed, layout: Layout, headers: Sequence[str]) -> dict[str
 
 
 def find_named(layout: Layout, headers: Sequence[str]) -> dict[str, list[int]]:
-    """The same for each header that is a part of a column, or that `where` names."""
+    """The same for each header that is a part of a column, or that another setting names."""
     parts = [part for given in layout.headers.values() if not isinstance(given, str) for part in given]
-    return {header: positions_of(header, headers) for header in (*parts, *layout.where)}
+    return {header: positions_of(header, headers) for header in (*parts, *layout.settings_by_header())}
 
 
 def is_needed(column: Column, layout: Layout) -> bool:
@@ -67,7 +68,7 @@ def is_needed(column: Column, layout: Layout) -> bool:
 
 def is_unwanted(column: Column, layout: Layout) -> bool:
     """A header that nobody mapped must not beat the mapping."""
-    return column.overrules in layout.headers and column.name not in layout.headers
+    return (column.is_opt_in or column.overrules in layout.headers) and column.name not in layout.headers
 
 
 def count_found(feed: Feed, layout: Layout, cells: Sequence[str]) -> int:
@@ -120,7 +121,7 @@ def require_columns(feed: Feed, layout: Layout, headers: Sequence[str], place: s
         )
     for header, positions in named.items():
         if not positions:
-            key = "where" if header in layout.where else "columns"
+            key = layout.settings_by_header().get(header, "columns")
             raise MissingColumnError(f'{place}: no column is headed "{header}". Correct it under `{key}`.{listed}')
     return {name: positions[0] for name, positions in found.items() if positions}
 

@@ -6,6 +6,7 @@ warehouse/bronze.py applies the same settings in SQL. Guards and erasure, which 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.headers import find_columns, is_needed, is_unwanted, positions_of
@@ -17,7 +18,7 @@ PADDING = " \t\r\n\u00a0\u200b"
 
 @dataclass(frozen=True)
 class Reading:
-    """Every header that the layout gives in parts, or under `where`, must be among the headers."""
+    """Every header that the layout gives in parts, or in `settings_by_header`, must be among the headers."""
 
     layout: Layout
     headers: Sequence[str]
@@ -46,7 +47,15 @@ class Reading:
 
     @cached_property
     def filters(self) -> list[tuple[int, list[str]]]:
-        return [(positions_of(header, self.headers)[0], counted) for header, counted in self.layout.where.items()]
+        return [(self._position(header), counted) for header, counted in self.layout.where.items()]
+
+    @cached_property
+    def auto_fails(self) -> list[tuple[int, list[str]]]:
+        return [(self._position(header), failing) for header, failing in self.layout.auto_fail.items()]
+
+    @cached_property
+    def questions(self) -> list[tuple[int, Mapping[str, Any]]]:
+        return [(self._position(question["column"]), question) for question in self.layout.questions]
 
     @cached_property
     def skipped_rows(self) -> range:
@@ -54,7 +63,10 @@ class Reading:
 
     @cached_property
     def read_positions(self) -> set[int]:
-        return {at for places in self.places.values() for at in places} | {at for at, _ in self.filters}
+        """With those that are left unread on purpose."""
+        named = map(self._position, self.layout.settings_by_header())
+        ignored = (at for header in self.layout.ignore for at in positions_of(header, self.headers))
+        return {*(at for places in self.places.values() for at in places), *named, *ignored}
 
     def has(self, name: str) -> bool:
         return name in self.places or name in self.constants
@@ -114,10 +126,15 @@ class Reading:
                 **{name: _merged(landed.values.get(name, {}), today.values.get(name, {})) for name in names},
             },
             where=where if where == today.where else {**landed.where, **where},
+            auto_fail=today.auto_fail if all(map(self._has_header, today.auto_fail)) else landed.auto_fail,
+            questions=[question for question in today.questions if self._has_header(question["column"])],
             time_format=(landed if "date" in kinds else today).time_format,
         )
         ids = [column.name for column in feed.columns if column.needs_every_part]
         return Reading(layout, self.headers, positions, self.header_row, ids)
+
+    def _position(self, header: str) -> int:
+        return positions_of(header, self.headers)[0]
 
     def _has_header(self, header: str) -> bool:
         return len(positions_of(header, self.headers)) == 1

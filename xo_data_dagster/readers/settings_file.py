@@ -46,11 +46,13 @@ class Settings(BaseModel):
     def _check_keys(cls, given: Any) -> Any:
         if not isinstance(given, dict):
             return given
+        # A key that Python reserves, such as `from`, is its field's alias.
+        fields = {field.alias or name: field for name, field in cls.model_fields.items()}
         for key in given:
-            if key not in cls.model_fields:
-                raise unknown_key(str(key), cls.model_fields)
+            if key not in fields:
+                raise unknown_key(str(key), fields)
         filled = {key: value for key, value in given.items() if value not in BLANKS}
-        for key, field in cls.model_fields.items():
+        for key, field in fields.items():
             if field.is_required() and key not in filled:
                 raise mistake(key, f"is missing. Add it, as in `{key}: {field.description}`.")
         return filled

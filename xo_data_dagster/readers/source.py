@@ -54,8 +54,8 @@ class Layout:
     encoding: str = "utf-8"
     date_order: DateOrder | None = None
     decimal_mark: DecimalMark | None = None
-    # The score's min, max and satisfied, where the client's file gives a scale.
-    scale: Mapping[str, str | None] | None = None
+    # The score's min, max and satisfied, where the client's file gives a scale. Several also say `from` when.
+    scale: Mapping[str, str | None] | list[Mapping[str, str | None]] | None = None
     constants: Mapping[str, str] = field(default_factory=dict)
     values: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     where: Mapping[str, list[str]] = field(default_factory=dict)
@@ -64,11 +64,21 @@ class Layout:
     skip_rows: int = 0
     duration_unit: DurationUnit | None = None
     topic_separator: str | None = None
+    # A header, and the values that fail an evaluation.
+    auto_fail: Mapping[str, list[str]] = field(default_factory=dict)
+    # Each has a column, a max and a from.
+    questions: list[Mapping[str, Any]] = field(default_factory=list)
+    ignore: list[str] = field(default_factory=list)
 
     @classmethod
     def stored(cls, settings: Mapping[str, Any]) -> "Layout":
         """From landing, where earlier releases kept fewer settings, and the journal keeps others."""
         return cls(**{each.name: settings[each.name] for each in fields(cls) if each.name in settings})
+
+    def settings_by_header(self) -> dict[str, str]:
+        """The headers that a table must have besides those of our columns, and the setting that names each."""
+        asked = {question["column"]: "questions" for question in self.questions}
+        return asked | dict.fromkeys(self.auto_fail, "auto_fail") | dict.fromkeys(self.where, "where")
 
     def headers_of(self, name: str) -> list[str]:
         """Those that the mapping gives a column."""

@@ -30,14 +30,17 @@ class Table:
         places = [(at, column) for column in feed.columns for at in self._reading.places.get(column.name, ())]
         # A header that serves twice, such as a date that is also part of an id, is read as more than text.
         self.columns = dict(places) | {at: column for at, column in places if column.kind != "text"}
+        self._answers = {at for at, _ in self._reading.questions}
         self._header_words = set(map(comparable, self.headers))
         self._required = [at for at, column in places if column.is_required] or list(self.columns)
 
     def kind_at(self, position: int) -> str:
         """A column's kind, or date_part for a day or a time of day that is joined to the other."""
         column = self.columns.get(position)
-        if column is None or column.name in self.positions:
-            return column.kind if column else "text"
+        if column is None:
+            return "number" if position in self._answers else "text"
+        if column.name in self.positions:
+            return column.kind
         return {"date": "date_part", "link": "link"}.get(column.kind, "text")
 
     def holding(self, records: Iterable[Row]) -> RawTable:

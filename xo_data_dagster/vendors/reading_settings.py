@@ -70,11 +70,12 @@ def column_headers(
     """A `columns` mapping by column name. One header is text, and a column in parts is a list."""
     mapped = _by_column(feed, given, key)
     read = {column.name: [column.header] for column in feed.columns if column.name not in constants} | mapped
+    read = {column.name: read[column.name] for column in feed.columns if column.name in read and not column.is_opt_in}
     for name, headers in mapped.items():
         if not all(headers):
             raise mistake(f"{key}.{name}", "needs the header of the column that holds it.")
         # One of a log's headers may well be, say, both the contact and the conversation.
-        for other in read if len(headers) == 1 and not feed.is_log else ():
+        for other in read if len(headers) == 1 and name in read and not feed.is_log else ():
             if other != name and list(map(comparable, read[other])) == [comparable(headers[0])]:
                 raise mistake(f"{key}.{name}", f"names the header that `{other}` reads. Map `{other}` too.")
     return {name: headers if len(headers) > 1 else headers[0] for name, headers in mapped.items()}

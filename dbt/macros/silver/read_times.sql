@@ -147,7 +147,13 @@
 {%- endmacro %}
 
 
-{# So is a time in a sheet that states its own zone. #}
+{# So is a time in a sheet that states its own zone. Its time of day is then the client's too, so that rows sort. #}
 {% macro moment_steps(name) -%}
-    {{ return(day_steps(name, 'time_zone')) }}
+    {%- set instant = 'coalesce(' ~ name ~ '__at_offset, ' ~ local_to_utc(name ~ '__local', 'time_zone') ~ ')' -%}
+    {%- set since_midnight = seconds_between(
+        'cast(' ~ name ~ '__value as timestamp)', utc_to_local(instant, 'client_timezone')
+    ) -%}
+    {{ return(
+        day_steps(name, 'time_zone') + [{name ~ '__time_of_day': 'coalesce(' ~ since_midnight ~ ', ' ~ name ~ '__seconds)'}]
+    ) }}
 {%- endmacro %}

@@ -7,10 +7,11 @@
         label    an id that people chose  count    a whole number, 0 or more
         email    an id, in lower case     flag     a boolean
         score    a decimal, and beside it <column>_out_of: 100 for 95%, 20 for 19/20
-        moment   a day, and beside it <column>_seconds: the time of day, where one was written
+        moment   a day, and beside it <column>_seconds: the time of day in the client's zone, if written
         duration seconds, from h:mm:ss or a number in the source's duration_unit
 
-    Two more pass on what the load worked out: `loaded` as it is, and `marked` as whether it is there.
+    Three more pass on what the load worked out: `loaded` as it is, `marked` as whether it is there, and `verdict` as
+    a boolean.
 
     A value that cannot be typed is null. Its text stays in <column>_text, and unreadable_values names it.
 
@@ -19,7 +20,8 @@
 #}
 {% macro typed_rows(bronze, columns) -%}
     {%- set plain = {
-        'text': '%s', 'keyword': 'upper(%s)', 'loaded': '%s', 'marked': '%s is not null'
+        'text': '%s', 'keyword': 'upper(%s)', 'loaded': '%s', 'marked': '%s is not null',
+        'verdict': 'cast(%s as boolean)'
     } -%}
     {%- set readers = {
         'instant': instant_steps, 'day': day_steps, 'moment': moment_steps, 'number': number_steps,
@@ -48,7 +50,7 @@
             bronze.time_format,
             bronze.time_zone,
             {%- for name, type in columns.items() %}
-            {{ 'bronze.' ~ name if type in ('loaded', 'marked') else trimmed('bronze.' ~ name) }} as {{ name }},
+            {{ 'bronze.' ~ name if type in ('loaded', 'marked', 'verdict') else trimmed('bronze.' ~ name) }} as {{ name }},
             {%- endfor %}
             settings.timezone as client_timezone,
             {#- The zone of a time with no offset. We ask vendors' APIs for UTC. #}
@@ -90,7 +92,7 @@
                 {%- if type == 'score' %}
         {{ name }}__out_of as {{ name }}_out_of,
                 {%- elif type == 'moment' %}
-        {{ as_measure(name ~ '__seconds') }} as {{ name }}_seconds,
+        {{ as_measure(name ~ '__time_of_day') }} as {{ name }}_seconds,
                 {%- endif %}
         case when {{ name }}__value is null then step.{{ name }} end as {{ name }}_text,
             {%- endif %}

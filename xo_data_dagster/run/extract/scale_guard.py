@@ -13,7 +13,7 @@ from xo_data_dagster.run.trial.database import open_trial, plan_trial
 from xo_data_dagster.tenants.readings import reading_as_landed
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.sheets.feeds import CSAT
-from xo_data_dagster.vendors.sheets.settings import DEFAULT_SCALES
+from xo_data_dagster.vendors.sheets.scales import DEFAULT_SCALES
 from xo_data_dagster.warehouse.interface import Record
 from xo_data_dagster.warehouse.sql import date_literal
 
@@ -25,9 +25,9 @@ HIGH_SHARE, LOW_SHARE = 1 / 3, 0.9
 HIGHEST_LOW_QA = 25
 NUMBER = re.compile(r"\d{1,9}(?:[.,]\d+)?")
 SCORES = """
-    select source_file, source_row, score, score_out_of, valid_from_batch_id
+    select source_file, source_row, date, score, score_out_of, valid_from_batch_id
     from {%s}
-    where valid_to_batch_id is null and not is_filtered and score is not null and date between %s and %s
+    where valid_to_batch_id is null and not is_filtered and %s and score is not null and date between %s and %s
     order by date desc, date_seconds desc, source_file_number desc, source_row desc
 """
 
@@ -104,7 +104,8 @@ def _typed_scores(tenant: Tenant, feed: Feed, change: Change) -> list[Record]:
     days = (archives[-1].before if archives else date.min, tenant.today + timedelta(days=1))
     batches = {feed: plan_trial(tenant, feed, change.stored)}
     with open_trial(replace(tenant, feeds=[feed]), batches, change.stored[0][0].path.parent) as trial:
-        return trial.read(SCORES % (feed.model, *map(date_literal, days)))
+        is_scored = "true" if feed is CSAT else "is_auto_fail is not true"
+        return trial.read(SCORES % (feed.model, is_scored, *map(date_literal, days)))
 
 
 def _explained(feed: Feed, scale: DefaultScale, odd: Sequence[Record], count: int) -> str:
@@ -113,10 +114,12 @@ def _explained(feed: Feed, scale: DefaultScale, odd: Sequence[Record], count: in
         "/".join(f"{number.normalize():f}" for number in (row["score"], row["score_out_of"]) if number is not None)
         for row in reversed(odd[-3:])
     )
-    example = "{min: 0, max: 10, satisfied: 9}" if scale.is_survey else "{max: 20}"
+    old, new = (
+        ("{max: 5, satisfied: 4}", "min: 0, max: 10, satisfied: 9") if scale.is_survey else ("{max: 100}", "max: 20")
+    )
     return (
         f"{first['source_file']}, row {first['source_row']}: {len(odd):,} of the sheet's {count:,} scores, such as "
         f"{shown}, look like another scale than {scale.lowest} to {scale.highest}. State it under "
-        f"`sheets.{feed.name}`, as in `scale: {example}`; a stated scale is believed. If the scale changed on some "
-        "day, first archive the days before it."
+        f"`sheets.{feed.name}`, as in `scale: {{{new}}}`; a stated scale is believed. If the scale changed on some "
+        f"day, list both, as in `scale: [{old}, {{{new}, from: {first['date']}}}]`."
     )

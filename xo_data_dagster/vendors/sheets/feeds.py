@@ -7,11 +7,15 @@ _SCORED = (
     Column("Agent Email", "The agent, as on the roster.", "email"),
     Column("Channel", "The channel, in any known spelling. Without it, Unknown.", "keyword", is_required=False),
 )
+_ID = Column(
+    "ID", "What tells versions of one record. Read only where `columns` names it.", is_required=False, is_opt_in=True
+)
 _EVALUATION = (
     *_SCORED,
     Column("Link", "A link to the conversation or item, or the conversation's id.", "link"),
     Column("Score", "0 to 100, unless the client's file sets a scale.", "percent"),
     Column("Auditor", "Who scored it.", is_required=False),
+    _ID,
 )
 
 QA = Feed("gsheet", "qa", "XO's own quality evaluations.", _EVALUATION, quiet_days=7)
@@ -25,6 +29,7 @@ CSAT = Feed(
         Column("Interaction ID", "A link, often to the customer alone, or a conversation's id.", "link"),
         Column("Score", "1 to 5, unless the client's file sets a scale.", "score"),
         Column("Comment", "What the customer wrote.", role=Role.CUSTOMERS_TEXT, is_required=False),
+        _ID,
     ),
     quiet_days=7,
 )
@@ -48,6 +53,23 @@ INBOX_GLOSSARY = Feed(
         Column("Inbox ID", "The inbox, or a contact log's queue.", role=Role.INBOX_ID),
         Column("Inbox Name", "Its name in reports."),
         Column("Line Of Business", "The line of business that it serves."),
+        Column("Staffed By", "XO if the inbox is ours, and anything else if it is not.", "keyword", is_required=False),
+    ),
+)
+ADJUSTMENTS = Feed(
+    "gsheet",
+    "adjustments",
+    "Decisions on disputed evaluations and surveys, each with its reason and approver.",
+    (
+        Column("Feed", "The sheet that holds the record: qa, qa_partner or csat.", "keyword"),
+        Column("Record", "The record's id, or its link.", "link"),
+        Column("Action", "exclude, rescore or reassign.", "keyword"),
+        Column("Value", "The new score, or the new agent."),
+        Column("Reason", "Why. It may quote the customer.", role=Role.CUSTOMERS_TEXT),
+        Column("Approver", "Who approved it."),
+        Column("Approved On", "The day on which they did.", "moment"),
+        Column("Agent Email", "The record's agent, to narrow the match.", "email", is_required=False),
+        Column("Date", "The record's day, to narrow the match.", "moment", is_required=False),
     ),
 )
 ROSTER = Feed(

@@ -2,32 +2,30 @@
 
 import re
 from collections.abc import Sequence
-from decimal import Decimal
 from itertools import product
 from pathlib import Path
 from typing import Any, Self
 
-from pydantic import Field, create_model, field_validator, model_validator
+from pydantic import create_model, field_validator, model_validator
 
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.settings_file import Settings, mistake
 from xo_data_dagster.readers.settings_values import OneOrMore, SourceId, UserPath
 from xo_data_dagster.readers.source import Layout
 from xo_data_dagster.vendors.reading_settings import Mapped
-from xo_data_dagster.vendors.sheets.feeds import CLIENT_SHEETS, CSAT, QA, QA_PARTNER
-
-
-class Scale(Settings):
-    min: Decimal | None = Field(default=None, ge=0, le=1000)
-    max: Decimal = Field(description="10", gt=0, le=1000)
-    satisfied: Decimal | None = None
+from xo_data_dagster.vendors.sheets.feeds import CLIENT_SHEETS, QA, QA_PARTNER
+from xo_data_dagster.vendors.sheets.forms import AutoFail, Question, check_questions
+from xo_data_dagster.vendors.sheets.scales import DEFAULT_SCALES, Scale, check_scales, scales_to_store
 
 
 class SheetPart(Mapped):
     file: OneOrMore[UserPath] = []
     spreadsheet: str | None = None
     tab: OneOrMore[str] = []
-    scale: Scale | None = None
+    scale: OneOrMore[Scale] = []
+    auto_fail: AutoFail | None = None
+    questions: OneOrMore[Question] = []
+    ignore: OneOrMore[str] = []
 
     @field_validator("spreadsheet")
     @classmethod
@@ -59,7 +57,14 @@ class SheetPart(Mapped):
         ]
 
     def layout(self, feed: Feed, key: str = "") -> Layout:
-        return self._layout(feed, key, scale=self.scale.model_dump(mode="json") if self.scale else None)
+        return self._layout(
+            feed,
+            key,
+            scale=scales_to_store(self.scale),
+            auto_fail={self.auto_fail.column: self.auto_fail.values} if self.auto_fail else {},
+            questions=[question.model_dump(mode="json", by_alias=True) for question in self.questions],
+            ignore=self.ignore,
+        )
 
 
 def check_sheet(feed: Feed, parts: Sequence[SheetPart], key: str) -> None:
@@ -69,23 +74,23 @@ def check_sheet(feed: Feed, parts: Sequence[SheetPart], key: str) -> None:
         raise mistake(key, "names one file or tab twice, which would count its rows twice. Remove one.")
     for part in parts:
         part.layout(feed, f"{key}.")
-        if part.scale and all(column.name != "score" for column in feed.columns):
+        if part.scale and feed not in DEFAULT_SCALES:
             raise mistake(f"{key}.scale", "does not apply: this sheet has no score. Remove it.")
         if part.scale != parts[0].scale:
-            raise mistake(f"{key}.scale", "must be the same for every part of a sheet, since they are averaged.")
+            raise mistake(
+                f"{key}.scale",
+                "must be the same for every part of a sheet. If it changed on some day, give each part the whole list, "
+                "as in [{max: 100}, {max: 20, from: 2026-12-14}].",
+            )
+        if part.scale:
+            check_scales(feed, part.scale, f"{key}.scale")
+        for setting in ("auto_fail", "questions") if feed not in (QA, QA_PARTNER) else ():
+            if getattr(part, setting):
+                raise mistake(f"{key}.{setting}", "applies to the qa and qa_partner sheets alone. Remove it.")
+        check_questions(part.questions, f"{key}.questions")
 
 
 SheetParts = OneOrMore[SheetPart]
-DEFAULT_SCALES = {
-    QA: Scale(min=Decimal(0), max=Decimal(100)),
-    QA_PARTNER: Scale(min=Decimal(0), max=Decimal(100)),
-    CSAT: Scale(min=Decimal(1), max=Decimal(5), satisfied=Decimal(4)),
-}
-
-
-def whole_scale(feed: Feed, given: Scale | None) -> Scale:
-    default = DEFAULT_SCALES[feed]
-    return given.model_copy(update={"min": default.min}) if given and given.min is None else given or default
 
 
 # A key for each declared sheet.
@@ -97,20 +102,8 @@ class SheetsSettings(_SheetKeys):
     def parts(self, feed: Feed) -> list[SheetPart]:
         return getattr(self, feed.name) or []
 
-    def scale(self, feed: Feed) -> Scale:
-        return whole_scale(feed, next((part.scale for part in self.parts(feed)), None))
-
     @model_validator(mode="after")
     def _check_sheets(self) -> Self:
         for feed in CLIENT_SHEETS:
             check_sheet(feed, self.parts(feed), feed.name)
-        for feed in DEFAULT_SCALES:
-            scale, key = self.scale(feed), f"{feed.name}.scale"
-            lowest = scale.min or 0
-            if lowest >= scale.max:
-                raise mistake(key, "needs a `min` below its `max`.")
-            if feed is not CSAT and scale.satisfied is not None:
-                raise mistake(f"{key}.satisfied", "applies to the csat sheet alone. Remove it.")
-            if feed is CSAT and (scale.satisfied is None or not lowest <= scale.satisfied <= scale.max):
-                raise mistake(f"{key}.satisfied", "needs the lowest score on this scale that counts as satisfied.")
         return self

@@ -2,15 +2,12 @@
     select distinct
         '{{ metric }}' as metric,
         scores.kpi_date,
-        cast(coalesce(archives.min_score, scales.min_score) as varchar)
-        || ' ' || cast(coalesce(archives.max_score, scales.max_score) as varchar) as score_scale
+        cast(scales.min_score as varchar) || ' ' || cast(scales.max_score as varchar) as score_scale,
+        scales.min_score,
+        scales.max_score
     from {{ ref('int_scored_rows') }} as scores
-    inner join {{ source('control', 'score_scales') }} as scales on scores.feed = scales.feed
-    left join {{ source('control', 'archives') }} as archives
-        on
-            scores.feed = archives.feed
-            and scores.kpi_date >= archives.from_date
-            and scores.kpi_date < archives.before_date
+    inner join {{ source('control', 'dated_scales') }} as scales
+        on scores.feed = scales.feed and scores.kpi_date >= scales.from_date and scores.kpi_date < scales.before_date
     where scores.feed = '{{ declared.scale_of }}' and scores.exclusion_reason is null
     {% if not loop.last %}union all{% endif %}
 {% endfor %}

@@ -11,3 +11,5 @@ models:
       - {name: metric, description: '{{ doc("metric") }}'}
       - {name: kpi_date, description: '{{ doc("kpi_date") }}'}
       - {name: score_scale, description: Its lowest and highest score.}
+      - {name: min_score, description: Its lowest score.}
+      - {name: max_score, description: Its highest score.}

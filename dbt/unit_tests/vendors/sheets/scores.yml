@@ -6,11 +6,13 @@ unit_tests:
       - {input: "source('control', 'archives')", rows: []}
       - &none_redated {input: ref('int_redated_rows'), rows: []}
       - &scales
-        input: source('control', 'score_scales')
-        rows:
-          - {feed: qa, min_score: 0, max_score: 100}
-          - {feed: qa_partner, min_score: 0, max_score: 20}
-          - {feed: csat, min_score: 1, max_score: 5, satisfied_score: 4}
+        input: source('control', 'dated_scales')
+        format: csv
+        rows: |
+          feed,from_date,before_date,min_score,max_score,satisfied_score
+          qa,1900-01-01,2100-01-01,0,100,
+          qa_partner,1900-01-01,2100-01-01,0,20,
+          csat,1900-01-01,2100-01-01,1,5,4
       - &no_partner {input: ref('qa_partner'), rows: []}
       - &no_csat {input: ref('csat'), rows: []}
       - input: ref('qa')
@@ -161,13 +163,16 @@ unit_tests:
     model: stg_sheets__scores
     given:
       - input: source('control', 'archives')
-        rows: [{feed: qa, batch_id: 2, from_date: "1900-01-01", before_date: "2026-05-05", min_score: 0, max_score: 20}]
+        rows: [{feed: qa, batch_id: 2, from_date: "1900-01-01", before_date: "2026-05-05"}]
       - input: ref('int_redated_rows')
         format: sql
         rows: |
           select 'qa' as feed, 'a@xo.example' as agent_email, '/item/moved' as link, date '2026-05-05' as kpi_date,
             1 as row_count, cast(cast(14 as decimal(18, 6)) as varchar) || '  ' as kept_cells
-      - *scales
+      - input: source('control', 'dated_scales')
+        rows:
+          - {feed: qa, from_date: "1900-01-01", before_date: "2026-05-05", min_score: 0, max_score: 20}
+          - {feed: qa, from_date: "2026-05-05", before_date: "2100-01-01", min_score: 0, max_score: 100}
       - *no_partner
       - *no_csat
       - input: ref('qa')

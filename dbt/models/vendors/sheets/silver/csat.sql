@@ -6,5 +6,6 @@
     'interaction_id': 'text',
     'score': 'score',
     'comment': 'text',
+    'id': 'id',
     'is_filtered': 'marked',
 }) }}

@@ -29,6 +29,8 @@ models:
       - {name: score_out_of, description: '{{ doc("out_of") }}'}
       - {name: score_text, description: '{{ doc("unreadable_text") }}'}
       - {name: comment, description: "What the customer wrote."}
+      - {name: id, description: "What tells versions of one record. Read only where `columns` names it."}
+      - {name: id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: is_filtered, description: "Whether `where` or `skip_rows` leaves the row out."}
       - {name: other_cells, description: '{{ doc("other_cells") }}'}
       - {name: unreadable_values, description: '{{ doc("unreadable_values") }}'}

@@ -3,5 +3,6 @@
     'inbox_id': 'label',
     'inbox_name': 'text',
     'line_of_business': 'text',
+    'staffed_by': 'keyword',
     'is_filtered': 'marked',
 }) }}

@@ -22,6 +22,7 @@ models:
       - {name: inbox_id_text, description: '{{ doc("unreadable_text") }}'}
       - {name: inbox_name, description: "Its name in reports."}
       - {name: line_of_business, description: "The line of business that it serves."}
+      - {name: staffed_by, description: "XO if the inbox is ours, and anything else if it is not."}
       - {name: is_filtered, description: "Whether `where` or `skip_rows` leaves the row out."}
       - {name: other_cells, description: '{{ doc("other_cells") }}'}
       - {name: unreadable_values, description: '{{ doc("unreadable_values") }}'}

@@ -6,5 +6,8 @@
     'link': 'text',
     'score': 'score',
     'auditor': 'text',
+    'id': 'id',
+    'is_auto_fail': 'verdict',
+    'answers': 'loaded',
     'is_filtered': 'marked',
 }) }}

@@ -29,6 +29,10 @@ models:
       - {name: score_out_of, description: '{{ doc("out_of") }}'}
       - {name: score_text, description: '{{ doc("unreadable_text") }}'}
       - {name: auditor, description: "Who scored it."}
+      - {name: id, description: "What tells versions of one record. Read only where `columns` names it."}
+      - {name: id_text, description: '{{ doc("unreadable_text") }}'}
+      - {name: is_auto_fail, description: "Whether `auto_fail` fails the row. Null without that setting."}
+      - {name: answers, description: "For each of `questions`: its header, maximum, first day and answer."}
       - {name: is_filtered, description: "Whether `where` or `skip_rows` leaves the row out."}
       - {name: other_cells, description: '{{ doc("other_cells") }}'}
       - {name: unreadable_values, description: '{{ doc("unreadable_values") }}'}
