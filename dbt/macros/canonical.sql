@@ -25,7 +25,12 @@
         ),
         'scores': dict(
             origin, is_carried='boolean', is_repeat='boolean', kpi_date='date', agent_email=text,
-            channel_as_typed=text, score=amount, is_satisfied='boolean', link=text,
+            channel_as_typed=text, score=amount, is_satisfied='boolean', link=text, record_id=text,
+            is_auto_fail='boolean', score_before_auto_fail=amount, comment=text, scale_min=amount, scale_max=amount,
+            satisfied_from=amount,
+        ),
+        'answers': dict(
+            feed=text, row_key=text, question=text, answer=text, points=amount, max_points=amount, fault=text,
         ),
         'conversation_events': dict(
             feed=text, conversation_id=text, event_at=instant, event_kind=text, topic_id=text, initiator_id=text,

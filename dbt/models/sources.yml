@@ -12,13 +12,14 @@ sources:
       Jinja or SQL.
     tables:
       - {name: settings, description: "One row: the client's code, name, time zone, first day and thresholds."}
-      - {name: score_scales, description: "One row per scored sheet: its lowest, highest and satisfied score."}
+      - {name: score_scales, description: "One row per scored sheet: its latest scale's lowest, highest and satisfied score."}
+      - {name: dated_scales, description: "One row per scored sheet and run of days on one scale. Every day is in one."}
       - {name: channel_spellings, description: The client's own spellings of channels.}
       - {name: roster_cells, description: "The hash of each cell in the roster's Client column that names this client."}
       - {name: roster_near_misses, description: One row per roster row whose Client is nearly this client.}
       - {name: batches, description: "The ledger: one row per batch that Silver holds once this build is published."}
       - {name: last_seen_rows, description: "For the sheets being loaded: where rows that later snapshots kept were last seen."}
-      - {name: archives, description: "One row per archived period of a sheet: its snapshot, and the scale it had."}
+      - {name: archives, description: "One row per archived period of a sheet, with its snapshot."}
       - {name: closes, description: "One row per closed month, with the publication that was invoiced."}
       - {name: reviews, description: "One row per reviewed week, with the publication that was reviewed."}
       - {name: publication, description: "One row: this build's number in the journal, its time, and the last one's."}

@@ -43,7 +43,7 @@ def init(folder: Path | None, code: str) -> None:
     for path, feed in sheets.items():
         if not path.exists():
             with path.open("w", encoding="utf-8", newline="") as file:
-                csv.writer(file).writerow(column.header for column in feed.columns)
+                csv.writer(file).writerow(column.header for column in feed.columns if not column.is_opt_in)
 
     steps = [
         "Set the client's name, time zone and start date there.",

@@ -16,7 +16,7 @@ from xo_data_dagster.landing.manifest import Manifest, Part, Span
 Rows = dict[str, list[Row]]
 READING = {"headers", "positions", "date_order", "decimal_mark", "settled_by_setting"}
 # The settings that Bronze applies to each stored row.
-APPLIED = ("headers", "constants", "values", "where", "timezone", "time_format", "skip_rows")
+APPLIED = ("headers", "constants", "values", "where", "timezone", "time_format", "skip_rows", "auto_fail", "questions")
 NUMBER = itemgetter(0)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import groupby
 
+from xo_data_dagster.warehouse import form_cells
 from xo_data_dagster.warehouse.interface import (
     BRONZE_METADATA,
     BronzeColumn,
@@ -53,11 +54,13 @@ def insert(workspace: Workspace, table: BronzeTable, files: dict[str, BronzeFile
     others = [_labelled(at, label) for at, label in sorted(shape.other_positions.items(), key=lambda item: item[1])]
     columns["other_cells"] = f"nullif({_joined(others)}, '')" if others else "cast(null as varchar)"
     columns["is_filtered"] = _is_filtered(shape)
+    columns["is_auto_fail"] = form_cells.is_auto_fail([(_trimmed(at), failing) for at, failing in shape.auto_fails])
+    columns["answers"] = form_cells.answers([(_trimmed(at), question) for at, question in shape.questions])
     columns["source_row"] = "landed.source_row"
     hashed = [*table.columns, "other_cells", "source_kind", "date_order", "decimal_mark"]
     # The settings under which the same cells are another version.
-    settings = [name for name in SETTINGS if any(file.constants[name] for file in files.values())]
-    version = _hash(hashed, [*settings, "is_filtered"])
+    settings = [name for name in SETTINGS if any(file.constants.get(name) for file in files.values())]
+    version = _hash(hashed, [*settings, "is_filtered", "is_auto_fail", "answers"])
     workspace.query(
         f"""
         insert into bronze.{table.name} ({", ".join(columns)}, record_key, record_hash)

@@ -25,6 +25,8 @@ BRONZE_METADATA = {
     "decimal_mark": "How the file writes 1,234, where that needed settling.",
     "other_cells": "A sheet row's remaining cells, by which duplicates are told apart. Null for reports.",
     "is_filtered": "true for a row that `where` or `skip_rows` leaves out, else null.",
+    "is_auto_fail": "Whether `auto_fail` fails the row. Null without that setting.",
+    "answers": "For each of `questions`: its header, maximum, first day and answer.",
     "time_zone": "The zone of times with no offset, where the source's settings give one.",
     "time_format": "The source's pattern for dates and times. What it could read is here as ISO text.",
     "duration_unit": "The unit of a duration that is written as a number.",
@@ -69,6 +71,10 @@ class BronzeShape:
     # A row counts if each of these positions holds one of its values, and it is not skipped.
     filters: Sequence[tuple[int, Sequence[str]]]
     skipped_rows: range
+    # A row fails if any of these positions holds one of its values.
+    auto_fails: Sequence[tuple[int, Sequence[str]]] = ()
+    # A position, and the question's column, max and from.
+    questions: Sequence[tuple[int, Mapping[str, Any]]] = ()
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@ import pytest
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.errors import ConfigError
 from xo_data_dagster.vendors.sheets.feeds import CSAT, QA
+from xo_data_dagster.vendors.sheets.scales import whole_scales
 
 CLIENT = "name: Acme\ntimezone: America/New_York\nstart_date: 2026-03-02\n"
 
@@ -111,4 +112,5 @@ def test_a_scale_keeps_the_default_lowest_score(tmp_path):
     client = load(tmp_path, acme=CLIENT + "sheets: {csat: {file: a.csv, scale: {max: 10, satisfied: 9}}}").client(
         "acme"
     )
-    assert dict(client.sheets.scale(CSAT)) == {"min": 1, "max": 10, "satisfied": 9}
+    [scale] = whole_scales(CSAT, client.sheets.parts(CSAT)[0].scale)
+    assert (scale.min, scale.max, scale.satisfied) == (1, 10, 9)

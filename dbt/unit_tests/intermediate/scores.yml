@@ -59,12 +59,13 @@ unit_tests:
     expect:
       rows: [{source_row: 2, conversation_id: monday}, {source_row: 2, conversation_id: sunday}]
 
-  - name: archived_day_keeps_the_scale_that_it_had
+  - name: day_has_the_scale_in_force_on_it
     model: int_score_scales
     given:
-      - {input: "source('control', 'score_scales')", rows: [{feed: csat, min_score: 0, max_score: 10}]}
-      - input: source('control', 'archives')
-        rows: [{feed: csat, from_date: "1900-01-01", before_date: "2028-02-28", min_score: 1, max_score: 5}]
+      - input: source('control', 'dated_scales')
+        rows:
+          - {feed: csat, from_date: "1900-01-01", before_date: "2028-02-28", min_score: 1, max_score: 5}
+          - {feed: csat, from_date: "2028-02-28", before_date: "2100-01-01", min_score: 0, max_score: 10}
       - input: ref('int_scored_rows')
         rows: [{feed: csat, kpi_date: "2028-02-27"}, {feed: csat, kpi_date: "2028-02-28"}, {feed: qa, kpi_date: "2028-02-29"}]
     expect:

@@ -25,6 +25,7 @@ sheets:
   csat: {file: sources/$code/csat.csv}
   targets: {file: sources/$code/targets.csv}
   inbox_glossary: {file: sources/$code/inbox_glossary.csv}
+  adjustments: {file: sources/$code/adjustments.csv}
 
 # channels: {apple messages: Chat}   # further spellings of channels
 # schedule: {daily: "06:00", intraday: ["08:00", "17:00"]}

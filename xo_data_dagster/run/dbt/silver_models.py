@@ -7,7 +7,7 @@ from pathlib import Path
 
 from xo_data_dagster.readers.feed import Column, Feed, Role
 from xo_data_dagster.vendors.catalog import VENDORS
-from xo_data_dagster.vendors.sheets.feeds import CLIENT_SHEETS, ROSTER
+from xo_data_dagster.vendors.sheets.feeds import CLIENT_SHEETS, QA, QA_PARTNER, ROSTER
 from xo_data_dagster.warehouse.interface import BRONZE_METADATA
 
 NOTICE = "Written by `make format` from the feed's declaration. Do not edit."
@@ -42,7 +42,8 @@ def _type(column: Column) -> str:
 def _loaded(feed: Feed) -> dict[str, str]:
     """What the load says of a row, under settings that only sheets and logs have."""
     of_logs = dict.fromkeys(("feed", "topic_separator", "column_names"), "loaded") if feed.is_log else {}
-    return of_logs | ({"is_filtered": "marked"} if feed.is_log or feed in (ROSTER, *CLIENT_SHEETS) else {})
+    of_forms = {"is_auto_fail": "verdict", "answers": "loaded"} if feed in (QA, QA_PARTNER) else {}
+    return of_logs | of_forms | ({"is_filtered": "marked"} if feed.is_log or feed in (ROSTER, *CLIENT_SHEETS) else {})
 
 
 def _bronze(feed: Feed) -> str:

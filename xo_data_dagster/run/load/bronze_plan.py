@@ -167,7 +167,15 @@ def _file(
     return BronzeFile(
         key=key,
         open=opener,
-        shape=BronzeShape(len(part.headers), columns, others if feed.is_snapshot else {}, reading.filters, skipped),
+        shape=BronzeShape(
+            len(part.headers),
+            columns,
+            others if feed.is_snapshot else {},
+            reading.filters,
+            skipped,
+            reading.auto_fails,
+            reading.questions,
+        ),
         constants={
             **place,
             "source_file": part.source,
@@ -177,7 +185,8 @@ def _file(
             "time_format": layout.time_format,
             "duration_unit": layout.duration_unit,
             "topic_separator": layout.topic_separator,
-            "feed": feed.name if feed.is_log else None,
+            # A sheet may have a column of that name.
+            **({"feed": feed.name} if feed.is_log else {}),
             "column_names": " ".join(sorted(columns)) if feed.is_log else None,
         },
     )

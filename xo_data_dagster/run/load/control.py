@@ -12,11 +12,12 @@ from xo_data_dagster.landing.decisions import ReportedPeriod
 from xo_data_dagster.landing.manifest import Manifest
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.run.extract.days import states_of
+from xo_data_dagster.run.load.scales import dated_scales, latest_scale
 from xo_data_dagster.tenants.roster_names import codes_by_name
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.catalog import VENDORS
 from xo_data_dagster.vendors.journal.feeds import FIGURES
-from xo_data_dagster.vendors.sheets.settings import DEFAULT_SCALES, Scale, whole_scale
+from xo_data_dagster.vendors.sheets.scales import DEFAULT_SCALES
 from xo_data_dagster.vendors.vendor import LEFT_OUT
 from xo_data_dagster.warehouse.interface import Record, Workspace
 
@@ -72,7 +73,11 @@ def settings_tables(tenant: Tenant, landed: Landed) -> dict[str, Table]:
         "settings": one_row(**described, start_date=client.start_date, **thresholds),
         "score_scales": Table(
             {"feed": str, **SCALE},
-            [{"feed": feed.name, **_scale(feed, landed.get(feed, []))} for feed in DEFAULT_SCALES],
+            [latest_scale(feed, landed.get(feed, [])) for feed in DEFAULT_SCALES],
+        ),
+        "dated_scales": Table(
+            {"feed": str, "from_date": date, "before_date": date, **SCALE},
+            [row for feed in DEFAULT_SCALES for row in dated_scales(tenant, feed, landed.get(feed, []))],
         ),
         "channel_spellings": Table(
             {"spelling": str, "channel": str},
@@ -111,16 +116,15 @@ def feed_days(tenant: Tenant, landed: Landed) -> Table:
 
 
 def archives(tenant: Tenant, landed: Landed) -> Table:
-    """Each freezes the days since the one before, on the scale that its snapshot had."""
+    """Each freezes the days since the one before."""
     rows = []
     for feed in DEFAULT_SCALES:
         from_date = date(1900, 1, 1)
         for archive in tenant.decisions.archives(feed.name) if feed in landed else ():
-            frozen = [manifest for manifest in landed[feed] if manifest.batch_id <= archive.batch_id]
             period = {"from_date": from_date, "before_date": archive.before}
-            rows.append({"feed": feed.name, "batch_id": archive.batch_id, **period, **_scale(feed, frozen)})
+            rows.append({"feed": feed.name, "batch_id": archive.batch_id, **period})
             from_date = archive.before
-    return Table({"feed": str, "batch_id": int, "from_date": date, "before_date": date, **SCALE}, rows)
+    return Table({"feed": str, "batch_id": int, "from_date": date, "before_date": date}, rows)
 
 
 def reported_periods(tenant: Tenant, kind: str) -> Table:
@@ -133,10 +137,3 @@ def reported_periods(tenant: Tenant, kind: str) -> Table:
     return Table(
         {"first_day": date, "last_day": date, "publication": int, "marked_at": datetime}, list(latest.values())
     )
-
-
-def _scale(feed: Feed, snapshots: Sequence[Manifest]) -> Record:
-    """The scale with which the sheet was last read. A newer one may be meant for rows that have not landed."""
-    given = snapshots[-1].parts[0].settings["scale"] if snapshots else None
-    scale = whole_scale(feed, Scale.model_validate(given) if given else None)
-    return {f"{bound}_score": score for bound, score in scale}
