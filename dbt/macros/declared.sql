@@ -1,6 +1,7 @@
 {# Written by `make format`. Do not edit. #}
 
 {% macro declared_feeds() %}{{ return({
+    "adjustments": {"folder": "sheets", "is_snapshot": true, "time_anchor": none},
     "agents": {"folder": "gladly", "is_snapshot": true, "time_anchor": none},
     "cases": {"folder": "sprout", "is_snapshot": false, "time_anchor": "created_time"},
     "contact_timestamps": {"folder": "gladly", "is_snapshot": false, "time_anchor": "timestamp"},
