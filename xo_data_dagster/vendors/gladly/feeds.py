@@ -1,4 +1,4 @@
-"""The four reports that the metrics rest on, and the three lists that only the API gives."""
+"""The four reports that every client needs, the one for hours, and the three lists that only the API gives."""
 
 from xo_data_dagster.readers.feed import Column, Feed, Role
 
@@ -117,6 +117,24 @@ CONTACT_TIMESTAMPS = Feed(
 )
 
 REPORTS = (WORK_SESSIONS, CONVERSATIONS, CONVERSATION_TIMESTAMPS, CONTACT_TIMESTAMPS)
+
+AGENT_DURATIONS = Feed(
+    "gladly",
+    "agent_durations",
+    "Gladly's agent durations: one record per unbroken span of an agent's time in one status.",
+    (
+        Column("Agent ID", "The agent's Gladly account.", role=Role.AGENT_ID),
+        Column("Start time", "When the span began.", "instant"),
+        Column("End time", "When it ended; blank while it is open.", "instant"),
+        Column("Type", "ACTIVE or AWAY.", "keyword"),
+        Column("Context", "The status, which can change until the span ends; IDLE if none was chosen."),
+        _ZONE,
+    ),
+    key=("agent_id", "start_time"),
+    time_anchor="start_time",
+    quiet_days=3,
+    is_extra=True,
+)
 
 AGENTS = Feed(
     "gladly",

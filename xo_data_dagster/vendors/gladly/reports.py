@@ -21,6 +21,7 @@ METRIC_SETS = {
     "conversations": "ConversationExportReport",
     "conversation_timestamps": "ConversationTimestampsReport",
     "contact_timestamps": "ContactTimestampsReport",
+    "agent_durations": "AgentDurationsReportV2",
 }
 # Gladly's own two caps hold whatever is configured, since one may be raised for one report alone.
 ROW_CAPS = (100_000, 1_000_000)

@@ -9,7 +9,7 @@ from xo_data_dagster.readers.feed import Feed, snake_case
 from xo_data_dagster.readers.settings_file import mistake, unknown_key
 from xo_data_dagster.readers.settings_values import OneOrMore, Origin, UserPath, VariableName
 from xo_data_dagster.readers.source import Layout
-from xo_data_dagster.vendors.gladly.feeds import LISTS, REPORTS
+from xo_data_dagster.vendors.gladly.feeds import AGENT_DURATIONS, LISTS, REPORTS
 from xo_data_dagster.vendors.reading_settings import Written, column_headers
 from xo_data_dagster.vendors.vendor import RESTATED_DAYS
 
@@ -25,6 +25,7 @@ class GladlySettings(Written):
     row_cap: int = Field(default=100_000, ge=10)
     restated_days: int = Field(default=RESTATED_DAYS, ge=1, le=90)
     stale_days_per_run: int = Field(default=30, ge=0)
+    agent_durations: bool = False
     columns: dict[str, dict[str, str]] = {}
     without: OneOrMore[str] = []
     optional_columns: dict[str, OneOrMore[str]] = {}
@@ -42,7 +43,7 @@ class GladlySettings(Written):
 
     @model_validator(mode="after")
     def _known_columns(self) -> Self:
-        feeds = {feed.name: feed for feed in REPORTS}
+        feeds = {feed.name: feed for feed in (*REPORTS, AGENT_DURATIONS)}
         for name in self.columns:
             if name not in feeds:
                 raise mistake(f"columns.{name}", unknown_key(name, feeds).message())
@@ -64,6 +65,11 @@ class GladlySettings(Written):
                     f"optional_columns.{name}", f"cannot name {wrong[0]}. What can be missing is: {', '.join(choices)}."
                 )
         return self
+
+    @property
+    def reports(self) -> list[Feed]:
+        """Those that are read."""
+        return [feed for feed in REPORTS if feed.name not in self.without] + [AGENT_DURATIONS] * self.agent_durations
 
     def expected(self, feed: Feed) -> Feed:
         """The feed, requiring only the columns that this account gives."""

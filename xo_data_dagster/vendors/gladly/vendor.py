@@ -9,7 +9,7 @@ from xo_data_dagster.readers.folder import ReportFolder
 from xo_data_dagster.readers.settings_values import SourceId
 from xo_data_dagster.readers.source import Lag, Source
 from xo_data_dagster.vendors.gladly.api import GladlyApi, GladlyList
-from xo_data_dagster.vendors.gladly.feeds import CONVERSATIONS, LISTS, REPORTS, WORK_SESSIONS
+from xo_data_dagster.vendors.gladly.feeds import AGENT_DURATIONS, CONVERSATIONS, LISTS, REPORTS, WORK_SESSIONS
 from xo_data_dagster.vendors.gladly.reports import ROW_CAPS, GladlyReport
 from xo_data_dagster.vendors.gladly.settings import GladlySettings
 from xo_data_dagster.vendors.vendor import LEFT_OUT, VENDOR_DELAY, Context, GoogleSettings, Rereading, Starter, Vendor
@@ -23,14 +23,14 @@ STALE_DAYS = (
 class Gladly(Vendor[GladlySettings]):
     key = folder = "gladly"
     settings_type = GladlySettings
-    feeds = (*REPORTS, *LISTS)
+    feeds = (*REPORTS, AGENT_DURATIONS, *LISTS)
     starter = Starter(
         folders=[f"gladly/{feed.name}" for feed in REPORTS],
         advice="Put Gladly's reports in the four folders of {sources}/gladly.",
     )
 
     def sources(self, settings: GladlySettings, context: Context) -> dict[Feed, Source]:
-        reports = {feed: settings.expected(feed) for feed in REPORTS if feed.name not in settings.without}
+        reports = {feed: settings.expected(feed) for feed in settings.reports}
         if settings.folder:
             return {
                 feed: ReportFolder(context.root, settings.folder / feed.name, expected, settings.layout(feed))
@@ -41,8 +41,7 @@ class Gladly(Vendor[GladlySettings]):
         api = GladlyApi(settings.url, settings.user_env, settings.token_env, context.retry_policy, pace)
         sources: dict[Feed, Source] = {}
         for feed, expected in reports.items():
-            # An event never changes once it is there.
-            lag = Lag(VENDOR_DELAY, timedelta(settings.restated_days if feed in (WORK_SESSIONS, CONVERSATIONS) else 1))
+            lag = Lag(VENDOR_DELAY, timedelta(_days_until_final(feed, settings)))
             layout, version = settings.layout(feed), settings.work_sessions_version
             sources[feed] = GladlyReport(api, expected, layout, lag, context.timezone, version, settings.row_cap)
         return sources | {feed: GladlyList(api, feed) for feed in LISTS if feed.name not in settings.without}
@@ -67,6 +66,8 @@ class Gladly(Vendor[GladlySettings]):
         )
 
     def judging_model(self, feed: Feed) -> str:
+        if feed == AGENT_DURATIONS:
+            return "stg_gladly__time_spans"
         return f"stg_gladly__{feed.name if feed in (WORK_SESSIONS, CONVERSATIONS) else 'listed_rows'}"
 
     def rereading(self, settings: GladlySettings) -> Rereading | None:
@@ -74,3 +75,11 @@ class Gladly(Vendor[GladlySettings]):
         if CONVERSATIONS.name in settings.without:
             return None
         return Rereading(CONVERSATIONS, STALE_DAYS, settings.stale_days_per_run, "Conversations created on")
+
+
+def _days_until_final(feed: Feed, settings: GladlySettings) -> int:
+    if feed == AGENT_DURATIONS:
+        # A span is filed under its start, and one that counts can stay open for a day after that.
+        return max(settings.restated_days, 2)
+    # An event never changes once it is there.
+    return settings.restated_days if feed in (WORK_SESSIONS, CONVERSATIONS) else 1

@@ -9,6 +9,12 @@ with records as (
     from {{ ref('int_work_sessions') }}
     union all
     select
+        feed, row_key, kpi_date, agent_id as agent_as_typed, agent_email, exclusion_reason,
+        false as is_score, agent_named_by = 'any' as is_sheet_or_log
+    from {{ ref('int_time_rows') }}
+    where not is_older_version
+    union all
+    select
         feed, row_key, kpi_date, agent_email as agent_as_typed, {{ email_in('agent_email') }} as agent_email,
         exclusion_reason, true as is_score, true as is_sheet_or_log
     from {{ ref('int_scored_rows') }}

@@ -1,0 +1,41 @@
+{% set totals = {
+    'productive_time': "status_class = 'productive'",
+    'billable_time': "status_class in ('productive', 'billable')",
+    'unbilled_time': "status_class = 'unbilled'",
+    'unclassified_time': "status_class = 'unclassified'",
+} %}
+
+with logged as (
+    select
+        kpi_date,
+        eid,
+        {% for name, condition in totals.items() %}
+            {{ as_measure('sum(case when ' ~ condition ~ ' then seconds else 0 end)') }} as {{ name }},
+        {% endfor %}
+        {{ as_measure('sum(seconds)') }} as logged_time
+    from {{ ref('fct_time_spans') }}
+    group by kpi_date, eid
+),
+
+worked as (
+    select kpi_date, eid, count(*) as contact_count, sum(handle_time + coalesce(after_contact_time, 0)) as busy_time
+    from {{ ref('fct_work_sessions') }}
+    group by kpi_date, eid
+)
+
+select
+    logged.kpi_date,
+    logged.eid,
+    {{ agent_description() }},
+    logged.logged_time,
+    {% for name in totals %}
+        logged.{{ name }},
+    {% endfor %}
+    coalesce(worked.contact_count, 0) as contact_count,
+    {{ as_measure('coalesce(worked.busy_time, 0)') }} as busy_time,
+    {{ ratio('coalesce(worked.busy_time, 0)', 'logged.productive_time') }} as occupancy,
+    {{ ratio('3600 * coalesce(worked.contact_count, 0)', 'logged.productive_time') }} as contacts_per_hour
+from logged
+inner join {{ ref('int_agent_descriptions') }} as agents
+    on logged.eid = agents.eid and logged.kpi_date between agents.from_date and agents.to_date
+left join worked on logged.eid = worked.eid and logged.kpi_date = worked.kpi_date
