@@ -32,6 +32,10 @@
         'answers': dict(
             feed=text, row_key=text, question=text, answer=text, points=amount, max_points=amount, fault=text,
         ),
+        'time_spans': dict(
+            origin, source_kind=text, source_file_number=whole, agent_id=text, agent_named_by=text, agent_email=text,
+            status=text, status_group=text, started_at=instant, ended_at=instant, kpi_date='date', duration=amount,
+        ),
         'conversation_events': dict(
             feed=text, conversation_id=text, event_at=instant, event_kind=text, topic_id=text, initiator_id=text,
             is_by_agent='boolean',

@@ -15,6 +15,7 @@ sources:
       - {name: score_scales, description: "One row per scored sheet: its latest scale's lowest, highest and satisfied score."}
       - {name: dated_scales, description: "One row per scored sheet and run of days on one scale. Every day is in one."}
       - {name: channel_spellings, description: The client's own spellings of channels.}
+      - {name: statuses, description: "The client's statuses, each as productive, billable or unbilled."}
       - {name: roster_cells, description: "The hash of each cell in the roster's Client column that names this client."}
       - {name: roster_near_misses, description: One row per roster row whose Client is nearly this client.}
       - {name: batches, description: "The ledger: one row per batch that Silver holds once this build is published."}

@@ -13,11 +13,13 @@ INDENT = 6
 MOST_FITS, MOST_LISTED, LONGEST_TEXT, LONGEST_HEADER = 3, 15, 40, 100
 REASONS = {
     "repeated": "the same row is there twice",
-    "older_version": "another row has the same id and agent",
+    "older_version": "another row is a later version of it",
     "filtered": "by `where` or `skip_rows`",
     "unreadable": "a value that is needed cannot be read",
     "not_on_roster": "the agent is not on this client's roster on that day",
     "no_agent": "answered, but no agent is named",
+    "still_open": "it has not ended yet",
+    "no_time": "it lasts no time, or other rows hold all of it",
     "not_queued": "abandoned with no wait",
 }
 
@@ -75,7 +77,10 @@ def _print_words(feed: Feed, words: Words) -> None:
     met = sorted(words.met, key=lambda word: word.meaning is not None)
     rows = [(_short(word.typed) or "(blank)", word.rows, word.meaning or "NOT KNOWN") for word in met]
     _table([column.title(), "Rows", "Means"], rows)
-    if words.unknown:
+    if words.unknown and (key := words.vocabulary.listed_under):
+        tell()
+        tell(f"List each that is not known under `{key}` in the client's file, as {words.vocabulary.choices}.")
+    elif words.unknown:
         tell()
         tell(f"Add these lines to `{feed.name}`, each with {words.vocabulary.choices}.")
         tell("  values:")

@@ -10,6 +10,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field, create_model, field_validator, model_validator
 
 from xo_data_dagster.config.automation import GOLD, ClientSlack, Freshness, Schedule
+from xo_data_dagster.config.statuses import Statuses
 from xo_data_dagster.readers.feed import Feed, comparable
 from xo_data_dagster.readers.settings_file import Settings, mistake
 from xo_data_dagster.readers.settings_values import SourceId, TimeZone
@@ -50,6 +51,7 @@ class Client(_VendorKeys):
     timezone: TimeZone = Field(description="America/New_York")
     start_date: date = Field(description="2026-03-02", ge=date(2000, 1, 1), lt=date(2100, 1, 1))
     channels: dict[str, str] = {}
+    statuses: Statuses = Statuses()
     checks: Thresholds = Thresholds()
     schedule: Schedule = Schedule()
     freshness: Freshness = Freshness()
@@ -70,7 +72,7 @@ class Client(_VendorKeys):
     def _check_feed_names(self) -> Self:
         taken = set(RESERVED_NAMES)
         for vendor, settings in self.vendors():
-            for log in vendor.logs(settings):
+            for log in (log for log in vendor.logs(settings) if log.is_named_by_client):
                 key = f"{vendor.key}.{log.name}"
                 if not LOG_NAME.fullmatch(log.name):
                     raise mistake(key, "needs a name of up to 40 lower-case letters, digits and _, such as `calls`.")

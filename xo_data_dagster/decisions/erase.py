@@ -59,7 +59,7 @@ class _Customer:
 
 def plan_erasure(tenant: Tenant, customer_id: str, with_doubtful: bool = False) -> ErasurePlan:
     """The id is as Gold shows it, or, where only one log has it, as that log types it."""
-    logs = {feed.name: feed for feed in tenant.source_feeds if feed.is_log}
+    logs = {feed.name: feed for feed in tenant.source_feeds if feed.is_log and feed.names_with(Role.CUSTOMER_ID)}
     prefix, _, bare_id = customer_id.partition(":")
     found = [_of_log(tenant, logs[prefix], bare_id)] if prefix in logs else []
     if not any(found):
@@ -106,7 +106,7 @@ def _reaching_sheets(
     linked = {found.removeprefix(LINKED) for found in customer.related_ids if found.startswith(LINKED)}
     sought, own, others = linked | customer.ids, set[str](), set[str]()
     for feed, reading, cells in _rows(tenant, (feed for feed in tenant.source_feeds if not feed.is_snapshot)):
-        if feed.is_log:
+        if feed.is_log and feed.names_with(Role.RELATED_ID):
             link_id, conversation = _conversation(feed, reading, cells)
             (own if conversation in customer.conversations else others).update(sought & {link_id})
         else:

@@ -108,11 +108,18 @@ class Feed:
     is_log: bool = False
     # A client whose account lacks it may leave it out.
     is_dispensable: bool = False
+    # It is read only for a client that asks, and so may begin later than its vendor's other feeds.
+    is_extra: bool = False
+
+    @property
+    def is_named_by_client(self) -> bool:
+        """A log of which a client has just one goes by its vendor's name instead."""
+        return self.is_log and self.name != self.vendor
 
     @property
     def table(self) -> str:
         """The name of its Bronze asset."""
-        return f"{self.vendor}_{self.name}"
+        return self.name if self.name == self.vendor else f"{self.vendor}_{self.name}"
 
     @property
     def model(self) -> str:

@@ -62,7 +62,8 @@ class Layout:
     timezone: str | None = None
     time_format: str | None = None
     skip_rows: int = 0
-    duration_unit: DurationUnit | None = None
+    # Without one, a bare number is seconds. Where it is "unstated", a bare number cannot be read.
+    duration_unit: DurationUnit | Literal["unstated"] | None = None
     topic_separator: str | None = None
     # A header, and the values that fail an evaluation.
     auto_fail: Mapping[str, list[str]] = field(default_factory=dict)

@@ -6,12 +6,14 @@ from xo_data_dagster.vendors.contact_log.vendor import ContactLogs
 from xo_data_dagster.vendors.gladly.vendor import Gladly
 from xo_data_dagster.vendors.sheets.vendor import Sheets
 from xo_data_dagster.vendors.sprout.vendor import Sprout
+from xo_data_dagster.vendors.time_log.vendor import TimeLog
 from xo_data_dagster.vendors.vendor import Vendor
 
 VENDORS: tuple[Vendor[Any], ...] = (
     Gladly(),
     Sprout(),
     ContactLogs(),
+    TimeLog(),
     Sheets(),
 )
 # Those that every client has, even if empty.

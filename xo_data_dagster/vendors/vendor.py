@@ -67,6 +67,8 @@ class Vocabulary:
     query: str
     # What a word can be said to mean.
     choices: str
+    # The key of the client's file under which words are listed by meaning, if not the log's own `values`.
+    listed_under: str | None = None
 
 
 @dataclass(frozen=True)

@@ -58,6 +58,8 @@ def insert(workspace: Workspace, table: BronzeTable, files: dict[str, BronzeFile
     columns["answers"] = form_cells.answers([(_trimmed(at), question) for at, question in shape.questions])
     columns["source_row"] = "landed.source_row"
     hashed = [*table.columns, "other_cells", "source_kind", "date_order", "decimal_mark"]
+    # Where a row's place is part of its key, equal rows are different records.
+    hashed += [name for name in table.key if name == "source_row"]
     # The settings under which the same cells are another version.
     settings = [name for name in SETTINGS if any(file.constants.get(name) for file in files.values())]
     version = _hash(hashed, [*settings, "is_filtered", "is_auto_fail", "answers"])

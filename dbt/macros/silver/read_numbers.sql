@@ -102,6 +102,7 @@
                 then 3600 * {{ as_measure(try_decimal(regexp_group(clock, '^([0-9]+)'))) }} + {{ sixtieths }}
             when {{ regexp_is(clock, '[0-9]+:[0-5][0-9]([.][0-9]+)?') }}
                 then {{ sixtieths }} * case duration_unit when 'minutes' then 1 when 'hours' then 60 end
+            when duration_unit = 'unstated' then null
             when duration_unit = 'ms' then round({{ number }} * 0.001, 6)
             else {{ number }} * case duration_unit when 'minutes' then 60 when 'hours' then 3600 else 1 end
         end

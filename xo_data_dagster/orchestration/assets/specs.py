@@ -143,7 +143,8 @@ class Specs:
         return dg.FreshnessPolicy.time_window(fail_window=window)
 
     def _source_key(self, feed: Feed) -> dg.AssetKey:
-        name = f"{feed.name}_sheet" if feed.vendor == "gsheet" else f"{feed.name}_log" if feed.is_log else feed.vendor
+        kind = "sheet" if feed.vendor == "gsheet" else "log" if feed.is_named_by_client else None
+        name = f"{feed.name}_{kind}" if kind else feed.vendor
         return dg.AssetKey([self.tenant.code, "source", name])
 
 

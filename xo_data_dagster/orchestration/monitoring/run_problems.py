@@ -79,7 +79,7 @@ def _removed(home: Home, code: str, tables: set[str]) -> set[str]:
         return set()
     prefixes = tuple({f"{feed.vendor}_" for feed in (*CLIENT_FEEDS, *LOG_KINDS)})
     configured = {feed.table for feed in Tenant.of(home, code).sources}
-    return {table for table in tables - configured if table.startswith(prefixes)}
+    return {table for table in tables - configured if f"{table}_".startswith(prefixes)}
 
 
 def _check_cause(check: dg.AssetCheckEvaluation) -> tuple[str, str]:

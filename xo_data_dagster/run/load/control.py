@@ -83,6 +83,10 @@ def settings_tables(tenant: Tenant, landed: Landed) -> dict[str, Table]:
             {"spelling": str, "channel": str},
             [{"spelling": spelling, "channel": channel} for spelling, channel in client.channels.items()],
         ),
+        "statuses": Table(
+            {"status": str, "status_class": str},
+            [{"status": status, "status_class": name} for status, name in client.statuses.classified()],
+        ),
         "lists": Table(
             {"list_name": str, "item": str},
             [{"list_name": name, "item": item} for name, items in lists.items() for item in items],

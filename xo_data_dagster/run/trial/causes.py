@@ -8,7 +8,7 @@ from xo_data_dagster.tenants.readings import reading_as_landed
 # For a table that its owner maps, by the column's kind.
 SETTINGS_TO_TRY = {
     "date": "Check its header under `columns`, and set `time_format` to the way in which it is written.",
-    "duration": "It must be h:mm:ss or a number. Correct the cell, or its header under `columns`.",
+    "duration": "It must be h:mm:ss, or a number in `duration_unit`. Correct the cell, or its header under `columns`.",
 }
 
 

@@ -48,8 +48,8 @@ REUSED_IDS = """
     order by lost_count desc, contact_id
 """
 STRANGERS = """
-    select agent_id, count(*) as row_count from {int_work_sessions}
-    where feed = %s and exclusion_reason = 'not_on_roster'
+    select agent_as_typed as agent_id, count(*) as row_count from {int_unmatched_rows}
+    where feed = %s
     group by agent_id
     order by row_count desc, agent_id
 """
@@ -113,7 +113,7 @@ def judge_feed(
         if reasons.keys() & WITHOUT_OUR_AGENT and (tally is None or tally.counted):
             told = f"{summary}. No row of {part.source} would count. {AGENT_ADVICE}"
             finding = Finding(Health.WARN, told, faults, tally)
-    if feed.is_log and (reused := _reused_ids(trial, tenant, feed)):
+    if "contact_id" in feed.key and feed.is_log and (reused := _reused_ids(trial, tenant, feed)):
         return Finding(Health.WARN, f"{finding.summary.rstrip('.')}. {reused}", faults, tally)
     return finding
 

@@ -32,6 +32,8 @@ judged as (
     union all
     select {{ origin }}, kpi_date, record_id, exclusion_reason, unreadable_values
     from vendors_own
+    union all
+    {{ time_rows_left_out(origin) }}
 ),
 
 tagged as (

@@ -9,6 +9,8 @@ batches as (
 
 vendor_steps as (
     {{ union_vendors('feed_steps') }}
+    union all
+    {{ time_feed_steps() }}
 ),
 
 -- A merge on a cycle is listed once for each of its ids, so its vendor counts it among the other events.

@@ -48,5 +48,6 @@ from events
 cross join {{ source('control', 'settings') }} as settings
 where {{ is_unusable }} or events.unreadable_values is not null
 {{ and_rows_of_other_feeds(
-    'gladly', judged=['work_sessions', 'conversations', 'conversation_timestamps', 'contact_timestamps']
+    'gladly',
+    judged=['work_sessions', 'conversations', 'conversation_timestamps', 'contact_timestamps', 'agent_durations'],
 ) }}
