@@ -2,6 +2,7 @@
 
 {% macro declared_feeds() %}{{ return({
     "adjustments": {"folder": "sheets", "is_snapshot": true, "time_anchor": none},
+    "agent_durations": {"folder": "gladly", "is_snapshot": false, "time_anchor": "start_time", "is_extra": true},
     "agents": {"folder": "gladly", "is_snapshot": true, "time_anchor": none},
     "cases": {"folder": "sprout", "is_snapshot": false, "time_anchor": "created_time"},
     "contact_timestamps": {"folder": "gladly", "is_snapshot": false, "time_anchor": "timestamp"},
@@ -32,7 +33,8 @@
     "outranked_versions": ["stg_contact_log__outranked_versions", "stg_gladly__outranked_versions"],
     "participants": ["stg_sprout__participants"],
     "scores": ["stg_sheets__scores"],
-    "silver_counts": ["stg_contact_log__silver_counts", "stg_gladly__silver_counts", "stg_sheets__silver_counts", "stg_sprout__silver_counts"],
+    "silver_counts": ["stg_contact_log__silver_counts", "stg_gladly__silver_counts", "stg_sheets__silver_counts", "stg_sprout__silver_counts", "stg_time_log__silver_counts"],
+    "time_spans": ["stg_gladly__time_spans", "stg_time_log__time_spans"],
     "topics": ["stg_contact_log__topics", "stg_gladly__topics", "stg_sprout__topics"],
     "undocumented_values": ["stg_contact_log__undocumented_values", "stg_gladly__undocumented_values", "stg_sprout__undocumented_values"],
     "unknown_days": ["stg_gladly__unknown_days"],
