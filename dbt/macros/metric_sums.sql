@@ -4,13 +4,26 @@
     conversation_id, item_id, exclusion_reason, unreadable_values
 {%- endmacro %}
 
+{# The metrics that have topics. Only these are columns of int_metric_records and of the sums by topic. #}
+{% macro work_metrics() %}
+    {%- set found = {} -%}
+    {%- for metric, declared in metrics().items() if declared.get('belongs_to', 'work') == 'work' -%}
+        {%- do found.update({metric: declared}) -%}
+    {%- endfor -%}
+    {{ return(found) }}
+{% endmacro %}
+
+{% macro work_metric_list() -%}
+    ('{{ work_metrics() | join("', '") }}')
+{%- endmacro %}
+
 {% macro all_measures() %}
-    {{ return(metrics() | list + plain_measures()) }}
+    {{ return(work_metrics() | list + plain_measures()) }}
 {% endmacro %}
 
 {# The metrics with this setting, for `in`. #}
 {% macro metrics_with(setting, value=true) -%}
-    ({% for metric, declared in metrics().items() if declared.get(setting) == value %}'{{ metric }}'{{ ', ' if not loop.last }}{% endfor %})
+    ('{{ metrics().items() | selectattr('1.' ~ setting, 'eq', value) | map('first') | join("', '") }}')
 {%- endmacro %}
 
 {# The columns in which a measure is added up, each with what one record gives it. The views take a spread from squares. #}
@@ -26,7 +39,7 @@
 
 {% macro metric_measures() %}
     {%- set columns = [] -%}
-    {%- for metric in metrics() %}{% do columns.extend([metric ~ '__count', metric ~ '__total', metric ~ '__squared']) %}{% endfor -%}
+    {%- for metric in work_metrics() %}{% do columns.extend([metric ~ '__count', metric ~ '__total', metric ~ '__squared']) %}{% endfor -%}
     {{ return(columns) }}
 {% endmacro %}
 
@@ -36,9 +49,9 @@
     {%- endfor %}
 {%- endmacro %}
 
-{# Turns a row of `sums`, cross joined to dim_metric as `metrics`, into that metric's three parts. #}
+{# Turns a row of `sums`, cross joined to dim_metric as `metrics`, into that metric's three parts, if it has topics. #}
 {% macro unpivot_metric() -%}
-    {%- set names = metrics() | list -%}
+    {%- set names = work_metrics() | list -%}
     {%- for column, part in [('record_count', 'count'), ('total', 'total'), ('total_squared', 'squared')] %}
         case metrics.metric
             {%- for metric in names %}

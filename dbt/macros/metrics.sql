@@ -3,13 +3,20 @@
     review follow from this list.
 
     model      In models/metrics. It has a column named for the metric, with what each record adds, or null.
-    kind       count is a sum. time, score and rate are means.
-    unit       How a figure is written: number, seconds, minutes or percent, to so many `places`.
+    belongs_to work, by default, has agents, channels and topics. queues has channels alone, and agents has agents alone.
+    kind       time, score and rate are means. count and sum are totals. A level is the total of a period's last day.
+               A ratio is a total over that of the model's column <metric>__divisor. Work has only means and counts.
+    per        How many of a sum's values, or of a ratio's divisor, make one: 3600 turns seconds into hours.
+    unit       How a figure is written: number, seconds, minutes, hours or percent, to so many `places`.
     records    What its records are called.
-    lacking    The reason given for a record of ours that has no value.
+    lacking    The reason given for a record of ours that has no value. `lacking_when` is SQL for a closer one.
     rows       Which of the model's rows could count, if not all.
     beside     The metric under whose tile it is shown, for a client that has that one.
     role       volume is the count of work that heads a page; work_time adds up to a topic's hours.
+    transfers  A model of the records that count for their agent and topic, but not again for the client.
+    summed_in  A model of the daily totals, where the records are too many to add up in each build.
+    is_by_channel   Whether one mean over live and written channels would say nothing.
+    is_opt_in  Whether a setting switches it on, so that its first figures restate nothing.
     is_watched_for_losses   Whether its published records may not vanish unasked. `sheet` is theirs, if they have one.
     blanked    Which of the model's rows lack a value that no later version of a record truly takes back.
 #}
@@ -21,11 +28,12 @@
     {%- set declared = {
         'contacts': dict(
             model='metric_work', name='Contacts', kind='count', records='contacts', role='volume',
-            is_watched_for_losses=true, blanked="exclusion_reason = 'still_open'",
-            rule='Work sessions: calls, chats, emails and replies. ' ~ ended ~ ', once for each XO agent.',
+            is_watched_for_losses=true, blanked="exclusion_reason = 'still_open'", transfers='int_transferred_sessions',
+            rule='Calls, chats, emails and replies, on the day that they ended. A transferred contact counts once for '
+                ~ 'the client, a channel or an inbox. Agents, teams and topics count each work session.',
         ),
         'aht': dict(
-            model='metric_work', name='Handle time', kind='time', is_lower_better=true, unit='seconds',
+            model='metric_work', name='AHT', kind='time', is_lower_better=true, unit='seconds',
             records='timed contacts', lacking='untimed', role='work_time', is_watched_for_losses=true,
             blanked='exclusion_reason is null',
             rule='Handle plus after-contact seconds, per timed work session. ' ~ ended ~ '.',
@@ -33,6 +41,7 @@
         'first_response': dict(
             model='metric_work', name='First response', kind='time', is_lower_better=true, unit='minutes', places=1,
             records='first responses', lacking='no_first_response', beside='aht', is_agents_doing=false,
+            is_by_channel=true,
             rule='Seconds from an inbound contact or case to its first response, for the agent who gave it.',
         ),
         'qa': dict(
@@ -71,6 +80,7 @@
     {{ return(['handle_time', 'after_contact_time', 'hold_time', 'payments', 'payment_amount']) }}
 {% endmacro %}
 
+{# The columns of int_metric_records that the journal follows. #}
 {% macro journalled_measures() %}
-    {{ return(metrics() | list + ['handle_time']) }}
+    {{ return(work_metrics() | list + ['handle_time']) }}
 {% endmacro %}

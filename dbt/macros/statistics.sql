@@ -26,20 +26,18 @@
 
 {#
     A metric's value and 95% interval, from record_count, total and total_squared and dim_metric's columns: Wilson's
-    for a rate, Student's for a score or a time. The ends may lie off the scale; see within_scale.
+    for a rate, Student's for a score or a time, and none for the rest. The ends may lie off the scale; see within_scale.
 #}
-{% macro estimate() -%}
+{% macro estimate(divisor='null') -%}
     {%- set n, mean = 'cast(record_count as double)', quotient('total', 'record_count') -%}
     {%- set student = '(1.96 + ' ~ quotient(2.4, n ~ ' + 1') ~ ' + ' ~ quotient(3.6, 'power(' ~ n ~ ' + 1, 2)') ~ ')' -%}
     {%- set variance = pooled_variance('cast(total_squared as double) - cast(total as double) * ' ~ mean, n ~ ' - 1', mean) -%}
-    case
-        when metric_kind = 'count' then {{ as_measure('total') }} else {{ ratio('total', 'record_count') }}
-    end as metric_value,
+    {{ figure_value('metric', 'record_count', 'total', divisor) }} as metric_value,
     case
         when metric_kind = 'rate' then {{ quotient('total + 1.9208', 'record_count + 3.8416') }} else {{ mean }}
     end as interval_centre,
     case
-        when metric_kind = 'count' then null
+        when metric_kind not in ('rate', 'score', 'time') then null
         when metric_kind = 'rate'
             then 1.96 * {{ quotient(root('cast(total as double) * (1 - ' ~ mean ~ ') + 0.9604'), n ~ ' + 3.8416') }}
         else {{ student }} * {{ root(quotient(variance, n)) }}

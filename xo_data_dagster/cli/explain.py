@@ -5,25 +5,23 @@ from calendar import monthrange
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime, timedelta
-from decimal import ROUND_HALF_UP, Decimal
 from typing import Any
 
 import click
 
 from xo_data_dagster.cli.options import DAY, client_option, load_home
 from xo_data_dagster.cli.spreadsheet import csv_line
-from xo_data_dagster.cli.terminal import MOST_TABLE_ROWS, as_text, print_table
+from xo_data_dagster.cli.terminal import MOST_TABLE_ROWS, as_text, print_table, say
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.review.evidence import Evidence, read_evidence
 from xo_data_dagster.review.gold import Row
-from xo_data_dagster.review.units import unit_of
+from xo_data_dagster.review.working import working
 from xo_data_dagster.tenants.tenant import Tenant
 
 CSV_COLUMNS = (
     *("metric", "kpi_date", "eid", "agent_as_given", "channel", "is_counted", "record_value", "reason"),
     *("unreadable_values", "conversation_id", "item_id", "feed", "source_file", "source_row"),
 )
-GOLD_PRECISION = Decimal("0.000001")
 
 
 @click.command(epilog='Example: xo-data explain --client wbp --metric aht --day 2026-03-09 --topic "Return | Label"')
@@ -60,8 +58,11 @@ def explain(
     client = home.client(code)
     evidence = read_evidence(Tenant.of(home, code), metric, window, filters)
     if as_csv:
-        lines = [[*(getattr(row, name) for name in CSV_COLUMNS), evidence.link(row)] for row in evidence.rows]
-        sys.stdout.writelines(map(csv_line, [[*CSV_COLUMNS, "link"], *lines]))
+        lines = [
+            [*(getattr(row, name) for name in CSV_COLUMNS), evidence.link(row), row.divisor_value]
+            for row in evidence.rows
+        ]
+        sys.stdout.writelines(map(csv_line, [[*CSV_COLUMNS, "link", "divisor_value"], *lines]))
         return
     days = " to ".join(map(str, sorted({window.first_day, window.last_day})))
     narrowed = "".join(f", {kind} {given}" for kind, given in filters.items())
@@ -70,19 +71,26 @@ def explain(
     if {"topic", "parent"} & set(filters):
         click.echo("A record counts in full under each of its conversation's topics, and once under a parent.")
 
-    counted = [row for row in evidence.rows if row.is_counted]
+    counted = evidence.counted
     left_out = [row for row in evidence.rows if not row.is_counted]
     reasons = ", ".join(
         f"{reason} {count:,}" for reason, count in Counter(row.reason for row in left_out).most_common()
     )
     click.echo(f"\nCounted: {len(counted):,}")
-    _print_rows(evidence, counted, "Value", [row.record_value for row in counted])
+    _print_rows(evidence, counted, "Value", [_value(row) for row in counted])
     click.echo(f"\nLeft out: {len(left_out):,}" + (f" ({reasons})" if reasons else ""))
     _print_rows(
         evidence, left_out, "Why", [": ".join(filter(None, (row.reason, row.unreadable_values))) for row in left_out]
     )
-    total = "none, since its scale changed" if evidence.is_on_two_scales else _total(evidence.metric, counted)
-    click.echo(f"\n{evidence.metric.metric_name}: {total}")
+    click.echo()
+    for line in working(evidence):
+        say(line)
+
+
+def _value(row: Row) -> Any:
+    if row.divisor_value is None:
+        return row.record_value
+    return f"{as_text(row.record_value)} / {as_text(row.divisor_value)}"
 
 
 def _window(day: datetime | None, week: datetime | None, month: datetime | None) -> Window:
@@ -111,13 +119,3 @@ def _print_rows(evidence: Evidence, rows: Sequence[Row], heading: str, values: S
     print_table(["Day", "Agent", "Channel", heading, "Source file", "Row", "Link or id"], lines)
     if len(rows) > MOST_TABLE_ROWS:
         click.echo(f"The first {MOST_TABLE_ROWS:,} of {len(rows):,} rows. --csv gives them all.")
-
-
-def _total(metric: Row, counted: Sequence[Row]) -> str:
-    total = sum((row.record_value for row in counted), Decimal())
-    if metric.metric_kind == "count":
-        return unit_of(metric).figure(total)
-    if not counted:
-        return "none, since no row counts"
-    mean = (total / len(counted)).quantize(GOLD_PRECISION, ROUND_HALF_UP)
-    return f"{as_text(total)} / {len(counted)} = {as_text(mean)} ({unit_of(metric, mean).figure(mean)})"

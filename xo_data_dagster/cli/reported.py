@@ -17,7 +17,7 @@ from xo_data_dagster.tenants.tenant import Tenant
 @click.option("--on", "day", type=DAY, required=True, help="As Gold stood at the end of this day.")
 @click.option("--from", "first_day", type=DAY, required=True)
 @click.option("--to", "last_day", type=DAY, required=True)
-@click.option("--by", type=click.Choice(["client", "agent", "topic"]), default="client", show_default=True)
+@click.option("--by", type=click.Choice(["client", "channel", "agent", "topic"]), default="client", show_default=True)
 @csv_option
 def reported(code: str, day: datetime, first_day: datetime, last_day: datetime, by: str, as_csv: bool) -> None:
     home = load_home()

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from datetime import date
 from difflib import get_close_matches
 
 from xo_data_dagster.errors import XoDataError
@@ -16,8 +17,10 @@ NAMES = """
     select 'agent' as kind, eid as id, eid as name from gold.dim_agent
     union select 'agent', eid, agent_email from gold.dim_agent
     union select 'agent', eid, agent_full_name from gold.dim_agent
-    union select 'team', coalesce(team_lead, '(None)'), coalesce(team_lead, '(None)') from gold.agg_agent_daily
+    union select 'team', coalesce(team_lead, '(None)'), coalesce(team_lead, '(None)')
+        from intermediate.int_agent_descriptions
     union select 'channel', channel, channel from gold.agg_agent_channel_daily
+    union select 'channel', channel, channel from intermediate.int_daily_sums
     union select 'inbox', inbox_id, inbox_id from gold.dim_inbox
     union select 'inbox', inbox_id, inbox_name from gold.dim_inbox
     union select 'inbox', '(None)', '(None)'
@@ -39,6 +42,9 @@ CONDITIONS = {
     "topic": "topics.topic_id = {id}",
     "parent": "topics.parent_topic = {id}",
 }
+# By what a metric belongs to, where that is not everything.
+NARROWED_BY = {"queues": ("channel", "inbox"), "agents": ("agent", "team")}
+PACES = "select channel, is_live from gold.dim_channel where is_live is not null"
 TOPICS = f"""
     left join gold.fct_topic_links as links on records.conversation_id = links.conversation_id
     inner join gold.dim_topic_tree as topics on coalesce(links.topic_id, '{UNTAGGED}') = topics.topic_id
@@ -53,6 +59,14 @@ class Evidence:
     # Their customers are not the help desk's, so no link leads to them.
     logs: Collection[str]
     is_on_two_scales: bool
+    # For a level, the one day that it is read on.
+    level_day: date | None
+    # Whether each known channel is live.
+    paces: Mapping[str, bool]
+
+    @property
+    def counted(self) -> list[Row]:
+        return [row for row in self.rows if row.is_counted]
 
     def link(self, row: Row) -> str | None:
         if not (self.link_url and row.customer_id) or row.feed in self.logs:
@@ -66,6 +80,15 @@ def read_evidence(tenant: Tenant, metric: str, window: Window, filters: Mapping[
     metrics = {row.metric: row for row in read(tenant, "select * from gold.dim_metric order by metric")}
     if metric not in metrics:
         raise XoDataError(f'There is no metric "{metric}". The metrics are: {", ".join(metrics)}.')
+    allowed = NARROWED_BY.get(metrics[metric].belongs_to, tuple(CONDITIONS))
+    if refused := [kind for kind in filters if kind not in allowed]:
+        raise XoDataError(
+            f"{metric} belongs to {metrics[metric].belongs_to}, so it has no figure by {refused[0]}. "
+            f"Narrow it with --{' or --'.join(allowed)}."
+        )
+    level_day = _last_day(tenant, metric, window) if metrics[metric].metric_kind == "level" else None
+    if level_day:
+        window = Window(level_day, level_day)
     names = [row for row in read(tenant, NAMES) if row.name]
     conditions = [
         f"records.metric = {literal(metrics[metric].metric)}",
@@ -85,9 +108,14 @@ def read_evidence(tenant: Tenant, metric: str, window: Window, filters: Mapping[
             f"where {' and '.join([*conditions, when])} order by kpi_date, source_file, source_row, row_key",
         )
     ]
+    if set(filters) <= set(NARROWED_BY["queues"]):
+        for row in rows:
+            if row.is_transfer:
+                row.is_counted, row.record_value, row.reason = False, None, "transferred"
+    paces = dict(tenant.warehouse.query(tenant.code, PACES).rows)
     logs = [feed.name for feed in tenant.landed_feeds if feed.is_log]
     is_on_two_scales = any(row.metric == metric for row in read(tenant, on_two_scales(window)))
-    return Evidence(metrics[metric], rows, _link_url(tenant), logs, is_on_two_scales)
+    return Evidence(metrics[metric], rows, _link_url(tenant), logs, is_on_two_scales, level_day, paces)
 
 
 def on_two_scales(days: Window) -> str:
@@ -97,6 +125,28 @@ def on_two_scales(days: Window) -> str:
         f"where scales.kpi_date between {date_literal(days.first_day)} and {date_literal(days.last_day)} "
         "group by scales.metric having count(distinct scales.score_scale) > 1"
     )
+
+
+def on_two_paces(days: Window) -> str:
+    """A query for the metrics that have a mean over these days only by channel."""
+    return f"""
+        select sums.metric
+        from intermediate.int_daily_sums as sums
+        inner join gold.dim_metric as by_channel on sums.metric = by_channel.metric and by_channel.is_by_channel
+        left join gold.dim_channel as channels on sums.channel = channels.channel
+        where sums.kpi_date between {date_literal(days.first_day)} and {date_literal(days.last_day)}
+        group by sums.metric having count(distinct coalesce(cast(channels.is_live as varchar), sums.channel)) > 1
+    """
+
+
+def _last_day(tenant: Tenant, metric: str, days: Window) -> date | None:
+    [found] = read(
+        tenant,
+        f"select max(kpi_date) as last_day from intermediate.int_daily_sums where metric = {literal(metric)} "
+        f"and kpi_date between {date_literal(days.first_day)} and {date_literal(days.last_day)}",
+    )
+    last_day: date | None = found.last_day
+    return last_day
 
 
 def _id_of(kind: str, given: str, names: Sequence[Row]) -> str:

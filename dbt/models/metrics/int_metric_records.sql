@@ -8,7 +8,7 @@
 ) %}
 
 with records as (
-    {{ union_by_name(columns, metrics().values() | map(attribute='model') | unique) }}
+    {{ union_by_name(columns, work_metrics().values() | map(attribute='model') | unique) }}
 )
 
 select * exclude (exclusion_reason)

@@ -1,8 +1,8 @@
 models:
   - name: int_metric_records
     description: >
-      One row per counted record of each model in this folder. Every metric and measure has a column, with what the
-      record adds to it. All of Gold's sums are sums of these.
+      One row per counted record of work, which can have an agent, a channel and topics. Each such metric and measure
+      has a column, with what the record adds to it. Gold's sums by agent and topic are sums of these.
     data_tests:
       - unique_grain:
           name: int_metric_records_grain

@@ -16,3 +16,7 @@ models:
         data_type: boolean
         description: >
           False for an unknown channel with no work. Only a sheet has it, and it may be a name pasted by mistake.
+      - name: is_live
+        data_type: boolean
+        description: >
+          True for Phone and Chat, where the customer waits on the line. Null where the channel is not known.

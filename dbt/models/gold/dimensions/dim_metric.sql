@@ -13,7 +13,10 @@
         {{ quoted(declared.records) }} as record_noun,
         nullif('{{ declared.role }}', '') as page_role,
         nullif('{{ declared.beside }}', '') as shown_beside,
-        cast({{ loop.index }} as bigint) as display_order
+        cast({{ loop.index }} as bigint) as display_order,
+        '{{ declared.get("belongs_to", "work") }}' as belongs_to,
+        {{ declared.get('is_by_channel', false) | lower }} as is_by_channel,
+        cast({{ declared.get('per', 1) }} as bigint) as unit_size
     {% if declared.scale_of %}
         from {{ source('control', 'score_scales') }}
         where feed = '{{ declared.scale_of }}'

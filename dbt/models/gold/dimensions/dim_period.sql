@@ -33,8 +33,17 @@ periods as (
     group by period, period_start_date, period_end_date, previous_start_date
 ),
 
-survey_days as (
-    select kpi_date, score_scale from {{ ref('int_score_scales') }}
+-- What must be alike for a period to have one mean. A channel of unknown pace is like no other.
+likenesses as (
+    select kpi_date, score_scale, cast(null as varchar) as pace from {{ ref('int_score_scales') }}
+    union
+    select
+        sums.kpi_date,
+        null as score_scale,
+        case when channels.is_live then 'live' when not channels.is_live then 'written' else sums.channel end as pace
+    from {{ ref('int_daily_sums') }} as sums
+    left join {{ ref('dim_channel') }} as channels on sums.channel = channels.channel
+    where sums.metric in {{ metrics_with('is_by_channel') }}
 )
 
 select
@@ -44,9 +53,12 @@ select
     periods.previous_start_date,
     periods.complete_day_count,
     periods.is_complete,
-    count(distinct case when survey_days.kpi_date >= periods.period_start_date then survey_days.score_scale end) > 1
+    count(distinct case when likenesses.kpi_date >= periods.period_start_date then likenesses.score_scale end) > 1
         as has_two_csat_scales,
-    count(distinct survey_days.score_scale) > 1 as has_new_csat_scale
+    count(distinct likenesses.score_scale) > 1 as has_new_csat_scale,
+    count(distinct case when likenesses.kpi_date >= periods.period_start_date then likenesses.pace end) > 1
+        as has_live_and_written,
+    count(distinct likenesses.pace) > 1 as has_live_and_written_with_previous
 from periods
-left join survey_days on survey_days.kpi_date between periods.previous_start_date and periods.period_end_date
+left join likenesses on likenesses.kpi_date between periods.previous_start_date and periods.period_end_date
 group by all

@@ -19,3 +19,9 @@ models:
       - name: has_new_csat_scale
         data_type: boolean
         description: "The same for it and the period before together, whose means then cannot be compared."
+      - name: has_live_and_written
+        data_type: boolean
+        description: "Whether it has waits on both live and written channels, so that they have a mean only by channel."
+      - name: has_live_and_written_with_previous
+        data_type: boolean
+        description: The same for it and the period before together.

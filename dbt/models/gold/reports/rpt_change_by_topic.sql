@@ -92,4 +92,6 @@ from settled
 inner join {{ ref('dim_topic_tree') }} as tree on settled.topic_id = tree.topic_id
 inner join {{ ref('dim_period') }} as periods
     on settled.period = periods.period and settled.period_start_date = periods.period_start_date
-where not {{ mixes_scales('settled.metric', 'periods.has_new_csat_scale') }}
+where
+    not {{ mixes_scales('settled.metric', 'periods.has_new_csat_scale') }}
+    and not {{ mixes_channels('settled.metric', 'periods.has_live_and_written_with_previous') }}

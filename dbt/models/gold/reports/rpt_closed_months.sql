@@ -1,36 +1,29 @@
+{% set sums = 'marked_count, marked_total, marked_divisor, current_count, current_total, current_divisor' %}
+
 with by_subject as (
     {{ then_and_now(source('control', 'closes')) }}
 ),
 
+of_client as (
+    {{ client_then_and_now('by_subject') }}
+),
+
 figures as (
-    select
-        first_day, marked_at, subject_kind, subject_id, metric, marked_count, marked_total, current_count, current_total
+    select first_day, marked_at, subject_kind, subject_id, metric, {{ sums }}, false as pools_channels
     from by_subject
 
     union all
 
     select
-        first_day,
-        marked_at,
-        'client' as subject_kind,
-        {{ everything() }} as subject_id,
-        metric,
-        cast(sum(marked_count) as bigint) as marked_count,
-        {{ as_measure('sum(marked_total)') }} as marked_total,
-        cast(sum(current_count) as bigint) as current_count,
-        {{ as_measure('sum(current_total)') }} as current_total
-    from by_subject
-    where subject_kind = 'agent'
-    group by first_day, marked_at, metric
+        first_day, marked_at, 'client' as subject_kind, {{ everything() }} as subject_id, metric, {{ sums }},
+        summed_from = 'channel' as pools_channels
+    from of_client
 ),
 
 valued as (
-    select
-        *,
-        {{ figure_value('metric', 'marked_count', 'marked_total') }} as closed_value,
-        {{ figure_value('metric', 'current_count', 'current_total') }} as current_value
+    select *, {{ value_as('marked') }} as closed_value, {{ value_as('current') }} as current_value
     from figures
-    where marked_count > 0 or current_count > 0
+    where marked_total is not null or current_total is not null
 )
 
 select
@@ -53,4 +46,6 @@ from valued
 {{ join_subjects('valued') }}
 left join {{ ref('dim_period') }} as periods
     on periods.period = 'month' and valued.first_day = periods.period_start_date
-where not {{ mixes_scales('valued.metric', 'periods.has_two_csat_scales') }}
+where
+    not {{ mixes_scales('valued.metric', 'periods.has_two_csat_scales') }}
+    and not {{ mixes_channels('valued.metric', 'valued.pools_channels and periods.has_live_and_written') }}

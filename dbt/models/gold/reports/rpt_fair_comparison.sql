@@ -63,7 +63,7 @@ parts as (
         {{ unpivot_metric() }}
     from sums
     cross join {{ ref('dim_metric') }} as metrics
-    where metrics.metric_kind <> 'count' and metrics.is_agents_doing
+    where metrics.metric_kind <> 'count' and metrics.is_agents_doing and metrics.metric in {{ work_metric_list() }}
 ),
 
 -- Everyone's records less the subject's own: in its cell of topic and channel, in the channel, and in all.

@@ -4,10 +4,21 @@ with records as (
             '{{ metric }}' as metric,
             {{ record_columns() }},
             case when exclusion_reason is null then {{ as_measure(metric) }} end as record_value,
-            coalesce(
-                exclusion_reason, case when {{ metric }} is null then '{{ declared.get("lacking", "no_value") }}' end
-            ) as reason
+            case
+                when exclusion_reason is null and {{ metric }} is not null
+                    then {{ as_measure(metric ~ '__divisor' if declared.kind == 'ratio' else 'null') }}
+            end as divisor_value,
+            {{ 'transfer_key is not null' if declared.transfers else 'false' }} as is_transfer,
+            case
+                when exclusion_reason is not null or {{ metric }} is not null then exclusion_reason
+                else coalesce({{ declared.get('lacking_when', 'null') }}, '{{ declared.get("lacking", "no_value") }}')
+            end as reason
         from {{ ref(declared.model) }}
+        {% if declared.transfers %}
+            left join (
+                select feed as transfer_feed, row_key as transfer_key from {{ ref(declared.transfers) }}
+            ) as transfers on feed = transfers.transfer_feed and row_key = transfers.transfer_key
+        {% endif %}
         where {{ declared.get('rows', 'true') }}
         {% if not loop.last %}union all{% endif %}
     {% endfor %}
@@ -31,7 +42,9 @@ select
     records.feed,
     records.source_file,
     records.source_row,
-    records.row_key
+    records.row_key,
+    records.divisor_value,
+    records.is_transfer
 from records
 left join {{ ref('fct_topic_links') }} as links
     on records.conversation_id = links.conversation_id and links.is_first_topic

@@ -2,11 +2,11 @@ models:
   - name: rpt_metric_records
     description: >
       One row per metric and source row that could count towards it, counted or not. The counted rows add up to the
-      scorecards.
+      scorecards, once the client's count has left out those that are transfers. Always filter on metric and day.
     data_tests:
       - unique_grain:
           name: rpt_metric_records_grain
-          arguments: {columns: [metric, feed, row_key]}
+          arguments: {columns: [metric, feed, row_key, kpi_date], nullable: [kpi_date]}
           config: {tags: [development]}
     columns:
       - {name: metric, data_type: varchar, description: '{{ doc("metric") }}'}
@@ -27,7 +27,7 @@ models:
       - name: reason
         data_type: varchar
         description: >-
-          Why it is left out: a reason of rpt_excluded_records, untimed, no_first_response or not_eligible.
+          Why it is left out: a reason of rpt_excluded_records, or one of the metric's own, such as untimed.
       - {name: unreadable_values, data_type: varchar, description: '{{ doc("unreadable_values") }}'}
       - {name: customer_id, data_type: varchar, description: "The customer, for a link to the help desk."}
       - name: conversation_id
@@ -41,3 +41,8 @@ models:
       - {name: source_file, data_type: varchar, description: '{{ doc("source_file") }}'}
       - {name: source_row, data_type: bigint, description: '{{ doc("source_row") }}'}
       - {name: row_key, data_type: varchar, description: '{{ doc("row_key") }}'}
+      - {name: divisor_value, data_type: "decimal(24, 6)", description: "What it adds to a ratio's divisor, in seconds."}
+      - name: is_transfer
+        data_type: boolean
+        description: >-
+          True where the contact is already in the client's count under another work session. Agents still count it.

@@ -6,8 +6,9 @@ select
     figures.subject_id,
     {{ subject_name('figures') }} as subject_name,
     figures.metric,
-    {{ figure_value('figures.metric', 'figures.previous_count', 'figures.previous_total') }} as old_value,
-    {{ figure_value('figures.metric', 'figures.record_count', 'figures.total') }} as new_value,
+    {{ figure_value('figures.metric', 'figures.previous_count', 'figures.previous_total', 'figures.previous_divisor') }}
+        as old_value,
+    {{ figure_value('figures.metric', 'figures.record_count', 'figures.total', 'figures.divisor') }} as new_value,
     figures.previous_count as old_count,
     figures.record_count as new_count,
     figures.previous_total as old_total,

@@ -2,7 +2,8 @@ models:
   - name: rpt_scorecard
     description: >
       One row per period, channel, line of business and metric, against its target and the period before. (All) rows are
-      totals, so filter on both columns.
+      totals, so filter on both columns. A transferred contact counts once. A time that is shown by channel has no (All)
+      channel in a period with both live and written ones.
     data_tests:
       - unique_grain:
           name: rpt_scorecard_grain
@@ -23,13 +24,16 @@ models:
       - {name: value_change, data_type: "decimal(24, 6)", description: metric_value minus previous_value.}
       - name: is_clear_change
         data_type: boolean
-        description: "True when the change is more than chance explains, at 95%. Null for a count."
+        description: "True when the change is more than chance explains, at 95%. Null without an interval."
       - name: target
         data_type: decimal(24, 6)
         description: >-
-          The most specific target in force on the period's last day: for the channel and line of business, the channel,
-          the line, or the client.
+          The mean of its days' targets, weighted by their records. A day's is the most specific: for the channel and line
+          of business, the channel, the line, or the client.
       - name: meets_target
         data_type: boolean
-        description: "Whether a time is at or below its target, or any other figure at or above."
+        description: "Whether it is at its target or better. Null for hours that are short while the period is incomplete."
       - {name: is_complete, data_type: boolean, description: '{{ doc("period_is_complete") }}'}
+      - name: denominator
+        data_type: decimal(24, 6)
+        description: "What total is divided by to give the figure. Null for a count or a level."

@@ -58,7 +58,7 @@ parts as (
         metrics.*,
         {{ unpivot_metric() }}
     from sums
-    cross join {{ ref('dim_metric') }} as metrics
+    inner join {{ ref('dim_metric') }} as metrics on metrics.metric in {{ work_metric_list() }}
 ),
 
 estimates as (
@@ -88,4 +88,8 @@ from estimates
 inner join {{ ref('dim_period') }} as periods
     on estimates.period = periods.period and estimates.period_start_date = periods.period_start_date
 left join {{ ref('dim_inbox') }} as inboxes on estimates.inbox_id = inboxes.inbox_id
-where not {{ mixes_scales('estimates.metric', 'periods.has_two_csat_scales') }}
+where
+    not {{ mixes_scales('estimates.metric', 'periods.has_two_csat_scales') }}
+    and not {{ mixes_channels(
+        'estimates.metric', 'estimates.channel = ' ~ everything() ~ ' and periods.has_live_and_written'
+    ) }}

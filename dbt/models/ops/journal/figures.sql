@@ -12,5 +12,6 @@ select
     {{ as_measure('total') }} as total,
     lower(is_restatement) = 'true' as is_restatement,
     cause,
-    record_hash
+    record_hash,
+    {{ as_measure('divisor') }} as divisor
 from {{ source('bronze', 'journal_figures') }}

@@ -32,8 +32,22 @@ sums as (
         subject_id,
         '{{ measure }}' as metric,
         {{ measure }}__count as record_count,
-        {{ as_measure(measure ~ '__total') }} as total
+        {{ as_measure(measure ~ '__total') }} as total,
+        {{ as_measure('null') }} as divisor
     from sums
     where {{ measure }}__count > 0
-    {% if not loop.last %}union all{% endif %}
+
+    union all
 {% endfor %}
+
+-- Channels have every metric as the client counts it. What has no channel belongs to agents alone.
+select
+    kpi_date,
+    case when channel is null then 'agent' else 'channel' end as subject_kind,
+    coalesce(channel, eid) as subject_id,
+    metric,
+    cast(sum(record_count) as bigint) as record_count,
+    {{ as_measure('sum(total)') }} as total,
+    {{ as_measure('sum(divisor)') }} as divisor
+from {{ ref('int_daily_sums') }}
+group by kpi_date, channel, eid, metric

@@ -16,7 +16,7 @@ this_publication as (
 ),
 
 last_reported as (
-    select {{ key }}, record_count, total from journal
+    select {{ key }}, record_count, total, divisor from journal
     qualify row_number() over (partition by {{ key }} order by publication desc nulls last) = 1
 ),
 
@@ -27,6 +27,7 @@ changes as (
         {% endfor %}
         coalesce(figures.record_count, 0) as record_count,
         figures.total,
+        figures.divisor,
         coalesce(last_reported.record_count, 0) - coalesce(figures.record_count, 0) as lost_count
     from {{ ref('int_figures') }} as figures
     full outer join last_reported
@@ -37,7 +38,8 @@ changes as (
             and figures.metric = last_reported.metric
     where
         coalesce(figures.record_count, 0) <> coalesce(last_reported.record_count, 0)
-        or figures.total <> last_reported.total
+        or figures.total is distinct from last_reported.total
+        or figures.divisor <> last_reported.divisor
 ),
 
 -- Having no figure is a figure too, once the day has been reviewed or invoiced.
@@ -52,13 +54,14 @@ reported_days as (
     {% endfor %}
 ),
 
--- A release may begin to keep a figure that Gold had all along, and that restates nothing.
+-- A release may begin to keep a figure that Gold had all along, or a setting switch one on. That restates nothing.
 newly_kept as (
     select changes.subject_kind, changes.metric
     from changes
-    inner join this_publication on this_publication.is_new_release
+    cross join this_publication
     where
-        changes.metric not in (
+        changes.metric in {{ metrics_with('is_opt_in') }}
+        or this_publication.is_new_release and changes.metric not in (
             select causes.metric from {{ ref('int_change_causes') }} as causes
             where causes.is_new_feed
         )
@@ -98,14 +101,14 @@ every_cause as (
 ),
 
 entries as (
-    select publication, published_at, {{ key }}, record_count, total, is_restatement, cause from journal
+    select publication, published_at, {{ key }}, record_count, total, divisor, is_restatement, cause from journal
 
     union all
 
     select
         this_publication.publication,
         this_publication.published_at,
-        {% for column in keys + ['record_count', 'total'] %}
+        {% for column in keys + ['record_count', 'total', 'divisor'] %}
             changes.{{ column }},
         {% endfor %}
         restated.kpi_date is not null as is_restatement,
@@ -130,6 +133,7 @@ select
     *,
     coalesce(lag(record_count) over (partition by {{ key }} order by publication), 0) as previous_count,
     lag(total) over (partition by {{ key }} order by publication) as previous_total,
+    lag(divisor) over (partition by {{ key }} order by publication) as previous_divisor,
     lead(publication) over (partition by {{ key }} order by publication) as next_publication,
     -- Only a figure's first keeping has a cause without being a restatement.
     max(case when cause is not null and not is_restatement then publication else 0 end)

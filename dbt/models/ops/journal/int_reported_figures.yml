@@ -10,11 +10,12 @@ models:
       - {name: publication, description: The publication's number in the journal.}
       - {name: published_at, description: "When it was built, in UTC."}
       - {name: kpi_date, description: '{{ doc("kpi_date") }}'}
-      - {name: subject_kind, description: agent or topic.}
-      - {name: subject_id, description: "The EID, or the topic."}
-      - {name: metric, description: "contacts, handle_time, aht, qa, csat, satisfied or fcr."}
+      - {name: subject_kind, description: "agent, topic or channel."}
+      - {name: subject_id, description: "The EID, the topic or the channel."}
+      - {name: metric, description: "A metric of dim_metric, or handle_time."}
       - {name: record_count, description: The records counted.}
       - {name: total, description: Their sum.}
+      - {name: divisor, description: What a ratio's total is divided by.}
       - {name: is_restatement, description: Whether that day had ended and been published before.}
       - name: cause
         description: >
@@ -22,6 +23,7 @@ models:
           "first kept".
       - {name: previous_count, description: The count before; 0 for a new figure.}
       - {name: previous_total, description: The total before.}
+      - {name: previous_divisor, description: The divisor before.}
       - {name: next_publication, description: The publication that replaced it; null while it stands.}
       - name: kept_since
         description: >

@@ -89,6 +89,8 @@ unit_tests:
     description: The survey's scale changed on 28 February, a Monday.
     model: dim_period
     given:
+      - {input: ref('int_daily_sums'), rows: []}
+      - {input: ref('dim_channel'), rows: []}
       - input: ref('int_score_scales')
         rows: [{kpi_date: "2028-02-27", score_scale: a}, {kpi_date: "2028-02-28", score_scale: b}]
       - input: ref('dim_date')

@@ -22,38 +22,30 @@ unit_tests:
             highest_value: 5
             is_lower_better: false
             is_agents_doing: true
-      - {input: ref('dim_inbox'), rows: []}
-      - {input: ref('int_target_rows'), rows: []}
-      - input: ref('int_topic_sums')
+      - &no_targets {input: ref('dim_target'), rows: []}
+      - input: ref('int_daily_scores')
         format: csv
         rows: |
-          counting,kpi_date,channel,fcr__count,fcr__total,csat__count,csat__total,csat__squared
-          shared,2026-04-27,Chat,10,7,100,500,2500
-          shared,2026-05-10,Chat,10,8,3,3,3
-          shared,2026-05-11,Chat,50,0,50,50,50
-          topic,2026-05-10,Chat,50,0,50,50,50
+          kpi_date,metric,record_count,total,total_squared
+          2026-04-27,fcr,10,7,7
+          2026-04-27,csat,100,500,2500
+          2026-05-10,fcr,10,8,8
+          2026-05-10,csat,3,3,3
+          2026-05-11,fcr,50,0,0
     expect:
       rows:
-        - &rate
-          metric: fcr
+        - metric: fcr
           metric_value: 0.8
           low_value: 0.490157
           high_value: 0.943319
           value_change: 0.1
           is_clear_change: false
-        - &score
-          metric: csat
+        - metric: csat
           metric_value: 1
           low_value: 1
           high_value: 2.136971
           value_change: -4
           is_clear_change: true
-        - *rate
-        - *rate
-        - *rate
-        - *score
-        - *score
-        - *score
 
   - name: surveys_on_two_scales_give_percent_satisfied_and_no_mean_or_change
     description: The scale changed during the first week.
@@ -66,36 +58,44 @@ unit_tests:
           week,2026-05-04,2026-05-10,2026-04-27,true,true
           week,2026-05-11,2026-05-17,2026-05-04,false,true
       - {input: ref('dim_metric'), rows: [*csat, {metric: satisfied, metric_kind: rate}]}
-      - {input: ref('dim_inbox'), rows: []}
-      - {input: ref('int_target_rows'), rows: []}
-      - input: ref('int_topic_sums')
+      - *no_targets
+      - input: ref('int_daily_scores')
         format: csv
         rows: |
-          counting,kpi_date,channel,csat__count,csat__total,satisfied__count,satisfied__total
-          shared,2026-05-04,Chat,1,5,1,1
-          shared,2026-05-08,Chat,1,10,1,1
-          shared,2026-05-11,Chat,1,6,1,0
+          kpi_date,metric,record_count,total
+          2026-05-04,csat,1,5
+          2026-05-04,satisfied,1,1
+          2026-05-08,csat,1,10
+          2026-05-08,satisfied,1,1
+          2026-05-11,csat,1,6
+          2026-05-11,satisfied,1,0
     expect:
       rows:
-        - &mixed {period_start_date: "2026-05-04", metric: satisfied, metric_value: 1, previous_value: null}
-        - &rate_after {period_start_date: "2026-05-11", metric: satisfied, metric_value: 0, previous_value: 1}
-        - &mean_after {period_start_date: "2026-05-11", metric: csat, metric_value: 6, previous_value: null}
-        - *mixed
-        - *mixed
-        - *mixed
-        - *rate_after
-        - *rate_after
-        - *rate_after
-        - *mean_after
-        - *mean_after
-        - *mean_after
+        - {period_start_date: "2026-05-04", metric: satisfied, metric_value: 1, previous_value: null}
+        - {period_start_date: "2026-05-11", metric: satisfied, metric_value: 0, previous_value: 1}
+        - {period_start_date: "2026-05-11", metric: csat, metric_value: 6, previous_value: null}
 
-  - name: most_specific_target_in_force_on_the_last_day_wins
+  - name: period_is_judged_by_its_days_targets_weighted_by_their_records
+    description: Three contacts are under 500 and one under 400. The day before any target counts in the figure alone.
     model: rpt_scorecard
     given:
       - *week
       - input: ref('dim_metric')
         rows: [&aht {metric: aht, metric_kind: time, lowest_value: 0, is_lower_better: true, is_agents_doing: true}]
+      - *no_targets
+      - input: ref('int_daily_scores')
+        format: csv
+        rows: |
+          metric,kpi_date,channel,record_count,total,target
+          aht,2026-05-04,Chat,4,1800,
+          aht,2026-05-05,Chat,3,1350,500
+          aht,2026-05-10,Chat,1,450,400
+    expect:
+      rows: [{metric_value: 450, denominator: 8, target: 475, meets_target: true}]
+
+  - name: most_specific_target_in_force_on_a_day_wins
+    model: int_daily_scores
+    given:
       - input: ref('dim_inbox')
         rows: [{inbox_id: s, line_of_business: Sales}, {inbox_id: c, line_of_business: Care}]
       - input: ref('int_target_rows')
@@ -103,31 +103,31 @@ unit_tests:
         rows: |
           metric,channel,line_of_business,from_date,target,exclusion_reason
           aht,,,2026-01-01,500,
-          aht,,,2026-05-10,400,
-          aht,,,2026-05-11,1,
+          aht,,,2026-05-04,400,
+          aht,,,2026-05-05,1,
           aht,Chat,,2026-01-01,300,
           aht,,SALES,2026-02-01,200,
           aht,Chat,CARE,2025-01-01,100,
           aht,Phone,,2026-01-01,2,superseded
-      - input: ref('int_topic_sums')
+      - input: ref('int_daily_sums')
         format: csv
         rows: |
-          counting,kpi_date,channel,inbox_id,aht__count,aht__total
-          shared,2026-05-04,Chat,s,1,300
-          shared,2026-05-04,Chat,c,1,300
-          shared,2026-05-04,Phone,s,1,300
+          metric,kpi_date,channel,inbox_id
+          aht,2026-05-04,Chat,s
+          aht,2026-05-04,Chat,c
+          aht,2026-05-04,Phone,s
     expect:
       format: csv
       rows: |
-        channel,line_of_business,target,meets_target
-        (All),(All),400,true
-        (All),Care,400,true
-        (All),Sales,200,false
-        Phone,(All),400,true
-        Phone,Sales,200,false
-        Chat,(All),300,true
-        Chat,Sales,300,true
-        Chat,Care,100,false
+        channel,line_of_business,target
+        (All),(All),400
+        (All),Care,400
+        (All),Sales,200
+        Phone,(All),400
+        Phone,Sales,200
+        Chat,(All),300
+        Chat,Sales,300
+        Chat,Care,100
 
   - name: change_splits_into_mix_and_within_and_a_new_topic_is_all_mix
     description: >

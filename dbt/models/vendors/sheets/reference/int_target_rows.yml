@@ -13,6 +13,7 @@ models:
       - {name: channel, description: The standard name of the channel that it is for. Null for all.}
       - {name: line_of_business, description: "The line of business that it is for, in upper case. Null for all."}
       - {name: from_date, description: '{{ doc("from_date") }}'}
+      - {name: period, description: "week or month, for a total's target. Null for any other."}
       - {name: target, description: '{{ doc("target") }}'}
       - {name: exclusion_reason, description: '{{ doc("exclusion_reason") }}'}
       - {name: unreadable_values, description: '{{ doc("unreadable_values") }}'}
