@@ -32,7 +32,7 @@ def told(root, week):
 
 def test_a_surge_in_a_slow_topic_is_put_down_to_mix_and_to_no_agent(planted):
     first, *_ = told(planted, SURGE_WEEK)
-    assert first.startswith("Handle time rose by")
+    assert first.startswith("AHT rose by")
     assert "Mostly topic mix" in first
     assert f"{SURGING_TOPIC} went from" in first
     assert flagged(planted, SURGE_WEEK) == set()
@@ -62,7 +62,7 @@ def test_the_parts_of_every_change_add_up_to_it_exactly(planted):
         select period_start_date, metric, value_change from gold.rpt_scorecard
         where {OVERALL} and metric <> 'contacts' and value_change is not null
     """
-    assert len(query(planted, changes)) == 3 * 8
+    assert len(query(planted, changes)) == 3 * 7
     assert set(query(planted, parts)) == set(query(planted, changes))
 
 

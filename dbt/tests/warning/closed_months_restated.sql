@@ -3,18 +3,30 @@ with by_subject as (
     {{ then_and_now(source('control', 'closes')) }}
 ),
 
--- Work that moves between agents leaves the client's total alone, and still changes what each is paid on.
+of_client as (
+    {{ client_then_and_now('by_subject') }}
+),
+
+-- Work that moves between agents or channels leaves the client's total alone, and still changes what is paid on.
+changed as (
+    select first_day, metric, {{ count_where("subject_kind = 'agent'") }} as agent_count
+    from by_subject
+    where
+        subject_kind in ('agent', 'channel')
+        and (marked_count <> current_count or marked_total <> current_total or marked_divisor <> current_divisor)
+    group by first_day, metric
+    having {{ is_recent('max(changed_at)') }}
+),
+
 cases as (
     select
-        first_day as case_month,
-        metric as case_metric,
-        coalesce(sum(current_total), 0) - coalesce(sum(marked_total), 0) as case_total_difference,
-        sum(current_count - marked_count) as case_count_difference,
-        {{ count_where('marked_count <> current_count or marked_total <> current_total') }} as case_agent_count
-    from by_subject
-    where subject_kind = 'agent'
-    group by first_day, metric
-    having case_agent_count > 0 and {{ is_recent('max(changed_at)') }}
+        changed.first_day as case_month,
+        changed.metric as case_metric,
+        coalesce(of_client.current_total, 0) - coalesce(of_client.marked_total, 0) as case_total_difference,
+        of_client.current_count - of_client.marked_count as case_count_difference,
+        changed.agent_count as case_agent_count
+    from changed
+    inner join of_client on changed.first_day = of_client.first_day and changed.metric = of_client.metric
 ),
 
 figures as (

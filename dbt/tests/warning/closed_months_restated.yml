@@ -1,6 +1,6 @@
 data_tests:
   - name: closed_months_restated
-    description: A closed month's totals, the client's or an agent's, that have changed at all in the past seven days.
+    description: A closed month's totals, the client's, a channel's or an agent's, that have changed at all in the past seven days.
     config:
       meta:
         dagster: {ref: {name: rpt_closed_months}}

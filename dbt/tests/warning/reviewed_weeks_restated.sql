@@ -4,16 +4,18 @@ with by_subject as (
 ),
 
 -- The client's own figures: some agent's moves with every late survey.
+of_client as (
+    {{ client_then_and_now('by_subject') }}
+),
+
 weeks as (
     select
         first_day as case_week,
         metric as case_metric,
-        {{ figure_value('metric', 'sum(marked_count)', 'sum(marked_total)') }} as case_reviewed,
-        {{ figure_value('metric', 'sum(current_count)', 'sum(current_total)') }} as case_now
-    from by_subject
-    where subject_kind = 'agent'
-    group by first_day, metric
-    having {{ is_recent('max(changed_at)') }}
+        {{ value_as('marked') }} as case_reviewed,
+        {{ value_as('current') }} as case_now
+    from of_client
+    where {{ is_recent('changed_at') }}
 ),
 
 settings as (
