@@ -28,5 +28,5 @@ def test_the_steps_for_loading_a_phone_system_work_and_print_what_the_page_shows
                 printed.append(xo_data(tmp_path, *arguments, *yes, status=status).stdout)
     assert doctor_statuses == []
     assert "Order status" in (tmp_path / "reviews/lgs/2026-03-02.html").read_text("utf-8")
-    assert "Handle time: 880 / 3" in printed[-2]
+    assert "AHT: 880 / 3" in printed[-2]
     assert query(tmp_path, "select count(*) from gold.fct_work_sessions", "lgs") == [(0,)]

@@ -10,8 +10,8 @@ import pytest
 from xo_data_dagster_tests.homes import attempt, query
 
 HOMES = sorted(Path(__file__).parent.glob("format-*.tar.xz"))
-# Hashes, when a row was loaded, and the wording of a rule belong to the release that loads it.
-OWN_COLUMNS = ("metric_rule", "record_key", "record_hash", "version_key", "row_key", "other_cells", "date_to_warehouse")
+# Hashes and when a row was loaded belong to the release that loads it, as does the list of metrics.
+OWN_COLUMNS = ("record_key", "record_hash", "version_key", "row_key", "other_cells", "date_to_warehouse")
 # Before format 4, the last day in a client's files passed for complete.
 COMPLETENESS = ("is_complete", "complete_day_count")
 COMPLETE_DAYS = "select kpi_date from gold.dim_wbp_date where is_complete order by 1"
@@ -23,7 +23,8 @@ def contents(database, columns=None):
         shell.execute(f"attach '{database}' as stored (read_only); use stored")
         listing = """
             select schema_name || '.' || table_name, list(column_name) from duckdb_columns()
-            where schema_name in ('silver', 'gold') and column_name not in ? and table_name <> 'figures'
+            where schema_name in ('silver', 'gold') and column_name not in ?
+                and table_name not in ('figures', 'dim_wbp_metric')
                 and (
                     table_oid in (select table_oid from duckdb_tables())
                     or table_name in ('rpt_restatements', 'rpt_closed_months')
