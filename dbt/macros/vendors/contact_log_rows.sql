@@ -34,7 +34,9 @@
             coalesce(
                 wait_time,
                 {{ seconds_between('queued_at', 'answered_at') }},
-                case when outcome = 'ABANDONED' then {{ seconds_between('queued_at', 'ended_at') }} end
+                case
+                    when outcome in ('ABANDONED', 'UNANSWERED') then {{ seconds_between('queued_at', 'ended_at') }}
+                end
             ) as whole_wait_time
         from {{ log_rows }}
     ) as in_our_words

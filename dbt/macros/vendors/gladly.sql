@@ -6,6 +6,17 @@
     ]) }}
 {% endmacro %}
 
+{% macro winning_work_sessions(versions) -%}
+    {{ winning_versions(
+        versions,
+        record=work_session_key(),
+        progress=[
+            'contact_session_ended_at is not null',
+            'coalesce(work_session_handle_time_sec, 0) + coalesce(work_session_after_contact_time_sec, 0)',
+        ],
+    ) }}
+{%- endmacro %}
+
 {# Whether the client does without this report. One that is read is always in control.feeds. #}
 {% macro is_left_out(feed) -%}
     not exists (

@@ -10,6 +10,6 @@ inboxes as (
     where inbox_id is not null
 )
 
-select inboxes.inbox_id, glossary.inbox_name, glossary.line_of_business
+select inboxes.inbox_id, glossary.inbox_name, glossary.line_of_business, glossary.staffed_by
 from inboxes
 left join glossary on inboxes.inbox_id = glossary.inbox_id

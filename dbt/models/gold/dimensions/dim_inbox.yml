@@ -10,3 +10,4 @@ models:
       - {name: inbox_id, data_type: varchar, description: '{{ doc("inbox_id") }}'}
       - {name: inbox_name, data_type: varchar, description: '{{ doc("inbox_name") }}'}
       - {name: line_of_business, data_type: varchar, description: '{{ doc("line_of_business") }}'}
+      - {name: staffed_by, data_type: varchar, description: '{{ doc("staffed_by") }}'}

@@ -14,6 +14,8 @@ models:
       - {name: winning_file, description: The file whose version counts.}
       - {name: winning_row, description: Its row there.}
       - {name: winning_row_key, description: That version's row_key.}
+  - name: stg_contact_log__queued_contacts
+    description: The contact logs' inbound contacts, answered or not.
   - name: stg_contact_log__silver_counts
     description: How many rows Silver holds of each of the contact logs, by day.
   - name: stg_contact_log__topics

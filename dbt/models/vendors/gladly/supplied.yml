@@ -22,6 +22,8 @@ models:
       - {name: winning_file, description: The file whose version counts.}
       - {name: winning_row, description: Its row there.}
       - {name: winning_row_key, description: That version's row_key.}
+  - name: stg_gladly__queued_contacts
+    description: Gladly's inbound contacts, answered or not.
   - name: stg_gladly__silver_counts
     description: How many rows Silver holds of each of Gladly's feeds, by day.
   - name: stg_gladly__topics

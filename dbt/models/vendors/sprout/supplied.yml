@@ -16,6 +16,8 @@ models:
     description: The rows of Sprout's feeds that are left out or faulty, besides those of the canonical tables.
   - name: stg_sprout__participants
     description: Sprout's customers of each conversation.
+  - name: stg_sprout__queued_contacts
+    description: Sprout's cases, each queued at its first inbound message.
   - name: stg_sprout__silver_counts
     description: How many rows Silver holds of each of Sprout's feeds, by day.
   - name: stg_sprout__topics

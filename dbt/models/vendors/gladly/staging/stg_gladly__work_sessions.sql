@@ -6,14 +6,7 @@ with versions as (
 ),
 
 winners as (
-    {{ winning_versions(
-        'versions',
-        record=work_session_key(),
-        progress=[
-            'contact_session_ended_at is not null',
-            'coalesce(work_session_handle_time_sec, 0) + coalesce(work_session_after_contact_time_sec, 0)',
-        ],
-    ) }}
+    {{ winning_work_sessions('versions') }}
 ),
 
 accounts as (

@@ -11,6 +11,7 @@ select
     inbox_id,
     inbox_name,
     line_of_business,
+    staffed_by,
     case
         when is_filtered then 'filtered'
         when inbox_id is null then 'unreadable'

@@ -12,5 +12,6 @@ models:
       - {name: inbox_id, description: '{{ doc("inbox_id") }}'}
       - {name: inbox_name, description: '{{ doc("inbox_name") }}'}
       - {name: line_of_business, description: '{{ doc("line_of_business") }}'}
+      - {name: staffed_by, description: '{{ doc("staffed_by") }}'}
       - {name: exclusion_reason, description: '{{ doc("exclusion_reason") }}'}
       - {name: unreadable_values, description: '{{ doc("unreadable_values") }}'}

@@ -1,0 +1,3 @@
+select kpi_date, kpi_hour, half_hour, channel, inbox_id, is_xo_inbox, {{ queue_measures() }}
+from {{ ref('fct_queued_contacts') }}
+group by kpi_date, kpi_hour, half_hour, channel, inbox_id, is_xo_inbox
