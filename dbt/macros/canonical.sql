@@ -18,6 +18,11 @@
             first_response_time=amount, ivr_selection=text, article_link_count=whole,
             lacks_after_contact_time='boolean',
         ),
+        'queued_contacts': dict(
+            origin, contact_id=text, conversation_id=text, customer_id=text, inbox_id=text, channel_as_typed=text,
+            queued_at=instant, outcome=text, waited_until=instant, ended_at=instant, agent_id=text, agent_named_by=text,
+            is_in_time_at_source='boolean',
+        ),
         'conversations': dict(
             origin, conversation_id=text, customer_id=text, created_at=instant, status=text, last_closed_at=instant,
             last_closer_id=text, last_channel_as_typed=text, is_fcr_eligible='boolean', is_fcr_success='boolean',

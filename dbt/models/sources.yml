@@ -16,6 +16,9 @@ sources:
       - {name: dated_scales, description: "One row per scored sheet and run of days on one scale. Every day is in one."}
       - {name: channel_spellings, description: The client's own spellings of channels.}
       - {name: statuses, description: "The client's statuses, each as productive, billable or unbilled."}
+      - {name: service_levels, description: "One row per service-level rule, numbered as in the client's file."}
+      - {name: business_hours, description: "One row per schedule, weekday and span of open hours."}
+      - {name: holidays, description: The days on which the business clock stands still.}
       - {name: roster_cells, description: "The hash of each cell in the roster's Client column that names this client."}
       - {name: roster_near_misses, description: One row per roster row whose Client is nearly this client.}
       - {name: batches, description: "The ledger: one row per batch that Silver holds once this build is published."}

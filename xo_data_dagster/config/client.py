@@ -10,10 +10,12 @@ from typing import Annotated, Any, Self
 from pydantic import Field, create_model, field_validator, model_validator
 
 from xo_data_dagster.config.automation import GOLD, ClientSlack, Freshness, Schedule
+from xo_data_dagster.config.business_hours import BusinessHours, check_schedules
+from xo_data_dagster.config.service_levels import ServiceLevel, check_rules
 from xo_data_dagster.config.statuses import Statuses
 from xo_data_dagster.readers.feed import Feed, comparable
 from xo_data_dagster.readers.settings_file import Settings, mistake
-from xo_data_dagster.readers.settings_values import SourceId, TimeZone
+from xo_data_dagster.readers.settings_values import OneOrMore, SourceId, TimeZone
 from xo_data_dagster.vendors.catalog import CLIENT_FEEDS, VENDORS
 from xo_data_dagster.vendors.journal.feeds import FIGURES
 from xo_data_dagster.vendors.vendor import Vendor
@@ -52,6 +54,8 @@ class Client(_VendorKeys):
     start_date: date = Field(description="2026-03-02", ge=date(2000, 1, 1), lt=date(2100, 1, 1))
     channels: dict[str, str] = {}
     statuses: Statuses = Statuses()
+    service_levels: OneOrMore[ServiceLevel] = []
+    business_hours: OneOrMore[BusinessHours] = []
     checks: Thresholds = Thresholds()
     schedule: Schedule = Schedule()
     freshness: Freshness = Freshness()
@@ -80,6 +84,12 @@ class Client(_VendorKeys):
                     raise mistake(key, f"has a name that is taken. Choose another, such as `{log.name}_log`.")
                 taken.add(log.name)
         self.freshness.check_names([*CLIENT_FEEDS, *self.logs()])
+        return self
+
+    @model_validator(mode="after")
+    def _check_service_levels(self) -> Self:
+        check_schedules(self.business_hours)
+        check_rules(self.service_levels, self.business_hours, self.start_date)
         return self
 
     def vendors(self) -> list[tuple[Vendor[Any], Any]]:

@@ -12,6 +12,7 @@ from xo_data_dagster.landing.decisions import ReportedPeriod
 from xo_data_dagster.landing.manifest import Manifest
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.run.extract.days import states_of
+from xo_data_dagster.run.load.queue_settings import queue_settings
 from xo_data_dagster.run.load.scales import dated_scales, latest_scale
 from xo_data_dagster.tenants.roster_names import codes_by_name
 from xo_data_dagster.tenants.tenant import Tenant
@@ -87,6 +88,7 @@ def settings_tables(tenant: Tenant, landed: Landed) -> dict[str, Table]:
             {"status": str, "status_class": str},
             [{"status": status, "status_class": name} for status, name in client.statuses.classified()],
         ),
+        **{name: Table(*table) for name, table in queue_settings(client).items()},
         "lists": Table(
             {"list_name": str, "item": str},
             [{"list_name": name, "item": item} for name, items in lists.items() for item in items],
