@@ -32,6 +32,7 @@
     "merges": ["stg_gladly__merges"],
     "outranked_versions": ["stg_contact_log__outranked_versions", "stg_gladly__outranked_versions"],
     "participants": ["stg_sprout__participants"],
+    "queued_contacts": ["stg_contact_log__queued_contacts", "stg_gladly__queued_contacts", "stg_sprout__queued_contacts"],
     "scores": ["stg_sheets__scores"],
     "silver_counts": ["stg_contact_log__silver_counts", "stg_gladly__silver_counts", "stg_sheets__silver_counts", "stg_sprout__silver_counts", "stg_time_log__silver_counts"],
     "time_spans": ["stg_gladly__time_spans", "stg_time_log__time_spans"],
