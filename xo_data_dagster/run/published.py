@@ -10,7 +10,7 @@ from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.journal.feeds import FIGURES
 from xo_data_dagster.warehouse.interface import BUILD_TABLE
 
-SILVER_FORMAT = 2
+SILVER_FORMAT = 3
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,8 @@ class Published:
     basis: str = "{}"
     judged_days: str = "null"
     warnings: str = "[]"
+    # A digest of the code that shaped Silver.
+    silver_code: str = ""
 
 
 @dataclass(frozen=True)

@@ -75,6 +75,8 @@ def insert(workspace: Workspace, table: BronzeTable, files: dict[str, BronzeFile
         """
     )
     workspace.query(f"drop table bronze.{FILES}")
+    for changed in (FILES, table.name):
+        workspace.contents.forget(f"bronze.{changed}")
 
 
 def count(workspace: Workspace, table: BronzeTable) -> int:

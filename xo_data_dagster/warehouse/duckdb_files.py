@@ -5,7 +5,8 @@ import hashlib
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator, Mapping, Sequence
+import time
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -17,10 +18,12 @@ from platformdirs import user_cache_path
 
 from xo_data_dagster.errors import WarehouseError
 from xo_data_dagster.liveness import note_progress
-from xo_data_dagster.warehouse import bronze
+from xo_data_dagster.warehouse import bronze, contents
+from xo_data_dagster.warehouse.contents import Contents
 from xo_data_dagster.warehouse.duckdb_carrying import carry_over, log_of, made_by_us
 from xo_data_dagster.warehouse.duckdb_objects import drop, objects_in, relations
 from xo_data_dagster.warehouse.interface import (
+    BUILT_SCHEMAS,
     CORE,
     BronzeFile,
     BronzeTable,
@@ -30,12 +33,14 @@ from xo_data_dagster.warehouse.interface import (
     Views,
     database_name,
 )
-from xo_data_dagster.warehouse.inventory import INVENTORY, inventory_query
+from xo_data_dagster.warehouse.inventory import INVENTORY, inventory_query, require_free
 from xo_data_dagster.warehouse.sql import quoted
 from xo_data_dagster.warehouse.time_formats import duckdb_iso
 
 PRIVATE_FOLDER = ".workspace"
 DAMAGED = ".damaged"
+# The time that publishing gave the file. If it has another, someone may have changed a table, so none is kept.
+SEALED_AT = "sealed_at"
 
 
 def _connect(path: Path | str, memory_limit: str) -> duckdb.DuckDBPyConnection:
@@ -135,12 +140,20 @@ class DuckDbWorkspace:
         # The published file as it was when this began as its copy, and the tables and views in it that are not ours.
         self._copied: tuple[int, int] | None = None
         self._others: set[str] = set()
+        self._contents = Contents()
         folder.mkdir(parents=True)
+
+    @property
+    def contents(self) -> Contents:
+        self._prepare()
+        return self._contents
 
     def query(self, sql: str) -> QueryResult:
         return _query(self._connection, sql)
 
     def write_table(self, schema: str, table: str, types: Mapping[str, str], rows: Sequence[Record]) -> None:
+        if not self.contents.note_rows(f"{schema}.{table}", types, rows):
+            return
         columns = ", ".join(f"cast({name} as {type_}) as {name}" for name, type_ in types.items())
         self._connection.register("written", pyarrow.table({name: [row[name] for row in rows] for name in types}))
         self._connection.execute(
@@ -150,6 +163,7 @@ class DuckDbWorkspace:
         self._connection.unregister("written")
 
     def copy_published(self, table: str, into: str) -> None:
+        self.contents.forget(into)
         with _attached(self._connection, self._published, "published"):
             listed = "select schema_name || '.' || table_name from duckdb_tables() where database_name = 'published'"
             if (table,) in self.query(listed).rows:
@@ -173,14 +187,19 @@ class DuckDbWorkspace:
             note_progress()
         return bronze.count(self, table)
 
-    def views(self) -> set[str]:
-        listed = self.query("select schema_name || '.' || view_name from duckdb_views() where not internal")
-        return {name for (name,) in listed.rows}
+    def make_room(self, names: Collection[str]) -> None:
+        database = database_name(self._owner)
+        present = [each for each in objects_in(self._connection, database) if each.schema in BUILT_SCHEMAS]
+        require_free(str(self._published), names, self._others)
+        drop(
+            self._connection, database, [each for each in present if each.relation not in {*names, *self._others, None}]
+        )
 
     def start_over(self) -> None:
         self.close()
         self._path.unlink(missing_ok=True)
         self._is_prepared, self._copied, self._others = True, None, set()
+        self._contents = Contents()
 
     def hand_to_dbt(self, roster_cells: Mapping[str, str]) -> DbtTarget:
         self.close()
@@ -196,6 +215,10 @@ class DuckDbWorkspace:
 
     def publish(self, views: Views) -> None:
         connection, database, published = self._connection, database_name(self._owner), self._published
+        sealed_at = int(time.time())
+        self.contents.now[SEALED_AT] = str(sealed_at)
+        self.contents.forget(f"control.{contents.TABLE}")
+        self.write_table("control", contents.TABLE, contents.COLUMNS, self.contents.rows)
         present = objects_in(connection, database)
         ours = relations(present) - self._others
         is_readable = True
@@ -212,6 +235,7 @@ class DuckDbWorkspace:
         finished = Path(shutil.move(self._path, published.with_name(f".{published.name}.partial")))
         with finished.open("rb") as built:
             os.fsync(built.fileno())
+        os.utime(finished, (sealed_at, sealed_at))
         if not is_readable:
             aside = published.with_name(f"{published.name}.{datetime.now(UTC):%Y%m%d-%H%M%S}{DAMAGED}")
             for name in (log_of, Path):
@@ -228,13 +252,21 @@ class DuckDbWorkspace:
 
     @property
     def _connection(self) -> duckdb.DuckDBPyConnection:
-        if not self._is_prepared and self._published.exists():
-            self._copied = _version(self._published)
-            shutil.copy(self._published, self._path)
-            opened = self._open_connection = _connect(self._path, self._warehouse.memory_limit)
-            database = database_name(self._owner)
-            self._others = relations(objects_in(opened, database)) - made_by_us(opened, database, self._owner, set())
-        self._is_prepared = True
+        self._prepare()
         if self._open_connection is None:
             self._open_connection = _connect(self._path, self._warehouse.memory_limit)
         return self._open_connection
+
+    def _prepare(self) -> None:
+        was_prepared, self._is_prepared = self._is_prepared, True
+        if was_prepared or not self._published.exists():
+            return
+        self._copied = _version(self._published)
+        shutil.copy(self._published, self._path)
+        connection, database = self._connection, database_name(self._owner)
+        ours = made_by_us(connection, database, self._owner, set())
+        self._others = relations(objects_in(connection, database)) - ours
+        if f"control.{contents.TABLE}" in ours:
+            held = dict(self.query(f"from control.{contents.TABLE}").rows)
+            if int(held.pop(SEALED_AT, 0)) * 10**9 == _version(self._published)[0]:
+                self._contents = Contents(held.items())

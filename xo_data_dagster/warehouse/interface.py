@@ -1,15 +1,21 @@
 """What the pipeline needs of a warehouse."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Protocol
 
+from xo_data_dagster.warehouse.contents import Contents
+
 CORE = "core"
+# The schemas that dbt alone writes, and that hold no history.
+BUILT_SCHEMAS = ("intermediate", "gold", "checks")
 Record = dict[str, Any]
 # One row that says what built a database. A database exists once it has that row.
 BUILD_TABLE = "control.build"
+# Its code_version, while Silver may be ahead of the ledger.
+INTERRUPTED = "interrupted"
 
 # Every Bronze table has these beside its feed's columns.
 BRONZE_METADATA = {
@@ -111,13 +117,16 @@ class DbtTarget:
 class Views:
     """Names have their schema."""
 
-    # Each after those that it reads.
+    # Each after those that it reads. None is given while the code is as it was.
     queries: dict[str, str] = field(default_factory=dict)
     tables_read: set[str] = field(default_factory=set)
 
 
 class Workspace(Protocol):
     """A private copy of one database. Readers see nothing of it until it is published."""
+
+    @property
+    def contents(self) -> Contents: ...
 
     def query(self, sql: str) -> QueryResult: ...
 
@@ -129,8 +138,8 @@ class Workspace(Protocol):
     def load_bronze(self, table: BronzeTable, files: Sequence[BronzeFile]) -> int:
         """Truncates and fills a Bronze table, and returns its row count."""
 
-    def views(self) -> set[str]:
-        """Those that it has from the last build, with their schemas."""
+    def make_room(self, names: Collection[str]) -> None:
+        """dbt is to make these tables and views. Drops those that it made before and no longer does."""
 
     def start_over(self) -> None:
         """Empties the workspace, so that everything is rebuilt from landing."""

@@ -56,7 +56,7 @@ def by_hand(warehouse, sql, owner="wbp"):
 
 def names(warehouse, owner="wbp"):
     listed = by_hand(warehouse, "select table_schema || '.' || table_name from information_schema.tables", owner)
-    return {name for (name,) in listed} - {"control.inventory"}
+    return {name for (name,) in listed} - {"control.inventory", "control.contents"}
 
 
 def test_a_users_objects_survive_runs_and_rebuilds_while_our_obsolete_tables_go(warehouse):

@@ -180,7 +180,7 @@ def test_an_ordinary_publish_replaces_no_gold_table_or_view(verified):
 def test_silver_is_never_transient(account, verified):
     made = [re.match(r"create ([\w ]*)table (?:\w+\.)?silver\.", sql) for sql in sql_of(account.statements())]
     # dbt holds each load's new rows in a temporary table.
-    assert {match[1] for match in made if match} - {"or replace temporary "} == {"", "or replace "}
+    assert {match[1] for match in made if match} - {"or replace temporary ", ""} == {"or replace "}
 
 
 def test_statements_are_tagged_with_client_run_and_asset(verified):
@@ -248,6 +248,19 @@ class TestPublishing:
             assert self.read(warehouse) == [(1,), (1,)]
             workspace.query("select * from gold.no_such_table")
         assert self.read(warehouse) == [(1,), (1,)]
+
+    def test_a_workspace_is_used_again_only_while_it_is_as_it_was_published(self, warehouse):
+        with warehouse.workspace("wbp", "test") as workspace:
+            self.fill(workspace, 1)
+            record = {"code_version": "a", "inputs": "b", "built_at": "c"}
+            workspace.write_table("control", "build", dict.fromkeys(record, "varchar"), [record])
+            workspace.publish(Views())
+        with warehouse.workspace("wbp", "test") as workspace:
+            assert {"gold.fct_a", "silver.qa"} <= workspace.contents.unchanged
+            self.fill(workspace, 2)
+        with warehouse.workspace("wbp", "test") as workspace:
+            assert workspace.contents.unchanged == set()
+            assert workspace.query("select score from silver.qa").rows == [(1,)]
 
     @pytest.mark.parametrize("columns", [("score",), ("added", "score")])
     def test_a_reader_keeps_it_through_a_publish_that_stops_before_its_commit(self, warehouse, monkeypatch, columns):

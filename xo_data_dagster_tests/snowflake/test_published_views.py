@@ -1,6 +1,6 @@
 from types import SimpleNamespace
 
-from xo_data_dagster.run.dbt.build import views_to_publish
+from xo_data_dagster.run.dbt.relations import views_to_publish
 
 # In the order of building: each model's schema, its materialization and what it reads.
 MODELS = {

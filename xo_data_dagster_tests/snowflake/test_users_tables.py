@@ -38,5 +38,5 @@ def test_publishing_drops_only_what_a_run_made(tmp_path):
                 publish(warehouse, "fct_a", "fct_wbp_bonuses")
             left = {*tables_of(session, names.database), *tables_of(session, names.database, "VIEW")}
             theirs = [made.split()[1] for made in THEIRS]
-            assert left == {"control.inventory", "gold.fct_a", *theirs}
+            assert left == {"control.inventory", "control.contents", "gold.fct_a", *theirs}
             assert [session.run(f"select n from {name}").rows for name in theirs] == [[(7,)]] * 3

@@ -5,6 +5,7 @@ import os
 import tempfile
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import partial
 from threading import Lock
 from typing import Any
 
@@ -15,9 +16,10 @@ from dbt.contracts.graph.manifest import Manifest
 from dbt_common.events.base_types import EventMsg
 
 from xo_data_dagster.errors import WarehouseError
+from xo_data_dagster.run.dbt.narrowing import TO_RUN, narrow_to
 from xo_data_dagster.run.dbt.project import PROJECT
 from xo_data_dagster.run.dbt.templates import OFFLINE, made_for_all
-from xo_data_dagster.warehouse.interface import DbtTarget
+from xo_data_dagster.warehouse.interface import DbtTarget, Record
 
 # dbt keeps its adapter and flags in globals.
 _one_at_a_time = Lock()
@@ -33,34 +35,28 @@ def invoke(
     target: DbtTarget,
     variables: Mapping[str, Any] | None = None,
     callbacks: Sequence[Callable[[EventMsg], None]] = (),
-    without: Collection[str] = (),
+    narrow: Callable[[Record], None] = lambda _: None,
 ) -> Any:
-    """The result of a dbt command. `without` are nodes to hide from dbt, which no other node reads."""
-    project = parsed(target, without)
+    """The result of a dbt command. `narrow` may first take from the parsed project what dbt need not know."""
+    project = parsed(target, narrow)
     project.build_flat_graph()  # type: ignore[no-untyped-call]
     return _invoke(arguments, target, dbtRunner(project, list(callbacks)), **variables or {})
 
 
-def parsed(target: DbtTarget, without: Collection[str] = ()) -> Manifest:
+def parsed(target: DbtTarget, narrow: Callable[[Record], None] = lambda _: None) -> Manifest:
     def parse(template: DbtTarget) -> Any:
         return _invoke(["parse"], template).to_dict() | {"files": {}, "flat_graph": {}}
 
     project = made_for_all("parsed", parse, target)
-    if without:
-        project["exposures"] = {}
-        project["nodes"] = {at: node for at, node in project["nodes"].items() if at not in without}
-        # dbt copies a model's columns twice as it builds it, and reads them only for a contract.
-        for node in (*project["nodes"].values(), *project["sources"].values()):
-            if not node.get("contract", {}).get("enforced"):
-                node["columns"] = {}
+    narrow(project)
     return Manifest.from_dict(project)
 
 
 def run_build(
     target: DbtTarget,
-    selector: str,
+    to_run: Collection[str],
+    wanted: Collection[str],
     variables: Mapping[str, Any],
-    without: Collection[str],
     on_node: Callable[[str], None],
 ) -> Sequence[RunResult]:
     """`on_node` is given the id of each node as it starts, from dbt's threads."""
@@ -75,8 +71,9 @@ def run_build(
         except Exception as error:
             errors.append(error)
 
-    arguments = ["build", "--selector", selector, "--cache-selected-only"]
-    results: Sequence[RunResult] = invoke(arguments, target, variables, [on_event], without).results
+    arguments = ["build", "--select", f"tag:{TO_RUN}", "--indirect-selection", "empty", "--cache-selected-only"]
+    narrow = partial(narrow_to, to_run, wanted)
+    results: Sequence[RunResult] = invoke(arguments, target, variables, [on_event], narrow).results
     if errors:
         raise errors[0]
     return results

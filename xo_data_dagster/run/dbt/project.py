@@ -23,9 +23,13 @@ SHAPING_CODE = (
 )
 
 
+def cache_path(name: str) -> Path:
+    return user_cache_path("xo-data") / project_version() / name
+
+
 def cached(name: str, make: Callable[[], bytes]) -> bytes:
     """Something that follows from the project alone, kept in the user's cache folder."""
-    path = user_cache_path("xo-data") / project_version() / name
+    path = cache_path(name)
     if not path.exists():
         path.parent.mkdir(parents=True, exist_ok=True)
         # After an upgrade, runs that start together wait for one parse.
@@ -45,7 +49,7 @@ def project_version() -> str:
 
 @cache
 def code_version() -> str:
-    """Changes with any code that shapes Silver, and with any model, so that no table outlives its code."""
+    """Changes with any code that can change a figure."""
     shaping = [path for pattern in SHAPING_CODE for path in PACKAGE.glob(f"{pattern}.py")]
     return _digest([*shaping, PROJECT / "dbt_project.yml", *_files("macros", "models")])
 

@@ -11,15 +11,17 @@ from xo_data_dagster.landing.decisions import ReportedPeriod
 from xo_data_dagster.landing.last_seen import LastSeen, last_seen
 from xo_data_dagster.landing.manifest import Manifest
 from xo_data_dagster.readers.feed import Feed
+from xo_data_dagster.run.dbt.node_code import silver_code
 from xo_data_dagster.run.dbt.project import code_version, project_version
 from xo_data_dagster.run.load import control
 from xo_data_dagster.run.load.bronze_plan import LedgerEntry, PlannedBatch, bronze_table, plan_batches
 from xo_data_dagster.run.load.control import Table
 from xo_data_dagster.run.published import Ledger, Published
 from xo_data_dagster.tenants.tenant import Tenant
-from xo_data_dagster.vendors.catalog import LOG_KINDS
+from xo_data_dagster.vendors.catalog import CLIENT_FEEDS, LOG_KINDS
 from xo_data_dagster.vendors.journal.feeds import FIGURES
-from xo_data_dagster.warehouse.interface import Workspace
+from xo_data_dagster.warehouse.contents import digest
+from xo_data_dagster.warehouse.interface import INTERRUPTED, Workspace
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,14 @@ class Plan:
         added_to = {feed.bronze_table for feed in self.batches if any(b.place in pending for b in self.batches[feed])}
         return added_to if self.absorbed else None
 
+    @property
+    def bronze_digests(self) -> dict[str, str]:
+        """For each Bronze table, of all the batches that Silver will have taken from it."""
+        entries: dict[str, list[LedgerEntry]] = {feed.bronze_table: [] for feed in (*CLIENT_FEEDS, *LOG_KINDS)}
+        for feed, batches in self.batches.items():
+            entries.setdefault(feed.bronze_table, []).extend(batch.entry for batch in batches)
+        return {f"bronze.{table}": digest(found) for table, found in entries.items()}
+
 
 def plan_load(
     tenant: Tenant, published: Published | None, ledger: Ledger, deferred: Mapping[Feed, Collection[int]], roster: str
@@ -71,7 +81,8 @@ def plan_load(
     readings = {batch.place: batch.entry.reading for planned in batches.values() for batch in planned}
     is_reusable = (
         published is not None
-        and published.code_version == code_version()
+        and published.code_version != INTERRUPTED
+        and published.silver_code == silver_code()
         and all(readings.get(place) == entry.reading for place, entry in ledger.items())
     )
     tables = control.settings_tables(tenant, landed)

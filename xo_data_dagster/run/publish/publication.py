@@ -14,7 +14,9 @@ from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.check_outcome import CheckOutcome
 from xo_data_dagster.run.dbt.build import Build, build
+from xo_data_dagster.run.dbt.node_code import silver_code
 from xo_data_dagster.run.dbt.project import code_version
+from xo_data_dagster.run.dbt.scope import Inputs
 from xo_data_dagster.run.erasure import finish_erasures
 from xo_data_dagster.run.holds import Hold, note_hold, standing_hold
 from xo_data_dagster.run.load import control
@@ -156,8 +158,10 @@ class Publication:
             last = LastPublication.of(plan, published)
             told = journal.tables(tenant, plan, last, versions, now) | losses.tables(tenant, plan, last, versions)
             control.write(workspace, {"run": run, **told})
+        inputs = Inputs(plan.bronze_digests | ({CORE: f"{core.inputs} {core.built_at}"} if core else {}), plan.added_to)
+        last_warnings = WARNINGS.validate_json(published.warnings) if published and plan.absorbed else []
         with losses.beside_last_publication(workspace, bool(published)) if tenant.client else nullcontext():
-            built = outcome.build = build(tenant, workspace, plan.added_to, self.on_progress)
+            built = outcome.build = build(tenant, workspace, inputs, last_warnings, self.on_progress)
         outcome.errors += built.errors
         if built.errors or built.failed_blocking_checks:
             return None
@@ -167,6 +171,7 @@ class Publication:
         record = Published(
             code_version=code_version(),
             silver_format=SILVER_FORMAT,
+            silver_code=silver_code(),
             inputs=plan.inputs,
             built_at=now,
             decision_count=len(tenant.decisions.all()),

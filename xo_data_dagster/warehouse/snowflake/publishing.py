@@ -8,21 +8,23 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from xo_data_dagster.warehouse.interface import BUILD_TABLE, Views
+from xo_data_dagster.warehouse.interface import BUILD_TABLE, INTERRUPTED, Views
 from xo_data_dagster.warehouse.inventory import INVENTORY, inventory_query, read_inventory, require_free
 from xo_data_dagster.warehouse.snowflake.names import PUBLISHED_SCHEMAS, Names
 from xo_data_dagster.warehouse.snowflake.session import Session
 
 
-def tables_of(session: Session, database: str, kind: str = "BASE TABLE") -> list[str]:
+def tables_of(
+    session: Session, database: str, kind: str = "BASE TABLE", schemas: Collection[str] = PUBLISHED_SCHEMAS
+) -> list[str]:
     listed = session.run(
         f"select table_schema, table_name from {database}.information_schema.tables "
         f"where table_catalog = '{database}' and table_type = '{kind}'"
     )
-    return sorted(f"{schema}.{name}".lower() for schema, name in listed.rows if schema.lower() in PUBLISHED_SCHEMAS)
+    return sorted(f"{schema}.{name}".lower() for schema, name in listed.rows if schema.lower() in schemas)
 
 
-def publish(session: Session, names: Names, views: Views, is_rebuild: bool) -> None:
+def publish(session: Session, names: Names, views: Views, unchanged: Collection[str], is_rebuild: bool) -> None:
     built, published = tables_of(session, names.workspace), tables_of(session, names.database)
     standing_views, made = tables_of(session, names.database, "VIEW"), {*built, *views.queries, INVENTORY}
     present = {*published, *standing_views}
@@ -33,12 +35,15 @@ def publish(session: Session, names: Names, views: Views, is_rebuild: bool) -> N
         _write_inventory(session, names, ours | made)
     if BUILD_TABLE in published:
         # Until the commit below, Silver is ahead of the ledger. If this is as far as we get, the next run rebuilds it.
-        session.run(f"update {names.database}.{BUILD_TABLE} set code_version = 'interrupted', inputs = 'interrupted'")
-    overwritten = [table for table in built if table.startswith(("gold.", "control.")) or table in views.tables_read]
-    for table in sorted(set(built) - set(overwritten)):
+        session.run(
+            f"update {names.database}.{BUILD_TABLE} set code_version = '{INTERRUPTED}', inputs = '{INTERRUPTED}'"
+        )
+    changed = [table for table in built if table not in unchanged or table not in published]
+    overwritten = [table for table in changed if table.startswith(("gold.", "control.")) or table in views.tables_read]
+    for table in sorted(set(changed) - set(overwritten)):
         transient = "" if table.startswith("silver.") else "transient "
         session.run(f"create or replace {transient}table {names.database}.{table} clone {names.workspace}.{table}")
-    # Only new code changes a view or a table's columns, and new code rebuilds.
+    # Only new code changes a view or a table's columns.
     if is_rebuild:
         _reshape(session, names, overwritten)
         _replace_views(session, names, views.queries, standing_views)

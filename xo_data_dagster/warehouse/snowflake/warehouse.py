@@ -1,14 +1,16 @@
-"""Each owner builds in a second database, on zero-copy clones of its Silver."""
+"""Each owner builds in a second database. It stays as it was published, or else starts from clones of Silver."""
 
 import base64
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 
 from xo_data_dagster.errors import WarehouseError
-from xo_data_dagster.warehouse import bronze
+from xo_data_dagster.warehouse import bronze, contents
+from xo_data_dagster.warehouse.contents import Contents
 from xo_data_dagster.warehouse.interface import (
     BUILD_TABLE,
+    BUILT_SCHEMAS,
     CORE,
     BronzeFile,
     BronzeTable,
@@ -87,11 +89,19 @@ class SnowflakeWorkspace:
         self._run_id = run_id
         self._is_prepared = False
         self._is_from_scratch = False
+        self._contents = Contents()
+
+    @property
+    def contents(self) -> Contents:
+        self._prepare()
+        return self._contents
 
     def query(self, sql: str) -> QueryResult:
         return self._session.run(sql)
 
     def write_table(self, schema: str, table: str, types: Mapping[str, str], rows: Sequence[Record]) -> None:
+        if not self.contents.note_rows(f"{schema}.{table}", types, rows):
+            return
         columns = ", ".join(f"{name} {type_}" for name, type_ in types.items())
         self.query(f"create or replace transient table {schema}.{table} ({columns})")
         for start in range(0, len(rows), ROWS_PER_INSERT):
@@ -99,6 +109,7 @@ class SnowflakeWorkspace:
             self._session.insert(f"{schema}.{table}", values)
 
     def copy_published(self, table: str, into: str) -> None:
+        self.contents.forget(into)
         if table in tables_of(self._session, self._names.database):
             self.query(f"create or replace transient table {into} clone {self._names.database}.{table}")
 
@@ -120,15 +131,19 @@ class SnowflakeWorkspace:
         self._tag("")
         return loaded
 
-    def views(self) -> set[str]:
-        # It starts with clones of Silver alone.
-        return set()
+    def make_room(self, names: Collection[str]) -> None:
+        # Without any, the schemas are new.
+        for kind, listed_as in (("view", "VIEW"), ("table", "BASE TABLE")) if self.contents.published else ():
+            for name in tables_of(self._session, self._names.workspace, listed_as, BUILT_SCHEMAS):
+                if name not in names:
+                    self.query(f"drop {kind} {name}")
 
     def start_over(self) -> None:
         # Replacing the schemas also cuts off any statement that a killed run left going.
         for schema in WORKSPACE_SCHEMAS:
             self._open_session.run(f"create or replace schema {self._names.workspace}.{schema}")
         self._is_prepared = self._is_from_scratch = True
+        self._contents = Contents()
 
     def hand_to_dbt(self, roster_cells: Mapping[str, str]) -> DbtTarget:
         names, account = self._names, self._warehouse.account
@@ -144,19 +159,41 @@ class SnowflakeWorkspace:
         )
 
     def publish(self, views: Views) -> None:
-        publish(self._session, self._names, views, is_rebuild=self._is_from_scratch)
+        self.contents.forget(f"control.{contents.TABLE}")
+        self.write_table("control", contents.TABLE, contents.COLUMNS, self.contents.rows)
+        is_rebuild = self._is_from_scratch or self.contents.is_new_edition
+        publish(self._session, self._names, views, self.contents.unchanged, is_rebuild)
 
     @property
     def _session(self) -> Session:
-        if not self._is_prepared:
-            self.start_over()
-            self._is_from_scratch = False
-            published = tables_of(self._open_session, self._names.database)
-            ours = read_inventory(self._open_session.run, self._names.database, self._names.owner, published, ())
-            for table in sorted(ours):
-                if table.startswith("silver."):
-                    self._open_session.run(f"create table {table} clone {self._names.database}.{table}")
+        self._prepare()
         return self._open_session
+
+    def _prepare(self) -> None:
+        if self._is_prepared:
+            return
+        self._is_prepared = True
+        session, names = self._open_session, self._names
+        published = tables_of(session, names.database)
+        if self._is_as_published(published):
+            self._contents = Contents(session.run(f"select name, digest from control.{contents.TABLE}").rows)
+            # From here until it publishes, it is not.
+            session.run(f"drop table {BUILD_TABLE}")
+            self._contents.forget(BUILD_TABLE)
+            return
+        self.start_over()
+        self._is_from_scratch = False
+        for table in sorted(read_inventory(session.run, names.database, names.owner, published, ())):
+            if table.startswith("silver."):
+                session.run(f"create table {table} clone {names.database}.{table}")
+
+    def _is_as_published(self, published: Collection[str]) -> bool:
+        """A build writes its record last, so a workspace with the published record has not been touched since."""
+        session, names, needed = self._open_session, self._names, {BUILD_TABLE, f"control.{contents.TABLE}"}
+        if not needed <= {*published} & {*tables_of(session, names.workspace)}:
+            return False
+        own, theirs = (f"select inputs, built_at from {at}.{BUILD_TABLE}" for at in (names.workspace, names.database))
+        return bool(session.run(f"{own} intersect {theirs}").rows)
 
     def _copy(self, files: Sequence[BronzeFile]) -> None:
         # Snowflake reads S3 itself and knows nothing of our checksums.
@@ -165,6 +202,7 @@ class SnowflakeWorkspace:
                 pass
         cells = ["source_row", *(f"c{at}" for at in range(files[0].shape.width))]
         self.write_table("bronze", COPIED, dict.fromkeys(["staged_file", *cells], "varchar"), [])
+        self.contents.forget(f"bronze.{COPIED}")
         fields = ", ".join(f"${number}" for number in range(1, len(cells) + 1))
         self.query(
             f"""
