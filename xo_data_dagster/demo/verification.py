@@ -83,7 +83,7 @@ def _compare(local: Home, remote: Home, say: Say) -> int:
     (sources / "qa.csv").write_bytes(b"".join([header, *rows[:-3]]))
     _build(remote, "Snowflake, first load", say, builds_every_vendor=True)
     shutil.copytree(whole, sources, dirs_exist_ok=True)
-    _build(remote, "Snowflake, second load", say)
+    _build(remote, "Snowflake, second load", say, builds_every_vendor=True)
     _build(local, "DuckDB", say)
     comparison = compare_gold(Tenant.of(local, BUILT), Tenant.of(remote, BUILT))
     for difference in comparison.differences:

@@ -6,8 +6,8 @@ from typing import Any
 
 import pandas as pd
 
-from xo_data_dagster.run.dbt.build import table_name
 from xo_data_dagster.run.dbt.manifest import manifest
+from xo_data_dagster.run.dbt.relations import table_name
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import CORE, QueryResult
 

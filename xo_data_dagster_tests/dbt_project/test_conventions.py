@@ -4,8 +4,8 @@ from collections import Counter
 import pytest
 from ruamel.yaml import YAML
 
-from xo_data_dagster.run.dbt.build import table_name
 from xo_data_dagster.run.dbt.manifest import DEVELOPMENT_TAG, manifest
+from xo_data_dagster.run.dbt.relations import table_name
 from xo_data_dagster_tests.homes import REPOSITORY, dbt, query
 
 MACROS = REPOSITORY / "dbt/macros"

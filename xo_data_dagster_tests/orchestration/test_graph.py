@@ -8,8 +8,8 @@ import pytest
 
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.orchestration.graph import build_definitions
-from xo_data_dagster.run.dbt.build import views_to_publish
 from xo_data_dagster.run.dbt.manifest import DEVELOPMENT_TAG, manifest
+from xo_data_dagster.run.dbt.relations import views_to_publish
 from xo_data_dagster.vendors.catalog import VENDORS
 from xo_data_dagster.vendors.gladly.feeds import REPORTS
 from xo_data_dagster_tests.homes import FIRST_DAY, LAST_DAY, query, read_csv, tenant_of

@@ -6,8 +6,8 @@ from typing import Any
 import dagster as dg
 from dagster_dbt import DagsterDbtTranslator, dbt_assets
 
-from xo_data_dagster.run.dbt.build import table_name
 from xo_data_dagster.run.dbt.manifest import DEVELOPMENT_TAG, manifest
+from xo_data_dagster.run.dbt.relations import table_name
 from xo_data_dagster.warehouse.interface import CORE
 
 CONTROL_SOURCE = "control"

@@ -13,6 +13,7 @@ from xo_data_dagster.run.outcome import Outcome
 
 Severity = dg.AssetCheckSeverity
 ALREADY_PUBLISHED = {"effect": "The published database breaks this check, so its figures may be wrong."}
+KEPT = {"status": "Not run again, since nothing that it reads has changed."}
 
 
 def evaluations(specs: Specs, outcome: Outcome) -> Iterator[dg.AssetCheckEvaluation]:
@@ -34,6 +35,8 @@ def evaluations(specs: Specs, outcome: Outcome) -> Iterator[dg.AssetCheckEvaluat
             notes = {"as_built_at": dg.MetadataValue.timestamp(outcome.published.built_at.replace(tzinfo=UTC))}
         elif is_idle and not check.passed:
             notes = ALREADY_PUBLISHED
+        elif outcome.build and check.unique_id in outcome.build.kept_checks:
+            notes = KEPT
         yield _of_dbt(specs.check_keys[check.unique_id], check, notes)
 
 

@@ -39,6 +39,7 @@ def materializations(specs: Specs, asked: Window | None, outcome: Outcome) -> It
         if key := specs.model_keys.get(model.unique_id):
             figures = {ROW_COUNT: model.rows, "seconds": model.seconds and round(model.seconds, 2)}
             metadata = {name: value for name, value in figures.items() if value is not None} | shared
+            metadata |= {"status": UP_TO_DATE} if model.is_kept else {}
             yield dg.AssetMaterialization(key, metadata=metadata, tags={DATA_VERSION_TAG: outcome.published.inputs})
 
 
