@@ -43,7 +43,7 @@ DAMAGED = ".damaged"
 SEALED_AT = "sealed_at"
 
 
-def _connect(path: Path | str, memory_limit: str) -> duckdb.DuckDBPyConnection:
+def connect(path: Path | str, memory_limit: str) -> duckdb.DuckDBPyConnection:
     connection = duckdb.connect(path, config={"autoinstall_known_extensions": False, "memory_limit": memory_limit})
     connection.execute("set TimeZone = 'UTC'; set enable_progress_bar = false")
     return connection
@@ -56,7 +56,7 @@ def _query(connection: duckdb.DuckDBPyConnection, sql: str) -> QueryResult:
     return QueryResult([column[0] for column in cursor.description], cursor.fetchall())
 
 
-def _version(path: Path) -> tuple[int, int]:
+def file_version(path: Path) -> tuple[int, int]:
     found = path.stat()
     return found.st_mtime_ns, found.st_size
 
@@ -87,7 +87,7 @@ class DuckDbWarehouse:
     @contextmanager
     def workspace(self, owner: str, run_id: str) -> Iterator["DuckDbWorkspace"]:
         self.folder.mkdir(exist_ok=True)
-        private = self._building_folder / PRIVATE_FOLDER / owner
+        private = self.building_folder / PRIVATE_FOLDER / owner
         shutil.rmtree(private, ignore_errors=True)
         try:
             with closing(DuckDbWorkspace(self, owner, private)) as workspace:
@@ -101,7 +101,7 @@ class DuckDbWarehouse:
         return sorted(map(str, self.folder.glob(f"{self.path(owner).name}.*{DAMAGED}")))
 
     @property
-    def _building_folder(self) -> Path:
+    def building_folder(self) -> Path:
         """DuckDB cannot write below a folder with ? in its name, and dbt takes # for the end of the path."""
         if set(str(self.folder)).isdisjoint("?#"):
             return self.folder
@@ -116,7 +116,7 @@ class DuckDbWarehouse:
             raise WarehouseError(f"{path} does not exist yet. Build it with `xo-data run`.")
         try:
             # Attached, not opened: DuckDB would answer from a replaced file that this process opened earlier.
-            with _connect(":memory:", self.memory_limit) as connection, _attached(connection, path, name):
+            with connect(":memory:", self.memory_limit) as connection, _attached(connection, path, name):
                 connection.execute(f"use {name}; set enable_external_access = false; set lock_configuration = true")
                 return _query(connection, sql)
         except duckdb.Error as error:
@@ -222,7 +222,7 @@ class DuckDbWorkspace:
         present = objects_in(connection, database)
         ours = relations(present) - self._others
         is_readable = True
-        if published.exists() and (self._copied != _version(published) or log_of(published).exists()):
+        if published.exists() and (self._copied != file_version(published) or log_of(published).exists()):
             # The workspace began empty, or someone has written to the published file since it was copied.
             drop(connection, database, [each for each in present if each.relation not in ours])
             is_readable = carry_over(connection, self._owner, published, self._path.parent)
@@ -254,19 +254,19 @@ class DuckDbWorkspace:
     def _connection(self) -> duckdb.DuckDBPyConnection:
         self._prepare()
         if self._open_connection is None:
-            self._open_connection = _connect(self._path, self._warehouse.memory_limit)
+            self._open_connection = connect(self._path, self._warehouse.memory_limit)
         return self._open_connection
 
     def _prepare(self) -> None:
         was_prepared, self._is_prepared = self._is_prepared, True
         if was_prepared or not self._published.exists():
             return
-        self._copied = _version(self._published)
+        self._copied = file_version(self._published)
         shutil.copy(self._published, self._path)
         connection, database = self._connection, database_name(self._owner)
         ours = made_by_us(connection, database, self._owner, set())
         self._others = relations(objects_in(connection, database)) - ours
         if f"control.{contents.TABLE}" in ours:
             held = dict(self.query(f"from control.{contents.TABLE}").rows)
-            if int(held.pop(SEALED_AT, 0)) * 10**9 == _version(self._published)[0]:
+            if int(held.pop(SEALED_AT, 0)) * 10**9 == file_version(self._published)[0]:
                 self._contents = Contents(held.items())

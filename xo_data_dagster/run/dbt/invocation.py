@@ -91,24 +91,30 @@ def compiled_sql(target: DbtTarget, selector: str) -> dict[str, str]:
 
 def _invoke(arguments: list[str], target: DbtTarget, runner: dbtRunner | None = None, **variables: Any) -> Any:
     variables |= {**target.naming, **target.connection, "with_unit_tests": False}
-    with _one_at_a_time, _environment(target.environment), tempfile.TemporaryDirectory(prefix="xo-data-") as scratch:
-        try:
-            ran = (runner or dbtRunner()).invoke(
-                [
-                    *arguments,
-                    *("--project-dir", str(PROJECT), "--profiles-dir", str(PROJECT), "--target", target.name),
-                    *("--target-path", scratch, "--log-path", scratch, "--vars", json.dumps(variables)),
-                    *("--log-level", "none", "--log-level-file", "none", "--no-write-json", "--no-partial-parse"),
-                ]
-            )
-        finally:
-            # dbt-duckdb would hold the file until the process ends.
-            DuckDBConnectionManager.close_all_connections()  # type: ignore[no-untyped-call]
+    with dbt_in_process(target.environment), tempfile.TemporaryDirectory(prefix="xo-data-") as scratch:
+        ran = (runner or dbtRunner()).invoke(
+            [
+                *arguments,
+                *("--project-dir", str(PROJECT), "--profiles-dir", str(PROJECT), "--target", target.name),
+                *("--target-path", scratch, "--log-path", scratch, "--vars", json.dumps(variables)),
+                *("--log-level", "none", "--log-level-file", "none", "--no-write-json", "--no-partial-parse"),
+            ]
+        )
     if isinstance(ran.exception, Exception):
         raise WarehouseError(f"dbt could not run: {ran.exception}") from ran.exception
     if ran.exception:
         raise ran.exception
     return ran.result
+
+
+@contextmanager
+def dbt_in_process(environment: Mapping[str, str]) -> Iterator[None]:
+    with _one_at_a_time, _environment(environment):
+        try:
+            yield
+        finally:
+            # dbt-duckdb would hold the file until the process ends.
+            DuckDBConnectionManager.close_all_connections()  # type: ignore[no-untyped-call]
 
 
 @contextmanager
