@@ -12,7 +12,8 @@
     lacking    The reason given for a record of ours that has no value. `lacking_when` is SQL for a closer one.
     rows       Which of the model's rows could count, if not all.
     beside     The metric under whose tile it is shown, for a client that has that one.
-    role       volume is the count of work that heads a page; work_time adds up to a topic's hours.
+    role       volume is the count of work that heads a page; work_time adds up to a topic's hours. Pages find
+               the other metrics that they lay out by their roles too.
     transfers  A model of the records that count for their agent and topic, but not again for the client.
     summed_in  A model of the daily totals, where the records are too many to add up in each build.
     is_by_channel   Whether one mean over live and written channels would say nothing.
@@ -25,6 +26,17 @@
     {%- set evaluation = 'An evaluation counts on its own day, for its agent, whether or not its link leads anywhere.' -%}
     {%- set response = 'A response counts once, on its own day, for its agent, whether or not its conversation is found.' -%}
     {%- set qa = dict(model='metric_evaluations', kind='score', highest=100, places=1, records='evaluations') -%}
+    {%- set queued = "An inbound contact in one of XO's inboxes counts on the day it was queued, whoever answered it." -%}
+    {%- set queue = dict(model='metric_queued', belongs_to='queues', places=1, is_agents_doing=false) -%}
+    {%- set logged = 'A span is cut at local midnight, and where spans overlap the later one holds the time.' -%}
+    {%- set hours = dict(
+        model='metric_hours', belongs_to='agents', kind='sum', per=3600, unit='hours', places=1, records='spans',
+        is_agents_doing=false, is_opt_in=true,
+    ) -%}
+    {%- set utilization = dict(
+        model='metric_utilization', belongs_to='agents', kind='ratio', places=1, records='work sessions and spans',
+        is_agents_doing=false, is_opt_in=true,
+    ) -%}
     {%- set declared = {
         'contacts': dict(
             model='metric_work', name='Contacts', kind='count', records='contacts', role='volume',
@@ -70,6 +82,46 @@
             records='eligible closes', lacking='not_eligible', is_watched_for_losses=true, blanked='has_blank_close',
             rule='The share of eligible conversations that the help desk holds resolved at the first contact. '
                 ~ 'A conversation counts for its last closer, on the day of that close.',
+        ),
+        'service_level': dict(
+            queue, name='Service level', kind='rate', highest=1, unit='percent', records='contacts due an answer',
+            lacking='not_in_base', role='service_level', is_opt_in=true,
+            lacking_when="case when not has_rule then 'no_rule' when is_short_abandon then 'short_abandon' end",
+            rule='Contacts answered in time, over those answered with a known wait, abandoned but not short, or '
+                ~ 'unanswered past their time. ' ~ queued,
+        ),
+        'abandon_rate': dict(
+            queue, name='Abandoned', kind='rate', highest=1, is_lower_better=true, unit='percent',
+            records='offered contacts', lacking='short_abandon', role='abandonment',
+            rule='Abandoned contacts over those offered, with short abandons left out of both. ' ~ queued,
+        ),
+        'speed_of_answer': dict(
+            queue, name='Speed of answer', kind='time', is_lower_better=true, unit='minutes', records='answers',
+            lacking='no_timed_answer', is_by_channel=true, role='wait',
+            rule='Seconds from being queued to being answered, on the calendar. ' ~ queued,
+        ),
+        'backlog': dict(
+            queue, model='metric_backlog', summed_in='int_backlog_levels', name='Backlog', kind='level', places=0,
+            is_lower_better=true, records='waiting contacts', role='backlog',
+            rule="Contacts in XO's inboxes that were neither answered nor ended when the day ended. "
+                ~ 'A week or month shows its last day.',
+        ),
+        'productive_hours': dict(
+            hours, name='Productive hours', lacking='not_productive', role='staffed_time',
+            rule='Time in a productive status, added up in seconds. ' ~ logged,
+        ),
+        'billable_hours': dict(
+            hours, name='Billable hours', lacking='not_billable',
+            rule='Time in a productive or billable status, added up in seconds. ' ~ logged,
+        ),
+        'occupancy': dict(
+            utilization, name='Occupancy', unit='percent', lacking='untimed',
+            rule='Handle plus after-contact seconds over productive seconds, on the days when an agent has productive '
+                ~ 'time. It can pass 100%, since chats overlap.',
+        ),
+        'contacts_per_hour': dict(
+            utilization, name='Contacts per hour', per=3600,
+            rule='Work sessions per productive hour, on the days when an agent has productive time.',
         ),
     } -%}
     {{ return(declared) }}

@@ -2,11 +2,13 @@
 
 import hashlib
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
+from decimal import Decimal
 from typing import Literal
 
+from xo_data_dagster.landing.closed_figures import ClosedFigure
 from xo_data_dagster.landing.decisions import Archive, Erasure, ReportedPeriod, Unarchive, Withdrawal
 from xo_data_dagster.landing.manifest import Manifest, Part
 from xo_data_dagster.readers.source import Window
@@ -25,7 +27,15 @@ REPORTED = "intermediate.int_reported_figures"
 # The last batch of each feed, the number of decisions, and digests of the settings and code.
 InputVersions = Mapping[str, int | str]
 MOST_NAMED_FILES = 2
-RESTATING_SETTINGS = {"name", "timezone", "channels", *(vendor.key for vendor in VENDORS)}
+RESTATING_SETTINGS = {
+    "name",
+    "timezone",
+    "channels",
+    "statuses",
+    "service_levels",
+    "business_hours",
+    *(vendor.key for vendor in VENDORS),
+}
 
 
 @dataclass(frozen=True)
@@ -56,11 +66,15 @@ def last_publication(tenant: Tenant) -> int:
     return len(tenant.landing(FIGURES).batch_ids())
 
 
-def record_reported_period(tenant: Tenant, kind: Literal["close", "review"], days: Window) -> None:
+def record_reported_period(
+    tenant: Tenant, kind: Literal["close", "review"], days: Window, figures: Sequence[ClosedFigure] = ()
+) -> None:
     """Notes that these days were invoiced or reviewed on the figures that are published now."""
     published = read_published(tenant, tenant.code)
     publication = published.publication if published else 0
-    act = ReportedPeriod(kind=kind, first_day=days.first_day, last_day=days.last_day, publication=publication)
+    act = ReportedPeriod(
+        kind=kind, first_day=days.first_day, last_day=days.last_day, publication=publication, figures=list(figures)
+    )
     earlier = [
         other
         for other in tenant.decisions.of(ReportedPeriod)
@@ -96,6 +110,7 @@ def tables(
             {"feed": str, "first_batch_id": int, "cause": str}, list(_causes(tenant, plan, before, versions))
         ),
         "reviews": control.reported_periods(tenant, "review"),
+        "closed_figures": _closed_figures(tenant),
     }
 
 
@@ -121,6 +136,21 @@ def record(tenant: Tenant, published: Published) -> None:
             settings={"basis": json.loads(published.basis)},
         )
         landing.commit([(file, part)], source_kind="api", read_at=published.built_at.replace(tzinfo=UTC))
+
+
+def _closed_figures(tenant: Tenant) -> Table:
+    latest = {act.first_day: act.figures for act in tenant.decisions.of(ReportedPeriod) if act.kind == "close"}
+    measures = dict.fromkeys(("total", "denominator", "metric_value", "target"), Decimal)
+    return Table(
+        {
+            "month_start_date": date,
+            **dict.fromkeys(ClosedFigure._fields, str),
+            **measures,
+            "record_count": int,
+            "meets_target": bool,
+        },
+        [{"month_start_date": month, **figure._asdict()} for month, figures in latest.items() for figure in figures],
+    )
 
 
 def _causes(tenant: Tenant, plan: Plan, before: InputVersions, versions: InputVersions) -> Iterator[Record]:

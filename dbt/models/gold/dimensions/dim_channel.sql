@@ -4,6 +4,8 @@ with seen as (
     select last_channel as channel, false as is_work from {{ ref('int_conversations') }}
     union
     select channel, false as is_work from {{ ref('int_scored_rows') }}
+    union
+    select channel, is_xo_inbox as is_work from {{ ref('fct_queued_contacts') }}
 ),
 
 known as (

@@ -35,7 +35,8 @@ models:
       - name: page_role
         data_type: varchar
         description: >
-          volume for the count of work that heads a page; work_time for the time that adds up to a topic's hours.
+          volume for the count of work that heads a page; work_time for the time that adds up to a topic's hours. The
+          others name a metric's part in the review.
       - name: shown_beside
         data_type: varchar
         description: >

@@ -35,11 +35,14 @@ periods as (
 
 -- What must be alike for a period to have one mean. A channel of unknown pace is like no other.
 likenesses as (
-    select kpi_date, score_scale, cast(null as varchar) as pace from {{ ref('int_score_scales') }}
+    select kpi_date, score_scale, min_score, max_score, cast(null as varchar) as pace
+    from {{ ref('int_score_scales') }}
     union
     select
         sums.kpi_date,
         null as score_scale,
+        null as min_score,
+        null as max_score,
         case when channels.is_live then 'live' when not channels.is_live then 'written' else sums.channel end as pace
     from {{ ref('int_daily_sums') }} as sums
     left join {{ ref('dim_channel') }} as channels on sums.channel = channels.channel
@@ -58,7 +61,10 @@ select
     count(distinct likenesses.score_scale) > 1 as has_new_csat_scale,
     count(distinct case when likenesses.kpi_date >= periods.period_start_date then likenesses.pace end) > 1
         as has_live_and_written,
-    count(distinct likenesses.pace) > 1 as has_live_and_written_with_previous
+    count(distinct likenesses.pace) > 1 as has_live_and_written_with_previous,
+    {% set in_period = 'case when likenesses.kpi_date >= periods.period_start_date then likenesses.' %}
+    {{ as_measure('min(' ~ in_period ~ 'min_score end)') }} as lowest_csat,
+    {{ as_measure('max(' ~ in_period ~ 'max_score end)') }} as highest_csat
 from periods
 left join likenesses on likenesses.kpi_date between periods.previous_start_date and periods.period_end_date
 group by all

@@ -25,3 +25,5 @@ models:
       - name: has_live_and_written_with_previous
         data_type: boolean
         description: The same for it and the period before together.
+      - {name: lowest_csat, data_type: "decimal(24, 6)", description: The bottom of its surveys' scale.}
+      - {name: highest_csat, data_type: "decimal(24, 6)", description: The top of its surveys' scale.}

@@ -59,10 +59,12 @@ sums as (
 parts as (
     select
         sums.period, sums.period_start_date, sums.subject_kind, sums.subject_id, sums.channel, sums.kind_of_work,
-        metrics.metric, metrics.metric_kind, metrics.is_lower_better, metrics.lowest_value, metrics.highest_value,
+        metrics.metric, metrics.metric_kind, metrics.is_lower_better, {{ scale_in_period() }},
         {{ unpivot_metric() }}
     from sums
     cross join {{ ref('dim_metric') }} as metrics
+    inner join {{ ref('dim_period') }} as periods
+        on sums.period = periods.period and sums.period_start_date = periods.period_start_date
     where metrics.metric_kind <> 'count' and metrics.is_agents_doing and metrics.metric in {{ work_metric_list() }}
 ),
 

@@ -64,9 +64,11 @@ sums as (
 ),
 
 parts as (
-    select sums.*, metrics.* exclude (metric)
+    select sums.*, metrics.* exclude (metric, lowest_value, highest_value), {{ scale_in_period() }}
     from sums
     inner join {{ ref('dim_metric') }} as metrics on sums.metric = metrics.metric
+    inner join {{ ref('dim_period') }} as periods
+        on sums.period = periods.period and sums.period_start_date = periods.period_start_date
 ),
 
 estimates as (

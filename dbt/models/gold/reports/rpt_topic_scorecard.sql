@@ -55,10 +55,13 @@ parts as (
         sums.channel,
         sums.inbox_id,
         sums.work_seconds,
-        metrics.*,
+        metrics.* exclude (lowest_value, highest_value),
+        {{ scale_in_period() }},
         {{ unpivot_metric() }}
     from sums
     inner join {{ ref('dim_metric') }} as metrics on metrics.metric in {{ work_metric_list() }}
+    inner join {{ ref('dim_period') }} as periods
+        on sums.period = periods.period and sums.period_start_date = periods.period_start_date
 ),
 
 estimates as (

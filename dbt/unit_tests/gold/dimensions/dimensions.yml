@@ -124,6 +124,7 @@ unit_tests:
       - input: ref('int_work_sessions')
         rows: [{channel: Phone}, {channel: APPLE_MESSAGES}, {channel: TIKTOK, exclusion_reason: not_on_roster}]
       - {input: ref('int_conversations'), rows: [{last_channel: Chat}]}
+      - {input: ref('fct_queued_contacts'), rows: [{channel: FAX, is_xo_inbox: true}]}
       - {input: ref('int_scored_rows'), rows: [{channel: APPLE_MESSAGES}, {channel: A NAME}, {channel: Unknown}]}
     expect:
       format: csv
@@ -135,3 +136,4 @@ unit_tests:
         APPLE_MESSAGES,false,true
         TIKTOK,false,false
         A NAME,false,false
+        FAX,false,true

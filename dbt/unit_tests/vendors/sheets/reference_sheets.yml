@@ -39,6 +39,7 @@ unit_tests:
           csat,score,5
           satisfied,rate,1
           fcr,rate,1
+      - &no_scales {input: ref('int_score_scales'), rows: []}
       - &no_spellings {input: ref('int_channel_spellings'), rows: []}
       - &no_channels {input: ref('dim_channel'), rows: []}
       - {input: ref('int_inbox_rows'), rows: []}
@@ -74,6 +75,7 @@ unit_tests:
     model: int_target_rows
     given:
       - *metrics
+      - *no_scales
       - {input: ref('int_channel_spellings'), rows: [{spelling_key: PHONECALL, channel: Phone}]}
       - {input: ref('dim_channel'), rows: [{channel: Phone}, {channel: TIKTOK}]}
       - {input: ref('int_inbox_rows'), rows: [{line_of_business: Sales}]}
@@ -108,6 +110,7 @@ unit_tests:
     model: int_target_rows
     given:
       - *metrics
+      - *no_scales
       - *no_spellings
       - *no_channels
       - {input: ref('int_inbox_rows'), rows: []}
@@ -132,6 +135,7 @@ unit_tests:
     model: int_target_rows
     given:
       - *metrics
+      - *no_scales
       - *no_spellings
       - *no_channels
       - {input: ref('int_inbox_rows'), rows: []}

@@ -15,9 +15,19 @@ with typed as (
     where valid_to_batch_id is null
 ),
 
+-- A target that was set on an earlier, longer scale is still a target.
+longest_scales as (
+    select metric, max(max_score) as max_score from {{ ref('int_score_scales') }}
+    group by metric
+),
+
 metrics as (
-    select * from {{ ref('dim_metric') }}
-    where metric_kind <> 'count'
+    select
+        listed.*,
+        case when longest_scales.max_score > listed.highest_value then longest_scales.max_score end as earlier_highest
+    from {{ ref('dim_metric') }} as listed
+    left join longest_scales on listed.metric = longest_scales.metric
+    where listed.metric_kind <> 'count'
 ),
 
 -- Silver cannot know that a row's metric is a time, for which 7:30 is minutes and seconds. A spreadsheet turns that
@@ -81,13 +91,15 @@ read_rows as (
             when metrics.metric_kind = 'rate' or metrics.unit = 'percent'
                 then {{ ratio('targets.target', 'targets.target_out_of') }}
             -- 85% is a share of a score out of 100. Any other score can only be out of its own scale.
+            when metrics.earlier_highest = targets.target_out_of then {{ as_measure('targets.target') }}
             when metrics.highest_value in (100, targets.target_out_of)
                 then {{ ratio(as_measure('targets.target') ~ ' * metrics.highest_value', 'targets.target_out_of') }}
         end as target_value,
         metrics.metric_kind,
         metrics.belongs_to,
         -- A ratio can pass 100%, but a bare 85 is a slip for 85%.
-        coalesce(metrics.highest_value, case when metrics.unit = 'percent' then 10 end) as highest
+        coalesce(metrics.earlier_highest, metrics.highest_value, case when metrics.unit = 'percent' then 10 end)
+            as highest
     from targets
     left join metrics on lower(targets.metric) = metrics.metric
     {{ join_channel_spellings('targets.channel') }}
