@@ -42,7 +42,7 @@
             model='metric_work', name='Contacts', kind='count', records='contacts', role='volume',
             is_watched_for_losses=true, blanked="exclusion_reason = 'still_open'", transfers='int_transferred_sessions',
             rule='Calls, chats, emails and replies, on the day that they ended. A transferred contact counts once for '
-                ~ 'the client, a channel or an inbox. Agents, teams and topics count each work session.',
+                ~ 'the client, a channel or an inbox. Agents, teams and topics count it for each agent who worked on it.',
         ),
         'aht': dict(
             model='metric_work', name='AHT', kind='time', is_lower_better=true, unit='seconds',
