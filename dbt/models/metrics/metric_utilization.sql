@@ -5,8 +5,7 @@ with productive_days as (
 
 -- Where no source times its contacts, occupancy is unknown and not 0.
 knowable as (
-    select count(*) > 0 as has_times from {{ ref('agg_agent_daily') }}
-    where timed_contact_count > 0
+    select count(handle_time) > 0 as has_times from {{ ref('fct_work_sessions') }}
 )
 
 select
