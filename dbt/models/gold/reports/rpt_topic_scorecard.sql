@@ -51,7 +51,7 @@ sums as (
 
 parts as (
     select
-        {{ key }},
+        sums.{{ key.replace(', ', ', sums.') }},
         sums.channel,
         sums.inbox_id,
         sums.work_seconds,
