@@ -25,6 +25,7 @@ sources:
       - {name: last_seen_rows, description: "For the sheets being loaded: where rows that later snapshots kept were last seen."}
       - {name: archives, description: "One row per archived period of a sheet, with its snapshot."}
       - {name: closes, description: "One row per closed month, with the publication that was invoiced."}
+      - {name: closed_figures, description: "The rows of rpt_month_scorecard that each month was last closed on."}
       - {name: reviews, description: "One row per reviewed week, with the publication that was reviewed."}
       - {name: publication, description: "One row: this build's number in the journal, its time, and the last one's."}
       - {name: causes, description: What has arrived or been decided since the last publication.}

@@ -9,6 +9,7 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import AwareDatetime, Field
 
+from xo_data_dagster.landing.closed_figures import ClosedFigure
 from xo_data_dagster.landing.documents import Document, Series, Stored
 from xo_data_dagster.landing.store import Store
 from xo_data_dagster.liveness import exclusively
@@ -79,6 +80,8 @@ class ReportedPeriod(Stored):
     first_day: date
     last_day: date
     publication: int
+    # A closed month's scorecard. A review has none, and nor has a month that was closed before they were kept.
+    figures: list[ClosedFigure] = []
 
 
 class LostRecords(Stored):

@@ -40,6 +40,7 @@ WRITTEN = {
     "number": ("", "", Decimal(1)),
     "seconds": (" s", " s", Decimal(1)),
     "minutes": (" min", " min", Decimal(60)),
+    "hours": (" h", " h", Decimal(1)),
     "percent": ("%", " pts", Decimal("0.01")),
 }
 SHARE = Unit(1, "records", *WRITTEN["percent"])

@@ -4,7 +4,9 @@ unit_tests:
     given:
       - &start {input: "source('control', 'settings')", rows: [{start_date: "2026-05-01"}]}
       - {input: "source('control', 'feed_days')", rows: []}
-      - {input: ref('int_metric_records'), rows: [{kpi_date: "2026-05-04"}]}
+      - {input: ref('int_metric_records'), rows: [{kpi_date: "2026-05-03"}]}
+      - input: ref('int_daily_sums')
+        rows: [{feed: calls, channel: Phone, kpi_date: "2026-05-04"}, {feed: calls, channel: Email, kpi_date: "2026-04-01"}]
     expect:
       rows: [{kpi_date: "2026-05-01"}, {kpi_date: "2026-05-02"}, {kpi_date: "2026-05-03"}, {kpi_date: "2026-05-04"}]
 
@@ -14,6 +16,7 @@ unit_tests:
       - *start
       - {input: "source('control', 'feed_days')", rows: [{kpi_date: "2026-05-02"}]}
       - {input: ref('int_metric_records'), rows: [{kpi_date: "2026-04-29"}]}
+      - {input: ref('int_daily_sums'), rows: []}
     expect:
       rows: [{kpi_date: "2026-04-29"}, {kpi_date: "2026-04-30"}, {kpi_date: "2026-05-01"}, {kpi_date: "2026-05-02"}]
 

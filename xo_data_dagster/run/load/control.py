@@ -136,7 +136,8 @@ def archives(tenant: Tenant, landed: Landed) -> Table:
 def reported_periods(tenant: Tenant, kind: str) -> Table:
     """The latest closing of each month, or review of each week."""
     latest = {
-        decision.act.first_day: decision.act.model_dump(exclude={"kind"}) | {"marked_at": in_utc(decision.made_at)}
+        decision.act.first_day: decision.act.model_dump(exclude={"kind", "figures"})
+        | {"marked_at": in_utc(decision.made_at)}
         for decision in tenant.decisions.all()
         if isinstance(decision.act, ReportedPeriod) and decision.act.kind == kind
     }
