@@ -1,1 +1,1 @@
-"""The weekly review and the records behind a figure. Gold works out every number; this selects and words them."""
+"""The review's pages and the records behind a figure. Gold holds every rule; this selects, adds up and words."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import timedelta
 from decimal import Decimal
 from io import StringIO
 from typing import Any
@@ -14,8 +13,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
-from xo_data_dagster.review.findings import tone_of
-from xo_data_dagster.review.week import Week
+from xo_data_dagster.review.figures import Figures
+from xo_data_dagster.review.findings.finding import tone_of
+from xo_data_dagster.review.reading import TREND_PERIODS
 
 INK, MUTED, RULE, ACCENT = "#1c2430", "#5f6b7a", "#e4e7ec", "#2f5fa8"
 TONES = {"good": "#1d7a55", "bad": "#b5432e"}
@@ -29,44 +29,46 @@ SETTINGS: dict[Any, Any] = {
 }
 
 
-def trend_chart(week: Week, metric: str) -> Markup:
-    """The weekly figure, its interval as a band and its target as dashes. An incomplete week's point is hollow."""
-    rows = {row.period_start_date: row for row in week.trend(metric)}
-    mondays = [min(rows) + timedelta(weeks=at) for at in range((week.monday - min(rows)).days // 7 + 1)]
-    places, is_count = range(len(mondays)), week.metrics[metric].metric_kind == "count"
+def trend_chart(figures: Figures, metric: str) -> Markup:
+    """Each period's figure, its interval as a band and its target as dashes. An incomplete one's point is hollow."""
+    rows = {row.period_start_date: row for row in figures.trend(metric)}
+    periods = [period for period in figures.period.latest(TREND_PERIODS) if period.first_day >= min(rows)]
+    shown = [rows.get(period.first_day) for period in periods]
+    places, is_count = range(len(periods)), not figures.notation.is_mean(metric)
 
     def series(column: str) -> list[float]:
-        values = (getattr(rows.get(monday), column, None) for monday in mondays)
-        return [float("nan") if value is None else float(value / week.units[metric].size) for value in values]
+        values = (getattr(row, column, None) for row in shown)
+        return [float("nan") if value is None else float(value / figures.units[metric].size) for value in values]
 
-    with _canvas(f"trend-{metric}", width=3.1, height=1.45) as axes:
-        axes.fill_between(places, series("low_value"), series("high_value"), color=ACCENT, alpha=0.13, linewidth=0)
+    with _canvas(f"trend-{metric}", (3.1, 1.45), (0.15, 0.15, 0.8, 0.8)) as axes:
+        if not figures.is_for_client:
+            axes.fill_between(places, series("low_value"), series("high_value"), color=ACCENT, alpha=0.13, lw=0)
         axes.hlines(series("target"), [at - 0.5 for at in places], [at + 0.5 for at in places], MUTED, "dashed", lw=1)
         axes.plot(places, series("metric_value"), color=ACCENT, linewidth=1.6)
-        faces = [ACCENT if monday in rows and rows[monday].is_complete else "white" for monday in mondays]
+        faces = [ACCENT if row and row.is_complete else "white" for row in shown]
         axes.scatter(places, series("metric_value"), s=16, facecolors=faces, edgecolors=ACCENT, zorder=3)
         labelled = places[:: -(len(places) // 4 + 1)]
-        axes.set_xticks(labelled, [f"{mondays[at].day} {mondays[at]:%b}" for at in labelled])
+        axes.set_xticks(labelled, [periods[at].label for at in labelled])
         axes.set_xlim(-0.5, len(places) - 0.5)
         if is_count:
-            axes.set_ylim(0, 1.15 * axes.get_ylim()[1])
-        axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10], integer=is_count))
+            axes.set_ylim(0, max(1.15 * axes.get_ylim()[1], 1))
+        axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10], integer=is_count and axes.get_ylim()[1] > 4))
         axes.grid(axis="y", color=RULE)
-        return _svg(axes, f"{week.metrics[metric].metric_name} by week")
+        return _svg(axes, f"{figures.metrics[metric].metric_name} by {figures.period.kind}")
 
 
-def movement_chart(week: Week, metric: str) -> Markup:
+def movement_chart(figures: Figures, metric: str) -> Markup:
     """A waterfall: the two effects end to end, and their sum."""
-    movement, unit = week.movement(metric), week.units[metric]
-    change = week.totals[metric].value_change
+    movement, unit = figures.movement(metric), figures.units[metric]
+    change = figures.totals[metric].value_change
     steps = [(Decimal(), movement.mix), (movement.mix, movement.within), (Decimal(), change)]
-    with _canvas(f"movement-{metric}", width=4.2, height=1.6) as axes:
+    with _canvas(f"movement-{metric}", (4.2, 1.6), (0.25, 0.03, 0.55, 0.94)) as axes:
         axes.barh(
             ["Topic mix", "Within topics", "Whole change"],
             [float(size) for _, size in steps],
             left=[float(start) for start, _ in steps],
             height=0.6,
-            color=[*(TONES[tone_of(week.metrics[metric], size)] for _, size in steps[:2]), INK],
+            color=[*(TONES[tone_of(figures.metrics[metric], size)] for _, size in steps[:2]), INK],
         )
         for at, (_, size) in enumerate(steps):
             axes.text(1.02, at, unit.change(size), transform=axes.get_yaxis_transform(), va="center", color=INK)
@@ -74,14 +76,14 @@ def movement_chart(week: Week, metric: str) -> Markup:
         axes.use_sticky_edges = False
         axes.invert_yaxis()
         axes.set_xticks([])
-        return _svg(axes, f"{week.metrics[metric].metric_name}: the change in topic mix and within topics")
+        return _svg(axes, f"{figures.metrics[metric].metric_name}: the change in topic mix and within topics")
 
 
 @contextmanager
-def _canvas(name: str, width: float, height: float) -> Iterator[Axes]:
+def _canvas(name: str, inches: tuple[float, float], place: tuple[float, float, float, float]) -> Iterator[Axes]:
     # The salt keeps ids apart on one page, and the same from one run to the next.
     with matplotlib.rc_context(SETTINGS | {"svg.hashsalt": name}):
-        axes = Figure(figsize=(width, height), layout="constrained").subplots()
+        axes = Figure(figsize=inches).add_axes(place)
         axes.spines[:].set_visible(False)
         axes.tick_params(length=0)
         axes.set_axisbelow(True)

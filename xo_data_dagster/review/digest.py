@@ -1,7 +1,8 @@
 """A review in a few lines for Slack."""
 
 from xo_data_dagster.alerts.messages import escape
-from xo_data_dagster.review.findings import caveat, findings
+from xo_data_dagster.review.findings import findings
+from xo_data_dagster.review.findings.caveats import caveat
 from xo_data_dagster.review.writing import Review
 
 LONGEST_LINE = 320
@@ -10,20 +11,20 @@ PRIVATE_SECTIONS = ("people", "fixes")
 
 
 def digest(review: Review, label: str, code: str) -> str:
-    week = review.week
-    figures = [
-        f"{week.metrics[metric].metric_name} {week.units[metric].figure(row.metric_value)}"
-        + ("" if row.value_change is None else f" ({week.units[metric].change(row.value_change)})")
-        for metric in (week.volume, *week.shown_metrics)
-        if (row := week.totals.get(metric))
+    figures = review.figures
+    totals = [
+        f"{figures.metrics[metric].metric_name} {figures.notation.figure(row)}"
+        + (f" ({change})" if (change := figures.change(metric)) else "")
+        for metric in (figures.volume, *figures.shown_metrics)
+        if (row := figures.totals.get(metric))
     ]
     lines = [
-        f"[{label}] {code}: weekly review, {week.title}",
-        caveat(week),
-        " · ".join(figures) or "No work is recorded for this week.",
+        f"[{label}] {code}: weekly review, {figures.period.title}",
+        caveat(figures),
+        " · ".join(totals) or "No work is recorded for this week.",
         *(
             f"• {finding.headline}." + ("" if finding.section in PRIVATE_SECTIONS else f" {finding.detail}")
-            for finding in findings(week)
+            for finding in findings(figures)
             if finding.tone != "plain" or finding.section == "fixes"
         ),
         f"Page: {review.path}",

@@ -6,6 +6,8 @@ from decimal import ROUND_HALF_UP, Decimal
 from xo_data_dagster.review.gold import Row
 
 MINUS = "\N{MINUS SIGN}"
+# Enough for a millionth of a second, written in hours.
+MOST_EXTRA_PLACES = 11
 
 
 @dataclass(frozen=True)
@@ -21,8 +23,16 @@ class Unit:
         rounded = (value / self.size).quantize(Decimal(10) ** -(self.places + extra_places), ROUND_HALF_UP)
         return f"{MINUS if rounded < 0 else ''}{abs(rounded):,f}"
 
-    def figure(self, value: Decimal) -> str:
-        return self.number(value) + self.suffix
+    def figure(self, value: Decimal, extra_places: int = 0) -> str:
+        return self.number(value, extra_places) + self.suffix
+
+    def apart(self, first: Decimal, second: Decimal) -> tuple[str, str]:
+        """Two figures, with as many more places as it takes to see that they differ."""
+        pairs = [(self.figure(first, extra), self.figure(second, extra)) for extra in range(MOST_EXTRA_PLACES)]
+        return next((pair for pair in pairs if pair[0] != pair[1]), pairs[0])
+
+    def counted(self, count: Decimal | int) -> str:
+        return f"{shared_count(count)} {self.records.removesuffix('s') if count == 1 else self.records}"
 
     def amount(self, change: Decimal) -> str:
         return self.number(abs(change)) + self.change_suffix
@@ -46,7 +56,13 @@ WRITTEN = {
 SHARE = Unit(1, "records", *WRITTEN["percent"])
 HOURS = Unit(1, "hours")
 COUNT = Unit(0, "records")
+SECONDS = Unit(0, "records", *WRITTEN["seconds"])
 SHORTEST_IN_MINUTES = 180
+
+
+def shared_count(count: Decimal | int) -> str:
+    """Records that are shared among topics come in fractions."""
+    return HOURS.number(count).removesuffix(".0")
 
 
 def unit_of(metric: Row, typical: Decimal | None = None) -> Unit:

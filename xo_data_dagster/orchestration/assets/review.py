@@ -9,11 +9,14 @@ from xo_data_dagster.config.automation import GOLD
 from xo_data_dagster.errors import XoDataError
 from xo_data_dagster.orchestration.tags import BACKFILL_TAG, CLIENT_TAG, REVIEW, review_job_name
 from xo_data_dagster.review.digest import digest
-from xo_data_dagster.review.week import monday_of
+from xo_data_dagster.review.period import monday_of
 from xo_data_dagster.review.writing import write_review
 from xo_data_dagster.tenants.tenant import Tenant
 
-VIEWS = ("scorecard", "topic_scorecard", "change_by_topic", "fair_comparison", "fix_list", "data_status")
+VIEWS = (
+    *("scorecard", "topic_scorecard", "change_by_topic", "fair_comparison", "agent_figures", "metric_records"),
+    *("fix_list", "data_status"),
+)
 
 
 def review_definitions(tenant: Tenant) -> dg.Definitions:

@@ -1,0 +1,61 @@
+with knowable as (
+    select {{ can_know('topics') }} as has_topics
+),
+
+sums as (
+    select
+        periods.period,
+        periods.period_start_date,
+        periods.has_two_csat_scales,
+        shares.kpi_date,
+        shares.eid,
+        coalesce(agents.team_lead, {{ unassigned() }}) as team_lead,
+        shares.channel,
+        {{ kind_of_work('shares') }} as kind_of_work,
+        {{ sum_metric_measures('shares') }}
+    from {{ ref('int_topic_shares') }} as shares
+    cross join knowable
+    inner join {{ ref('dim_period') }} as periods
+        on shares.kpi_date between periods.period_start_date and periods.period_end_date
+    inner join {{ ref('int_agent_descriptions') }} as agents
+        on shares.eid = agents.eid and shares.kpi_date between agents.from_date and agents.to_date
+    group by all
+),
+
+parts as (
+    select
+        sums.period, sums.period_start_date, sums.kpi_date, sums.eid, sums.team_lead, sums.channel, sums.kind_of_work,
+        metrics.metric,
+        metrics.metric_kind <> 'count' and metrics.is_agents_doing as is_compared,
+        {{ unpivot_metric() }}
+    from sums
+    cross join {{ ref('dim_metric') }} as metrics
+    where not {{ mixes_scales('metrics.metric', 'sums.has_two_csat_scales') }}
+),
+
+others as (
+    select
+        {{ others_sums('period, period_start_date, metric', 'eid', ['record_count', 'total']) }}
+        *
+    from parts
+    where record_count > 0
+)
+
+select
+    others.period,
+    others.period_start_date,
+    others.kpi_date,
+    others.eid,
+    others.team_lead,
+    others.channel,
+    others.kind_of_work,
+    coalesce(topics.topic_name, inboxes.inbox_name, others.kind_of_work) as work_name,
+    others.metric,
+    {{ as_measure('others.record_count') }} as record_count,
+    {{ as_measure('others.total') }} as total,
+    case
+        when others.is_compared then {{ as_measure('others.record_count * ' ~ others_mean('total'), places=12) }}
+    end as expected_total
+from others
+left join {{ ref('dim_topic_tree') }} as topics on others.kind_of_work = topics.topic_id
+left join {{ ref('dim_inbox') }} as inboxes on others.kind_of_work = inboxes.inbox_id

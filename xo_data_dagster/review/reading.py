@@ -1,0 +1,57 @@
+"""Reads what a review shows. The client's form never reads people or faults, so no part of its page can hold them."""
+
+from xo_data_dagster.readers.source import Window
+from xo_data_dagster.review.agents import read_agents
+from xo_data_dagster.review.figures import Figures
+from xo_data_dagster.review.gold import of_one_publication, read, read_metrics
+from xo_data_dagster.review.period import Period, on_days
+from xo_data_dagster.review.selection import Selection
+from xo_data_dagster.run.extract.faults import fault_notice
+from xo_data_dagster.tenants.tenant import Tenant
+from xo_data_dagster.warehouse.sql import date_literal
+
+TREND_PERIODS = 13
+HIDDEN_CHANNELS = "select channel from gold.dim_channel where not is_shown_to_client"
+
+
+def read_figures(tenant: Tenant, period: Period, is_for_client: bool) -> Figures:
+    return of_one_publication(tenant, lambda: _read(tenant, period, is_for_client))
+
+
+def _read(tenant: Tenant, period: Period, is_for_client: bool) -> Figures:
+    assert tenant.client is not None
+    days, last_day = on_days(period.window), date_literal(period.last_day)
+    starts = Window(period.latest(TREND_PERIODS)[0].first_day, period.first_day)
+    trend = f"period = '{period.kind}' and {on_days(starts, 'period_start_date')}"
+    channels = f"channel not in ({HIDDEN_CHANNELS})" if is_for_client else "true"
+    queries = {
+        "scorecard": f"gold.rpt_scorecard where {trend} and {channels} "
+        "order by period_start_date, channel, line_of_business, metric",
+        "targets": f"intermediate.int_target_rows where exclusion_reason is null and from_date <= {last_day} "
+        f"and (channel is null or {channels}) order by source_file, source_row",
+        "topics": f"gold.rpt_topic_scorecard where {period.condition} and {channels} "
+        "order by topic_name, topic_id, channel, inbox_id, metric",
+        "changes": f"gold.rpt_change_by_topic where {period.condition} "
+        "order by abs(total_effect) desc nulls last, topic_id",
+        "feed_days": f"gold.rpt_data_status where {days} order by feed, kpi_date",
+    }
+    if not is_for_client:
+        queries |= {
+            "comparisons": f"gold.rpt_fair_comparison where {period.condition} "
+            "order by subject_name, subject_id, metric",
+            "fixes": f"gold.rpt_fix_list where {days} or kpi_date is null "
+            "order by is_counted, fault, source_file, source_row",
+        }
+    metrics = read_metrics(tenant)
+    [start] = read(tenant, "select min(kpi_date) as kpi_date from gold.dim_date where is_complete")
+    return Figures(
+        client_name=tenant.client.name,
+        period=period,
+        is_for_client=is_for_client,
+        metrics=metrics,
+        periods={row.period_start_date: row for row in read(tenant, f"select * from gold.dim_period where {trend}")},
+        first_data_day=start.kpi_date,
+        fault_notice=fault_notice(tenant),
+        agents=() if is_for_client else read_agents(tenant, Selection(period), metrics),
+        **{name: read(tenant, f"select * from {query}") for name, query in queries.items()},
+    )
