@@ -1,6 +1,5 @@
 """Each selected agent's figures: in all, by channel, and by topic against what that work predicts."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -12,7 +11,8 @@ from xo_data_dagster.tenants.tenant import Tenant
 
 # However many agents a page has, it stays small enough to mail.
 TOPIC_ROWS_PER_PAGE = 1600
-FEWEST_TOPIC_ROWS, MOST_TOPIC_ROWS = 3, 20
+FEWEST_TOPIC_ROWS, MOST_TOPIC_ROWS = 3, 12
+FEWEST_RECORDS_TO_NAME = 5
 SUMS = """
     select
         eid, team_lead, channel, kind_of_work, work_name, metric,
@@ -35,29 +35,35 @@ class Agent:
     channels: dict[str, ByMetric]
     # Named rows that add up to the totals. The last may stand for several topics.
     topics: Sequence[tuple[str, ByMetric]]
+    # For each metric, the topic in which they fall furthest short of what is predicted, in total.
+    costliest: dict[str, tuple[str, Row]]
     records: Sequence[RecordList]
 
 
 def read_agents(tenant: Tenant, selection: Selection, metrics: ByMetric) -> list[Agent]:
     """Those with any record, by name. They hold nothing of anyone outside the selection."""
-    condition = f"{selection.period.condition} and {selection.condition}"
-    sums = grouped(read(tenant, SUMS.format(condition=condition)), lambda row: row.eid)
+    period = selection.period.condition
+    sums = grouped(read(tenant, SUMS.format(condition=f"{period} and {selection.condition}")), lambda row: row.eid)
     if not sums:
         return []
     names = {row.eid: row.agent_full_name for row in read(tenant, "select eid, agent_full_name from gold.dim_agent")}
     records = read_records(tenant, selection, metrics)
     most = min(max(TOPIC_ROWS_PER_PAGE // len(sums), FEWEST_TOPIC_ROWS), MOST_TOPIC_ROWS)
+    is_mixed = any(row.has_live_and_written for row in read(tenant, f"select * from gold.dim_period where {period}"))
+    pooled = {name for name, metric in metrics.items() if not (metric.is_by_channel and is_mixed)}
     agents = []
     for eid, rows in sums.items():
-        of_channels = [row for row in rows if row.channel is not None]
+        channels = grouped((row for row in rows if row.channel is not None), lambda row: row.channel)
+        topics = [row for row in rows if row.kind_of_work is not None and row.metric in pooled]
         agents.append(
             Agent(
                 eid=eid,
                 name=names.get(eid) or eid,
                 teams=[row for row in rows if row.team_lead is not None],
-                totals=added(of_channels, metrics),
-                channels={name: added(of, metrics) for name, of in grouped(of_channels, lambda row: row.channel).items()},
-                topics=_topics([row for row in rows if row.kind_of_work is not None], metrics, most),
+                totals=added(topics, metrics),
+                channels={channel: added(found, metrics) for channel, found in channels.items()},
+                topics=_topics(topics, metrics, most),
+                costliest=_costliest(topics, metrics),
                 records=records.get(eid, []),
             )
         )
@@ -86,17 +92,21 @@ def added(rows: Iterable[Row], metrics: ByMetric) -> ByMetric:
 
 
 def _topics(rows: Sequence[Row], metrics: ByMetric, most: int) -> list[tuple[str, ByMetric]]:
-    """The busiest first. Where there are too many, those that cost the agent most keep their own row."""
+    """The busiest first. Where there are too many, the costliest keep their own row too."""
     topics = by_metric(rows, lambda row: (row.work_name, row.kind_of_work))
-    costs = {key: {name: _cost(row, metrics[name]) for name, row in sums.items()} for key, sums in topics.items()}
-    whole = sum(map(Counter, costs.values()), Counter())
     size = {key: max(row.record_count for row in sums.values()) for key, sums in topics.items()}
-    blame = {key: max((cost / whole[name] for name, cost in each.items() if cost), default=0) for key, each in costs.items()}
-    ranked = sorted(topics, key=lambda key: (-blame[key], -size[key]))
+    costliest = {name for metric, (name, _) in _costliest(rows, metrics).items() if not metrics[metric].shown_beside}
+    ranked = sorted(topics, key=lambda key: (key[0] not in costliest, -size[key]))
     kept, rest = (ranked, []) if len(ranked) <= most else (ranked[: most - 1], ranked[most - 1 :])
     named = [(key[0], added(topics[key].values(), metrics)) for key in sorted(kept, key=lambda key: -size[key])]
     others = [row for key in rest for row in topics[key].values()]
     return [*named, *([(f"The other {len(rest)}", added(others, metrics))] if rest else [])]
+
+
+def _costliest(rows: Sequence[Row], metrics: ByMetric) -> dict[str, tuple[str, Row]]:
+    behind = [row for row in rows if row.record_count >= FEWEST_RECORDS_TO_NAME and _cost(row, metrics[row.metric])]
+    behind.sort(key=lambda row: _cost(row, metrics[row.metric]))
+    return {row.metric: (row.work_name, added([row], metrics)[row.metric]) for row in behind}
 
 
 def _cost(row: Row, metric: Row) -> Decimal:

@@ -30,15 +30,19 @@ def document(template: str, notation: Notation, written_at: datetime, **context:
         for name, metric in notation.metrics.items()
     )
     style, script = "\n".join([*map(_source, STYLES), *labels]), _source("page.js")
-    return _environment().get_template(template).render(
-        style=Markup(style),
-        script=Markup(script),
-        policy=f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}; "
-        "img-src data:; base-uri 'none'; form-action 'none'",
-        notation=notation,
-        metrics=notation.metrics,
-        written_at=written_at,
-        **context,
+    return (
+        _environment()
+        .get_template(template)
+        .render(
+            style=Markup(style),
+            script=Markup(script),
+            policy=f"default-src 'none'; style-src {_digest(style)}; script-src {_digest(script)}; "
+            "img-src data:; base-uri 'none'; form-action 'none'",
+            notation=notation,
+            metrics=notation.metrics,
+            written_at=written_at,
+            **context,
+        )
     )
 
 

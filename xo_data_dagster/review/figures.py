@@ -96,18 +96,30 @@ class Figures:
 
     @cached_property
     def shown_metrics(self) -> list[str]:
-        """Those that get a tile. One that goes beside another stands in for it where the client lacks that one."""
+        """Those of agents' work that get a tile, and a column wherever work is split."""
+        return [name for name in self.tiles("work") if name != self.volume]
+
+    def belonging_to(self, subject: str) -> list[str]:
+        return [name for name, metric in self.metrics.items() if metric.belongs_to == subject]
+
+    def tiles(self, subject: str) -> list[str]:
+        """A metric that goes beside another stands in for it where the client lacks that one."""
+        by_channel_only = {row.metric for row in self.current} - set(self.totals)
         return [
             name
-            for name, metric in self.metrics.items()
-            if name != self.volume and self.trend(name) and not self.trend(metric.shown_beside)
+            for name in self.belonging_to(subject)
+            if self.trend(name) and name not in by_channel_only and not self.trend(self.metrics[name].shown_beside)
         ]
 
     @property
     def defined_metrics(self) -> list[str]:
         """Those whose rule the page gives."""
-        shown = {self.volume, *self.shown_metrics, *self.notation.by_channel}
-        return [name for name in self.metrics if name in shown and any(row.metric == name for row in self._known)]
+        known = {row.metric for row in self._known}
+        return [
+            name
+            for name, each in self.metrics.items()
+            if name in known and (each.is_by_channel or each.shown_beside not in known)
+        ]
 
     def has_changed_scale(self, metric: str) -> bool:
         """Then a score has no mean, though what goes beside it has."""

@@ -22,7 +22,7 @@ class Notation:
     @property
     def by_channel(self) -> list[str]:
         """Those of agents' work that mean little over several channels."""
-        return [name for name, metric in self.metrics.items() if not metric.is_agents_doing]
+        return [name for name, metric in self.metrics.items() if metric.is_by_channel and metric.belongs_to == "work"]
 
     def unit(self, row: Row) -> Unit:
         return unit_of(self.metrics[row.metric], row.metric_value)

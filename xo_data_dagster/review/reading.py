@@ -28,7 +28,8 @@ def _read(tenant: Tenant, period: Period, is_for_client: bool) -> Figures:
         "scorecard": f"gold.rpt_scorecard where {trend} and {channels} "
         "order by period_start_date, channel, line_of_business, metric",
         "targets": f"intermediate.int_target_rows where exclusion_reason is null and from_date <= {last_day} "
-        f"and (channel is null or {channels}) order by source_file, source_row",
+        f"and coalesce(period, '{period.kind}') = '{period.kind}' and (channel is null or {channels}) "
+        "order by source_file, source_row",
         "topics": f"gold.rpt_topic_scorecard where {period.condition} and {channels} "
         "order by topic_name, topic_id, channel, inbox_id, metric",
         "changes": f"gold.rpt_change_by_topic where {period.condition} "

@@ -72,16 +72,16 @@ class RecordList:
         return mean(self.total - sum(row.record_value for row in self.rows), self.rest_count)
 
 
-def read_records(
-    tenant: Tenant, selection: Selection, metrics: ByMetric
-) -> dict[str, list[RecordList]]:
+def read_records(tenant: Tenant, selection: Selection, metrics: ByMetric) -> dict[str, list[RecordList]]:
     """By EID."""
     scores = Notation(metrics).scores
     times = [name for name, metric in metrics.items() if metric.page_role == "work_time"]
     rows = [
         row
         for names, parts in ((scores, SCORES), (times, LONGEST))
-        for row in read(tenant, RECORDS.format(metrics=", ".join(map(literal, names)), condition=selection.condition, **parts))
+        for row in read(
+            tenant, RECORDS.format(metrics=", ".join(map(literal, names)), condition=selection.condition, **parts)
+        )
     ]
     groups, links = grouped(rows, lambda row: (row.eid, row.metric)), read_links(tenant)
     order = [*scores, *times]

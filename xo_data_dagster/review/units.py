@@ -57,7 +57,7 @@ SHARE = Unit(1, "records", *WRITTEN["percent"])
 HOURS = Unit(1, "hours")
 COUNT = Unit(0, "records")
 SECONDS = Unit(0, "records", *WRITTEN["seconds"])
-SHORTEST_IN_MINUTES = 180
+SHORTEST_IN_MINUTES, SHORTEST_IN_HOURS = 180, 3 * 3600
 
 
 def shared_count(count: Decimal | int) -> str:
@@ -66,7 +66,9 @@ def shared_count(count: Decimal | int) -> str:
 
 
 def unit_of(metric: Row, typical: Decimal | None = None) -> Unit:
-    """Minutes suit a reply to an email, but not a wait on the phone."""
+    """A wait is in seconds on the phone, and in minutes or hours for an email."""
     if metric.unit == "minutes" and typical is not None and typical < SHORTEST_IN_MINUTES:
         return Unit(0, metric.record_noun, *WRITTEN["seconds"])
+    if metric.unit == "minutes" and typical is not None and typical >= SHORTEST_IN_HOURS:
+        return Unit(1, metric.record_noun, " h", " h", Decimal(3600))
     return Unit(int(metric.places), metric.record_noun, *WRITTEN[metric.unit])

@@ -1,4 +1,8 @@
+import os
+import shutil
+
 import pytest
+from playwright.sync_api import sync_playwright
 
 from xo_data_dagster.demo.home import write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
@@ -31,3 +35,13 @@ def planted(tmp_path_factory, isolated_environment):
     write_csv(root / "sources/wbp/targets.csv", [dict(zip(headers, row, strict=True)) for row in TARGETS])
     run_pipeline(root)
     return root
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if chromium is None and "CI" not in os.environ:
+        pytest.skip("needs chromium on the PATH")
+    with sync_playwright() as playwright:
+        quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+        yield playwright.chromium.launch(executable_path=chromium, args=quiet)

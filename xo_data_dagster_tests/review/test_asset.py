@@ -41,7 +41,11 @@ def test_a_sprout_clients_review_is_written_in_both_forms_and_told_in_its_channe
     )
     assert "First response" in theirs
     assert "Digital Access" in theirs
-    assert "Handle time" not in ours
+    for lacking in ("AHT", "work session", "survey", "CSAT"):
+        assert lacking not in ours.partition("<body>")[2]
+    agents = ours.partition('class="stack agents"')[2].partition("</thead>")[0]
+    assert "Contacts" in agents
+    assert "First response" in agents
     assert "Bad link" not in ours
 
 
@@ -76,6 +80,6 @@ def test_the_digest_names_nobody_and_a_topic_cannot_notify(planted, tmp_path):
     )
     assert "1 agent did worse" in digest(slow, "test", "wbp")
     assert "005" not in digest(slow, "test", "wbp").partition("Page:")[0]
-    for part in surge.week.changes:
+    for part in surge.figures.changes:
         part.topic_name = part.topic_name.replace(SURGING_TOPIC, "<!channel>")
     assert "&lt;!channel&gt; went from" in digest(surge, "test", "wbp")

@@ -7,14 +7,13 @@ from decimal import Decimal
 import pytest
 
 from xo_data_dagster.errors import SourceError
-from xo_data_dagster.review.findings import caveat, findings
+from xo_data_dagster.review.findings import findings
+from xo_data_dagster.review.findings.caveats import caveat
 from xo_data_dagster.review.gold import ALL, UNTAGGED, Row
-from xo_data_dagster.review.page import render
-from xo_data_dagster.review.week import read_week
 from xo_data_dagster.run.extract.one_feed import extract
 from xo_data_dagster.vendors.sheets.feeds import CSAT
 from xo_data_dagster_tests.homes import read_csv, run_pipeline, tenant_of, write_csv
-from xo_data_dagster_tests.review.weeks import SURGE_WEEK
+from xo_data_dagster_tests.review.weeks import SURGE_WEEK, changed, page_of, read_week
 
 MONDAY = date(2026, 3, 2)
 
@@ -25,7 +24,7 @@ def test_a_faulty_sheet_is_named_until_it_is_put_back(home):
     write_csv(path, [{"Date": "2026-03-02"}])
     with pytest.raises(SourceError):
         extract(tenant, CSAT, None)
-    assert "lack the latest data from: csat." in render(read_week(tenant, MONDAY, True))
+    assert "lack the latest data from: csat." in page_of(read_week(tenant, MONDAY, True))
     write_csv(path, rows)
     extract(tenant, CSAT, None)
     assert caveat(read_week(tenant, MONDAY, True)) is None
@@ -36,14 +35,10 @@ def test_a_name_pasted_as_a_channel_stays_out_of_the_clients_form_and_its_score_
     write_csv(home / "sources/wbp/qa.csv", [row | {"Channel": "Agent 003"} for row in qa])
     run_pipeline(home)
     ours, theirs = (read_week(tenant_of(home), MONDAY, is_for_client) for is_for_client in (False, True))
-    assert "AGENT 003" in render(ours)
-    assert "AGENT 003" not in render(theirs)
+    assert "AGENT 003" in page_of(ours)
+    assert "AGENT 003" not in page_of(theirs)
     assert theirs.totals == ours.totals
     assert set(theirs.scopes) == {scope for scope in ours.scopes if scope[0] != "AGENT 003"}
-
-
-def changed(rows, where, **values):
-    return [Row(**vars(row) | values) if where(row) else row for row in rows]
 
 
 @pytest.mark.xdist_group("review")

@@ -4,7 +4,6 @@ from decimal import Decimal
 import pytest
 
 from xo_data_dagster.review.findings import findings
-from xo_data_dagster.review.week import read_week
 from xo_data_dagster_tests.homes import query, tenant_of
 from xo_data_dagster_tests.review.weeks import (
     FIRST_WEEK,
@@ -14,6 +13,7 @@ from xo_data_dagster_tests.review.weeks import (
     SLOW_WEEK,
     SURGE_WEEK,
     SURGING_TOPIC,
+    read_week,
     rows,
     view,
 )

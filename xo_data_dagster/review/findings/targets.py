@@ -26,7 +26,7 @@ def verdicts(figures: Figures) -> Iterator[Finding]:
     too_few = [row for row in binding if notation.verdict(row) is None]
     unmeasured = [target for scope, target in set_for.items() if not any(_covers(scope, row) for row in rows)]
     unjudged = [
-        *((row, f"only {notation.unit(row).counted(row.record_count)}") for row in too_few),
+        *((row, _shortage(figures, row)) for row in too_few),
         *((target, _lack(figures, target)) for target in unmeasured),
     ]
     if missed:
@@ -55,6 +55,12 @@ def _is_binding(figures: Figures, row: Row, scopes: Sequence[Scope]) -> bool:
     metric, _, line = _scope(row)
     is_widest = metric not in figures.scopes.get((ALL, row.line_of_business), {})
     return _scope(row) in scopes or (is_widest and (metric, ALL, line) in scopes)
+
+
+def _shortage(figures: Figures, row: Row) -> str:
+    if figures.notation.is_mean(row.metric):
+        return f"only {figures.notation.unit(row).counted(row.record_count)}"
+    return f"the {figures.period.kind} is not complete"
 
 
 def _lack(figures: Figures, target: Row) -> str:
