@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from xo_data_dagster.demo.home import update_settings, write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
 from xo_data_dagster.demo.vendors import connect_home
-from xo_data_dagster.review.week import monday_of
+from xo_data_dagster.review.period import monday_of
 
 DAYS, ZONE = 28, "America/New_York"
 CODES = ("wbp", "cnd", "lgs")

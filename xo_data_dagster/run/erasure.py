@@ -9,6 +9,7 @@ from xo_data_dagster.liveness import note_progress
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.reading import Reading
 from xo_data_dagster.run.extract.pseudonyms import scrubbed
+from xo_data_dagster.run.filed_pages import remove_customers
 from xo_data_dagster.tenants.readings import readings_today
 from xo_data_dagster.tenants.tenant import Tenant
 
@@ -30,6 +31,7 @@ def finish_erasures(tenant: Tenant) -> None:
             for batch in searchable_batches(tenant, feed):
                 _replace(tenant, feed, batch, erasures)
             landing.sweep(manifest for manifest, _ in searchable_batches(tenant, feed))
+    remove_customers(tenant)
     tenant.decisions.add(ErasuresFinished(kind="erasures_finished"))
 
 
