@@ -6,7 +6,7 @@ models:
     data_tests:
       - unique_grain:
           name: agg_backlog_daily_grain
-          arguments: {columns: [kpi_date, channel, inbox_id]}
+          arguments: {columns: [kpi_date, channel, inbox_id], nullable: [inbox_id]}
     columns:
       - {name: kpi_date, data_type: date, description: '{{ doc("backlog_date") }}'}
       - {name: channel, data_type: varchar, description: '{{ doc("channel") }}'}

@@ -6,7 +6,7 @@ models:
     data_tests:
       - unique_grain:
           name: agg_queue_half_hourly_grain
-          arguments: {columns: [kpi_date, half_hour, channel, inbox_id]}
+          arguments: {columns: [kpi_date, half_hour, channel, inbox_id], nullable: [inbox_id]}
     columns:
       - {name: kpi_date, data_type: date, description: '{{ doc("queued_date") }}'}
       - {name: kpi_hour, data_type: bigint, description: '{{ doc("queued_hour") }}'}

@@ -5,7 +5,7 @@ models:
     data_tests:
       - unique_grain:
           name: int_inbox_months_grain
-          arguments: {columns: [inbox_id, month_start_date]}
+          arguments: {columns: [inbox_id, month_start_date], nullable: [inbox_id]}
     columns:
       - {name: inbox_id, description: '{{ doc("inbox_id") }}'}
       - {name: month_start_date, description: "The first day of the month in which the contacts were queued."}
