@@ -29,7 +29,13 @@
         link_customer_id as qa_customer_id,
         link_conversation_id as qa_conversation_id,
         link_item_id as qa_item_id,
-        conversation_id
+        conversation_id,
+        record_id,
+        is_auto_fail,
+        score_before_auto_fail,
+        raw_score,
+        raw_eid,
+        is_adjusted
     from {{ ref('int_linked_scores') }}
     where feed = '{{ feed }}'
 {%- endmacro %}

@@ -16,16 +16,17 @@ from xo_data_dagster.tenants.tenant import Tenant
 @client_option
 @feed_option
 @click.option("--before", type=DAY, help="The first day that is not archived.")
+@click.option("--batch", type=click.IntRange(1), help="The snapshot of the sheet to freeze, if not the usual one.")
 @click.option("--undo", is_flag=True, help="Undo this sheet's latest archive instead.")
 @yes_option
-def archive(code: str, name: str, before: datetime | None, undo: bool, yes: bool) -> None:
-    if undo == bool(before):
-        raise click.UsageError("Give either --before or --undo.")
+def archive(code: str, name: str, before: datetime | None, batch: int | None, undo: bool, yes: bool) -> None:
+    if undo == bool(before) or (undo and batch):
+        raise click.UsageError("Give either --before, with or without --batch, or --undo.")
     home = load_home()
     serve_if_simulated(home.root)
     tenant = Tenant.of(home, code)
     feed = tenant.landed_feed(name) if undo else tenant.feed(name)
-    plan = plan_archive(tenant, feed, before.date()) if before else plan_undo(tenant, feed)
+    plan = plan_archive(tenant, feed, before.date(), batch) if before else plan_undo(tenant, feed)
     say("\n".join(plan.effects))
     confirm("Archive?" if before else "Undo it?", yes)
     tenant.decisions.add(plan.decision)

@@ -12,7 +12,7 @@ from xo_data_dagster.tenants.tenant import Tenant
 # Nobody need act on these. Any other reason is a fault, and so is any row on the fix list, such as a missing agent's.
 ORDINARY = (
     "abandoned", "unanswered", "waiting", "not_queued", "still_open", "no_agent", "not_on_roster", "filtered",
-    "ignored", "not_a_reply", "merged", "cancelled", "superseded", "no_target",
+    "ignored", "not_a_reply", "merged", "cancelled", "superseded", "no_target", "adjusted",
 )  # fmt: skip
 LISTED_ROWS = f"""
     select
@@ -24,7 +24,7 @@ LISTED_ROWS = f"""
         listed.reason,
         count(*)
     from gold.rpt_excluded_records as listed
-    left join (select distinct feed, row_key from gold.rpt_fix_list) as fixes
+    left join (select distinct held_feed as feed, held_row_key as row_key from intermediate.int_row_faults) as fixes
         on listed.feed = fixes.feed and listed.row_key = fixes.row_key
     group by all
 """

@@ -1,5 +1,6 @@
 """Freezing a sheet's older rows, so that they can leave it, and undoing that."""
 
+from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
@@ -23,7 +24,7 @@ class ArchivePlan:
     effects: list[str]
 
 
-def plan_archive(tenant: Tenant, feed: Feed, before: date) -> ArchivePlan:
+def plan_archive(tenant: Tenant, feed: Feed, before: date, batch_id: int | None = None) -> ArchivePlan:
     name, archives = feed.name, tenant.decisions.archives(feed.name)
     if feed not in DATED_SHEETS:
         raise XoDataError(f"Only {', '.join(sheet.name for sheet in DATED_SHEETS)} have dated rows to archive.")
@@ -32,6 +33,8 @@ def plan_archive(tenant: Tenant, feed: Feed, before: date) -> ArchivePlan:
     later = [archive for archive in archives if archive.before >= before]
     if later and (later[0].before == before or len(later) > 1):
         raise XoDataError(f"{name} is archived before {later[0].before} already. Name a later day, or use --undo.")
+    if later and batch_id is not None:
+        raise XoDataError(f"{name} is archived before {later[0].before} already. To freeze another batch, use --undo.")
     if later:
         batch_id = later[0].batch_id
         effects = [
@@ -39,7 +42,8 @@ def plan_archive(tenant: Tenant, feed: Feed, before: date) -> ArchivePlan:
             _what_stops_counting(tenant, name, before),
         ]
     else:
-        batch_id, effect = _snapshot_to_freeze(tenant, feed, archives[-1].before if archives else date.min, before)
+        since = archives[-1].before if archives else date.min
+        batch_id, effect = _snapshot_to_freeze(tenant, feed, since, before, batch_id)
         effects = [effect]
     return ArchivePlan(Archive(kind="archive", feed=name, before=before, batch_id=batch_id), effects)
 
@@ -72,31 +76,52 @@ def _what_stops_counting(tenant: Tenant, name: str, since: date) -> str:
     )
 
 
-def _snapshot_to_freeze(tenant: Tenant, feed: Feed, since: date, before: date) -> tuple[int, str]:
-    """The fullest of three: the sheet as it is now, as it was last published, and as an undone archive had it."""
+def _snapshot_to_freeze(tenant: Tenant, feed: Feed, since: date, before: date, named: int | None) -> tuple[int, str]:
+    """Unless one is named: the sheet as it is, or as it was at the last run if those days have since lost rows."""
     earlier = _published_snapshot(tenant, feed)
     with suppress(HeldBackError):
         extract(tenant, feed, None)
     absorb_landing(tenant)
     latest = _published_snapshot(tenant, feed)
-    made = [act.batch_id for act in tenant.decisions.of(Archive) if act.feed == feed.name]
+    rows = _rows_by_snapshot(tenant, feed, since, before)
+    days = f"before {before}" + (f" and from {since}" if since != date.min else "")
+    if named is not None and named not in rows:
+        raise XoDataError(
+            f"No published snapshot of {feed.name} is batch {named}. "
+            f"`xo-data batches --client {tenant.code} --feed {feed.name}` lists them."
+        )
+    chosen = named or (earlier if rows[earlier] > rows[latest] else latest)
+    if not named and (undone := _undone_snapshot(tenant, feed)) and rows[undone] > rows[chosen]:
+        raise XoDataError(
+            f"{feed.name} has {rows[chosen]:,} rows dated {days}, and the undone archive had {rows[undone]:,}. "
+            f"Say which to freeze: `--batch {chosen}` for the first, or `--batch {undone}` for the second."
+        )
+    if chosen == latest:
+        told = f"{rows[latest]:,} rows of {feed.name} are dated {days}. They will stay, and no others will count."
+        return latest, told
+    return chosen, (
+        f"{feed.name} now has {rows[latest]:,} rows dated {days}. The {rows[chosen]:,} that batch {chosen} had "
+        f"will count again, and no others. To freeze it as it is now, add `--batch {latest}`."
+    )
+
+
+def _rows_by_snapshot(tenant: Tenant, feed: Feed, since: date, before: date) -> Counter[int]:
+    """How many rows each published snapshot has on those days."""
     sql = (
         f"select valid_from_batch_id, batch_id, count(*) from silver.{feed.name} "
         f"where date >= {date_literal(since)} and date < {date_literal(before)} group by 1, 2"
     )
     stays = tenant.warehouse.query(tenant.code, sql).rows
-    is_last_undone = made[-1:] != [archive.batch_id for archive in tenant.decisions.archives(feed.name)[-1:]]
-    candidates = {latest, earlier, *(made[-1:] if is_last_undone else ())} - tenant.decisions.withdrawn(feed.name)
-    rows = {each: sum(n for first, last, n in stays if first <= each <= last) for each in candidates}
-    fullest = max(candidates, key=lambda each: (rows[each], each))
-    days = f"before {before}" + (f" and from {since}" if since != date.min else "")
-    if fullest == latest:
-        told = f"{rows[latest]:,} rows of {feed.name} are dated {days}. They will stay, and no others will count."
-        return latest, told
-    return fullest, (
-        f"{feed.name} now has {rows[latest]:,} rows dated {days}. The {rows[fullest]:,} "
-        f"that batch {fullest} had will count again, and no others."
-    )
+    published = {batch_id for name, batch_id in read_ledger(tenant) if name == feed.name}
+    standing = published - tenant.decisions.withdrawn(feed.name)
+    return Counter({each: sum(n for first, last, n in stays if first <= each <= last) for each in standing})
+
+
+def _undone_snapshot(tenant: Tenant, feed: Feed) -> int | None:
+    """That of the last archive made, unless it still stands."""
+    made = [act.batch_id for act in tenant.decisions.of(Archive) if act.feed == feed.name][-1:]
+    standing = [archive.batch_id for archive in tenant.decisions.archives(feed.name)[-1:]]
+    return made[0] if made and made != standing else None
 
 
 def _published_snapshot(tenant: Tenant, feed: Feed) -> int:

@@ -11,6 +11,7 @@ from decimal import Decimal
 import pytest
 
 from xo_data_dagster.decisions.archive import plan_archive
+from xo_data_dagster.errors import XoDataError
 from xo_data_dagster.landing.decisions import Archive, Unarchive
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.extract.one_feed import extract
@@ -148,7 +149,11 @@ def test_archiving_keeps_a_tab_that_has_moved_on_and_freeing_its_days_is_no_loss
     assert attempt(unbuilt_home).problems == []
     assert query(unbuilt_home, counted) == [(2,)]
     tenant.decisions.add(Unarchive(kind="unarchive", feed="qa"))
-    assert "The 15 that batch 2 had will count again" in plan_archive(tenant, QA, date(2026, 4, 1)).effects[0]
+    undone = xo_data_here(unbuilt_home, *documented("archive", before="2026-04-01"), "--yes", status=1)
+    assert "`--batch 3` for the first, or `--batch 2` for the second" in undone.stderr
+    assert "The 15 that batch 2 had will count again" in plan_archive(tenant, QA, date(2026, 4, 1), 2).effects[0]
+    with pytest.raises(XoDataError, match="No published snapshot of qa is batch 9"):
+        plan_archive(tenant, QA, date(2026, 4, 1), 9)
 
 
 def test_a_score_corrected_three_weeks_late_is_a_restatement_with_its_cause_even_after_a_rebuild(home):

@@ -97,6 +97,10 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
     write_csv(sources / "qa.csv", [*(qa[0] | fault for fault in faults), *qa[1:]])
     edit_text(home / "clients/wbp.yaml", "sheets:", "channels: {pigeon post: email}\nsheets:")
 
+    unapproved = dict.fromkeys(["Feed", "Record", "Action", "Value", "Reason", "Approver", "Approved On"], "")
+    write_csv(sources / "adjustments.csv", [unapproved | {"Feed": "qa", "Record": audited, "Action": "exclude"}])
+    edit_text(home / "clients/wbp.yaml", "sheets:", "sheets:\n  adjustments: {file: sources/wbp/adjustments.csv}")
+
     write_csv(sources / "inbox_glossary.csv", read_csv(sources / "inbox_glossary.csv")[1:])
     # Two closes are wiped in a file that is saved again. A third is restated, which is no loss.
     closes = read_csv(exported := sources / "gladly/conversations/2026-03-03.csv")

@@ -1,7 +1,8 @@
 models:
   - name: int_scored_rows
     description: >
-      One row per row of today's QA and CSAT sheets, with its agent, and the reason if it is left out.
+      One row per row of today's QA and CSAT sheets, with its agent, and the reason if it is left out. Scores and
+      agents are as adjusted.
     data_tests:
       - unique_grain:
           name: int_scored_rows_grain
@@ -27,3 +28,14 @@ models:
       - {name: arrived_at, description: '{{ doc("arrived_at") }}'}
       - {name: exclusion_reason, description: '{{ doc("exclusion_reason") }}'}
       - {name: unreadable_values, description: '{{ doc("unreadable_values") }}'}
+      - {name: record_id, description: '{{ doc("sheet_record_id") }}'}
+      - {name: is_auto_fail, description: '{{ doc("is_auto_fail_now") }}'}
+      - {name: score_before_auto_fail, description: '{{ doc("typed_score") }}'}
+      - {name: comment, description: '{{ doc("survey_comment") }}'}
+      - {name: scale_min, description: '{{ doc("lowest_score") }}'}
+      - {name: scale_max, description: '{{ doc("highest_score") }}'}
+      - {name: satisfied_from, description: '{{ doc("lowest_satisfied_score") }}'}
+      - {name: raw_score, description: '{{ doc("raw_score") }}'}
+      - {name: raw_eid, description: '{{ doc("raw_eid") }}'}
+      - {name: is_adjusted, description: '{{ doc("is_adjusted") }}'}
+      - {name: repeated_row_key, description: "The earlier row that it repeats in every cell, if any."}

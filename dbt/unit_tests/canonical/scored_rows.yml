@@ -2,7 +2,7 @@
 unit_tests:
   - name: sheet_row_is_left_out_for_the_first_reason_that_applies
     description: Only a is on the roster. A repeat is a duplicate only with an id in its link.
-    model: int_scored_rows
+    model: int_raw_scores
     overrides: &sheets_alone
       macros: {declared_staging: {scores: [stg_sheets__scores], link_targets: []}}
     given:
@@ -41,7 +41,7 @@ unit_tests:
         13,E1,Chat,
 
   - name: id_in_a_link_stops_at_a_slash_query_fragment_or_space
-    model: int_scored_rows
+    model: int_raw_scores
     overrides: *sheets_alone
     given:
       - *no_sessions
@@ -68,7 +68,7 @@ unit_tests:
     description: >
       There are tickets 123 and 2. A link that names a customer is to another system. A repeat is a duplicate once its
       link has found a ticket.
-    model: int_scored_rows
+    model: int_raw_scores
     overrides: &with_logs
       macros: {declared_staging: {scores: [stg_sheets__scores], link_targets: [stg_contact_log__link_targets]}}
     given:
@@ -104,7 +104,7 @@ unit_tests:
 
   - name: id_that_two_systems_have_is_the_one_that_the_rows_agent_worked_on_or_neither
     description: The agent is E1, who worked twice on call 1, on neither 2, and on both 3.
-    model: int_scored_rows
+    model: int_raw_scores
     overrides: *with_logs
     given:
       - *spellings

@@ -105,6 +105,7 @@ unit_tests:
     overrides:
       macros: {journalled_measures: [contacts, qa, csat]}
     given:
+      - {input: ref('int_adjustments'), rows: []}
       - {input: ref('int_roster_changes'), rows: [{latest_batch_id: 7}]}
       - {input: ref('int_conversation_events'), rows: [{feed: calls}]}
       - input: source('control', 'causes')

@@ -12,7 +12,7 @@ from xo_data_dagster.run.trial.causes import first_cause
 from xo_data_dagster.run.trial.database import open_trial, plan_trial
 from xo_data_dagster.tenants.readings import reading_as_landed
 from xo_data_dagster.tenants.tenant import Tenant
-from xo_data_dagster.vendors.sheets.feeds import CLIENT_SHEETS, CSAT, QA, QA_PARTNER, ROSTER
+from xo_data_dagster.vendors.sheets.feeds import ADJUSTMENTS, CLIENT_SHEETS, CSAT, QA, QA_PARTNER, ROSTER
 from xo_data_dagster.warehouse.sql import literal
 
 DATED_SHEETS = (QA, QA_PARTNER, CSAT)
@@ -55,8 +55,11 @@ def _may_name_someone(stored: StagedPart) -> bool:
 
 
 def judge_emptied(tenant: Tenant, feed: Feed, before: Manifest, stored: Sequence[StagedPart]) -> str | None:
-    """Why a list that has lost every row should wait. A sheet of records is judged by what Gold would lose."""
-    if feed in DATED_SHEETS or not before.rows:
+    """Why a list that has lost every row should wait. A sheet of records is judged by what Gold would lose.
+
+    The last adjustment may be deleted like any other, which restates its record.
+    """
+    if feed in (*DATED_SHEETS, ADJUSTMENTS) or not before.rows:
         return None
     parts = {part.source: part for _, part in stored}
     told = f"{next(iter(parts))}: all of the {before.rows:,} rows that it had"

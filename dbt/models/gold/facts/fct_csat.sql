@@ -74,7 +74,15 @@ select
         when recent_closes.conversation_id is not null then 'recent_close'
         else 'none'
     end as match_method,
-    coalesce(weekly_join.match_count, 0) as weekly_join_match_count
+    coalesce(weekly_join.match_count, 0) as weekly_join_match_count,
+    responses.record_id,
+    responses.comment,
+    responses.scale_min,
+    responses.scale_max,
+    responses.is_auto_fail,
+    responses.raw_score,
+    responses.raw_eid,
+    responses.is_adjusted
 from responses
 {% for matches in ['recent_contacts', 'recent_closes', 'weekly_join'] %}
     left join {{ matches }}

@@ -1,7 +1,7 @@
 models:
   - name: fct_csat
     description: >
-      One row per survey response, with at most one conversation. Day, agent and channel are the row's own.
+      One row per survey response, with at most one conversation. Day, agent and channel are the row's own, as adjusted.
     data_tests:
       - unique_grain:
           name: fct_csat_grain
@@ -24,3 +24,11 @@ models:
       - name: weekly_join_match_count
         data_type: bigint
         description: "How many conversations the weekly join (customer, channel, week of the last close) pairs it with."
+      - {name: record_id, data_type: varchar, description: '{{ doc("sheet_record_id") }}'}
+      - {name: comment, data_type: varchar, description: '{{ doc("survey_comment") }}'}
+      - {name: scale_min, data_type: "decimal(24, 6)", description: '{{ doc("lowest_score") }}'}
+      - {name: scale_max, data_type: "decimal(24, 6)", description: '{{ doc("highest_score") }}'}
+      - {name: is_auto_fail, data_type: boolean, description: '{{ doc("is_auto_fail_now") }}'}
+      - {name: raw_score, data_type: "decimal(24, 6)", description: '{{ doc("raw_score") }}'}
+      - {name: raw_eid, data_type: varchar, description: '{{ doc("raw_eid") }}'}
+      - {name: is_adjusted, data_type: boolean, description: '{{ doc("is_adjusted") }}'}

@@ -25,3 +25,12 @@ models:
           customer.
       - name: conversation_id
         description: "The conversation that the link names, or its item's. Null when that is not one of ours."
+      - {name: record_id, description: '{{ doc("sheet_record_id") }}'}
+      - {name: is_auto_fail, description: '{{ doc("is_auto_fail_now") }}'}
+      - {name: score_before_auto_fail, description: '{{ doc("typed_score") }}'}
+      - {name: comment, description: '{{ doc("survey_comment") }}'}
+      - {name: scale_min, description: '{{ doc("lowest_score") }}'}
+      - {name: scale_max, description: '{{ doc("highest_score") }}'}
+      - {name: raw_score, description: '{{ doc("raw_score") }}'}
+      - {name: raw_eid, description: '{{ doc("raw_eid") }}'}
+      - {name: is_adjusted, description: '{{ doc("is_adjusted") }}'}

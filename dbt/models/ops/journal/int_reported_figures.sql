@@ -80,20 +80,26 @@ restated as (
 ),
 
 reaching as (
-    select distinct restated.kpi_date, restated.subject_kind, restated.metric, causes.cause
+    select distinct restated.kpi_date, restated.subject_kind, changes.subject_id, restated.metric, causes.cause
     from restated
+    inner join changes
+        on
+            restated.kpi_date = changes.kpi_date
+            and restated.subject_kind = changes.subject_kind
+            and restated.metric = changes.metric
     inner join {{ ref('int_change_causes') }} as causes
         on
             restated.kpi_date = coalesce(causes.kpi_date, restated.kpi_date)
             and restated.subject_kind = coalesce(causes.subject_kind, restated.subject_kind)
             and restated.metric = coalesce(causes.metric, restated.metric)
             and (restated.is_loss or not causes.only_explains_a_loss)
+            and (changes.subject_kind <> 'agent' or changes.subject_id = coalesce(causes.eid, changes.subject_id))
 ),
 
 explained as (
-    select kpi_date, subject_kind, metric, {{ joined_text('cause') }} as cause
+    select {{ key }}, {{ joined_text('cause') }} as cause
     from reaching
-    group by kpi_date, subject_kind, metric
+    group by {{ key }}
 ),
 
 every_cause as (
@@ -126,6 +132,7 @@ entries as (
                 changes.kpi_date = {{ table }}.kpi_date
                 and changes.subject_kind = {{ table }}.subject_kind
                 and changes.metric = {{ table }}.metric
+                {% if table == 'explained' %}and changes.subject_id = explained.subject_id{% endif %}
     {% endfor %}
 )
 

@@ -22,6 +22,10 @@
     "case when is_in_sheet then " ~ day ~ " || eid end",
     "case when is_in_sheet and " ~ record_id ~ " is null then " ~ day ~ " end",
 ] %}
+{# Then, what shows that one is a row that has been set aside on purpose. #}
+{% set set_aside_likenesses = [
+    "row_key || ' ' || " ~ day ~ " || eid", record_id ~ " || ' ' || " ~ day, day ~ " || eid", batch ~ " || ' ' || " ~ day,
+] %}
 
 with published as (
     {{ as_published('published_records', dict(columns, **dict.fromkeys(watched_metrics(), 'decimal(18, 6)'))) }}
@@ -83,6 +87,20 @@ both_sides as (
     {% endfor %}
 ),
 
+set_aside as (
+    {% for metric, declared in watched_metrics().items() if declared.get('sheet') %}
+        select '{{ metric }}' as metric, {{ kept }}, false as was_published, null as lost_on, true as is_in_sheet
+        from {{ ref(declared.model) }}
+        where
+            feed = '{{ declared.sheet }}'
+            and row_key in (
+                select asked.row_key from {{ ref('int_set_aside_rows') }} as asked
+                where asked.feed = '{{ declared.sheet }}'
+            )
+        {% if not loop.last %}union all{% endif %}
+    {% endfor %}
+),
+
 unpaired_0 as (
     select
         *,
@@ -90,10 +108,19 @@ unpaired_0 as (
     from both_sides
 ),
 
-{% for likeness in likenesses %}
+{% for likeness in likenesses + set_aside_likenesses %}
     unpaired_{{ loop.index }} as (
         select * exclude (likeness)
-        from (select *, {{ likeness }} as likeness from unpaired_{{ loop.index0 }}) as likened
+        from (
+            {% if loop.index0 == likenesses | length %}
+                select *, {{ likeness }} as likeness from unpaired_{{ loop.index0 }}
+                where was_published
+                union all
+                select *, {{ likeness }} as likeness from set_aside
+            {% else %}
+                select *, {{ likeness }} as likeness from unpaired_{{ loop.index0 }}
+            {% endif %}
+        ) as likened
         qualify
             likeness is null
             or row_number() over (
@@ -105,5 +132,5 @@ unpaired_0 as (
 {% endfor %}
 
 select metric, {{ kept }}, is_in_sheet, lost_on
-from unpaired_{{ likenesses | length }}
+from unpaired_{{ (likenesses + set_aside_likenesses) | length }}
 where was_published

@@ -2,7 +2,8 @@ models:
   - name: int_departed_records
     description: >
       One row per record that the last publication counted in a metric and this build does not, on any day or for any
-      agent. Those lost in the week before are here too, until they are put back.
+      agent. Those lost in the week before are here too, until they are put back. A record that an adjustment excludes,
+      or a resubmission supersedes, has not departed.
     columns:
       - {name: metric, description: '{{ doc("metric") }}'}
       - {name: feed, description: '{{ doc("feed") }}'}

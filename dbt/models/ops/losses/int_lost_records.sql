@@ -90,7 +90,8 @@ lost as (
         on departed.feed = batches.feed and departed.batch_id = batches.batch_id
     where not coalesce(
         case
-            when successor.reason in ('merged', 'superseded') then true
+            when successor.reason in ('merged', 'superseded') and not departed.is_in_sheet then true
+            when successor.reason = 'adjusted' and successor.has_its_id then true
             when successor.reason = 'not_on_roster' and 'roster' in (select decided.feed from decided) then true
             when departed.is_in_sheet
                 then
@@ -126,18 +127,28 @@ months as (
     group by all
 ),
 
+newly_excluded as (
+    select records.feed, {{ month_start('records.kpi_date') }} as month_start_date, count(*) as excluded_count
+    from {{ ref('int_set_aside_rows') }} as asked
+    inner join {{ ref('int_scored_rows') }} as records on asked.feed = records.feed and asked.row_key = records.row_key
+    where records.exclusion_reason = 'adjusted'
+    group by all
+),
+
 -- Without the last database, only the journal says what was published, and it has counts alone.
 shortfalls as (
     select
         months.metric,
         kinds.sheet as feed,
         months.month_start_date as kpi_date,
-        months.published_count - months.counted_count as lost_count,
+        months.published_count - months.counted_count - coalesce(newly_excluded.excluded_count, 0) as lost_count,
         'fewer' as reason
     from months
     inner join kinds on months.metric = kinds.metric
+    left join newly_excluded
+        on kinds.sheet = newly_excluded.feed and months.month_start_date = newly_excluded.month_start_date
     where
-        months.published_count > months.counted_count
+        months.published_count > months.counted_count + coalesce(newly_excluded.excluded_count, 0)
         and not exists ({{ as_published('published_records', dict(source_file='varchar')) }})
         and coalesce(kinds.sheet, '') not in (
             select coalesce(sheets.sheet, '') from decided left join kinds as sheets on decided.feed = sheets.sheet
@@ -161,7 +172,7 @@ totals as (
 
 sheets_in_use as (
     select distinct feed from {{ ref('int_scored_rows') }}
-    where exclusion_reason is null and not is_carried
+    where coalesce(exclusion_reason, 'adjusted') = 'adjusted' and not is_carried
 ),
 
 weighed as (

@@ -17,7 +17,7 @@ steps as (
 in_gold as (
     {% for feed, table in {
         'qa': 'fct_qa_internal', 'qa_partner': 'fct_qa_partner', 'csat': 'fct_csat', 'targets': 'dim_target',
-        'inbox_glossary': 'dim_inbox',
+        'inbox_glossary': 'dim_inbox', 'adjustments': 'rpt_adjustments',
     }.items() %}
         {{ in_gold(feed, table) }}
         {% if not loop.last %}union all{% endif %}

@@ -1,7 +1,11 @@
 {{ config(materialized='table') }}
 
+{#
+    An archived row has been re-dated if a later row with its agent and link replaces it in one edit, or if it is cut and
+    pasted with nothing but its date changed. int_possible_repeats lists the pairs that this leaves in doubt.
+#}
 {% set archive = 'archives.feed, archives.batch_id, archives.from_date' %}
-{% set is_in_place = '(departed.is_new_date and arrived.is_new_date)' %}
+{% set is_one_edit = '(departed.is_new_date and arrived.is_new_date)' %}
 {% set audit = 'feed, agent_email, link' %}
 
 with archives as (
@@ -14,9 +18,9 @@ versions as (
 ),
 
 steps as (
-    select {{ audit }}, kpi_date, cells, valid_from_batch_id as batch_id, 1 as step from versions
+    select {{ audit }}, kpi_date, cells, record_id, valid_from_batch_id as batch_id, 1 as step from versions
     union all
-    select {{ audit }}, kpi_date, cells, valid_to_batch_id as batch_id, -1 as step from versions
+    select {{ audit }}, kpi_date, cells, record_id, valid_to_batch_id as batch_id, -1 as step from versions
     where valid_to_batch_id is not null
 ),
 
@@ -74,11 +78,15 @@ pairs as (
             and departed.before_date <= arrived.kpi_date
     where
         arrived.step > 0 and arrived.has_moved
-        -- A row may be cut today and pasted tomorrow, but not from a tab that has gone.
-        and (departed.do_others_stay or {{ is_in_place }})
-        and case when departed.names_a_conversation then 1 else 0 end
-        + case when departed.cells = arrived.cells then 1 else 0 end
-        + case when departed.do_others_stay and {{ is_in_place }} then 1 else 0 end >= 2
+        and (departed.record_id is null or arrived.record_id is null)
+        and (
+            (departed.do_others_stay and {{ is_one_edit }})
+            -- A customer may well give the same score again, and a tab that has gone has nothing left to cut.
+            or (
+                departed.cells = arrived.cells and departed.names_a_conversation
+                and (departed.do_others_stay or {{ is_one_edit }})
+            )
+        )
 ),
 
 counts as (
