@@ -20,6 +20,10 @@ from xo_data_dagster.demo.simulator import (
     write_roster,
     write_sprout_client,
 )
+from xo_data_dagster.demo.simulator.contact_log import states
+from xo_data_dagster.demo.simulator.contact_log.files import STATES_FOLDER
+from xo_data_dagster.demo.simulator.contract import BUSINESS_HOURS, HELP_DESK, PHONE_LINE, STATUSES
+from xo_data_dagster.demo.simulator.gladly.durations import AGENT_DURATIONS
 from xo_data_dagster.vendors.sheets.feeds import CLIENT_SHEETS
 
 # The stand-ins' limits are lifted, so that a month loads in seconds.
@@ -43,7 +47,11 @@ def write_simulated_home(
             f"name: {json.dumps(name, ensure_ascii=False)}",
             f"timezone: {scenario.timezone}",
             f"start_date: {scenario.first_day}",
-            *([f"gladly: {{folder: {sources}/gladly}}"] if name in gladly else []),
+            *(
+                [f"gladly: {{folder: {sources}/gladly{', agent_durations: true' * scenario.has_hours}}}"]
+                if name in gladly
+                else []
+            ),
             "sheets:",
             *(f"  {sheet}: {{file: {sources}/{sheet}.csv}}" for sheet in sheets),
         ]
@@ -52,9 +60,24 @@ def write_simulated_home(
         client_file.write_text("\n".join(lines) + "\n", encoding="utf-8")
         if write is write_log_client:
             update_settings(client_file, contact_logs={LOG_NAME: {"folder": f"{sources}/{LOG_NAME}", **LOG_MAPPING}})
+        if write is not write_sprout_client and (terms := _terms(scenario, is_log=write is write_log_client)):
+            update_settings(client_file, **terms)
     write_roster(simulations.values(), root / "sources" / "roster.csv")
     (root / "platform.yaml").write_text("roster: {file: sources/roster.csv}\n", encoding="utf-8")
     return simulations
+
+
+def _terms(scenario: Scenario, is_log: bool) -> dict[str, Any]:
+    """The contract, as settings."""
+    terms: dict[str, Any] = {}
+    if scenario.has_service_levels:
+        terms["service_levels"] = [promise.setting for promise in ([PHONE_LINE] if is_log else HELP_DESK.values())]
+        terms["business_hours"] = BUSINESS_HOURS
+    if scenario.has_hours:
+        terms["statuses"] = STATUSES
+        if is_log:
+            terms["time_log"] = {"folder": f"sources/{scenario.client}/{STATES_FOLDER}", **states.MAPPING}
+    return terms
 
 
 def update_settings(path: Path, **settings: Any) -> None:
@@ -76,6 +99,8 @@ def point_at_stand_ins(root: Path, urls: Mapping[str, str]) -> None:
         slack={"token_env": "DEMO_SLACK_TOKEN", "channel": "#platform", "url": urls["slack"]},
     )
     gladly = {"user_env": "DEMO_GLADLY_USER", "token_env": "DEMO_GLADLY_TOKEN", "reports_per_minute": UNPACED}
+    if (root / "sources/wbp/gladly" / AGENT_DURATIONS).exists():
+        gladly[AGENT_DURATIONS] = True
     sprout = {
         "customer_id": SPROUT_CUSTOMER_ID,
         "token_env": "DEMO_SPROUT_TOKEN",

@@ -6,9 +6,12 @@ from datetime import date
 
 from xo_data_dagster.demo.simulator.catalog import CHANNEL_MIX, Catalog
 from xo_data_dagster.demo.simulator.clock import Clock
+from xo_data_dagster.demo.simulator.contacts import ContactMaker
 from xo_data_dagster.demo.simulator.conversations import ConversationMaker
 from xo_data_dagster.demo.simulator.dice import Dice
 from xo_data_dagster.demo.simulator.feedback import FeedbackMaker
+from xo_data_dagster.demo.simulator.queues import QueuedContactMaker
+from xo_data_dagster.demo.simulator.rota import Rota
 from xo_data_dagster.demo.simulator.scenario import Scenario
 from xo_data_dagster.demo.simulator.staff import Staff
 from xo_data_dagster.demo.simulator.world import Conversation
@@ -22,6 +25,12 @@ class Centre:
         self.clock = Clock(scenario)
         self.catalog = Catalog(scenario, self.clock)
         self.staff = Staff(scenario)
+        self.rota = Rota(scenario, self.clock, self.staff)
+        self._contacts = (
+            QueuedContactMaker(scenario, self.clock, self.staff, self.rota)
+            if scenario.has_queues
+            else ContactMaker(scenario, self.clock, self.staff)
+        )
 
     def days(self) -> Iterator[tuple[date, list[Conversation]]]:
         """Each day, with everything that will ever happen to the customers who first get in touch on it.
@@ -29,7 +38,7 @@ class Centre:
         Nothing yielded later reaches back before its own day, so a reader can finish each day as it goes.
         """
         dice = Dice(self.scenario, "arrivals")
-        maker = ConversationMaker(self.scenario, self.clock, self.catalog, self.staff)
+        maker = ConversationMaker(self.scenario, self.clock, self.catalog, self._contacts)
         feedback = FeedbackMaker(self.scenario, self.clock)
         contacts_by_day: Counter[date] = Counter()
         for day in self.clock.days:
@@ -50,7 +59,7 @@ class Centre:
     def _customer(self, day: date, dice: Dice, maker: ConversationMaker) -> list[Conversation]:
         customer_id, channel, at = dice.gladly_id(), dice.pick(CHANNEL_MIX), self.clock.arrival(day, dice)
         conversations: list[Conversation] = []
-        while at < self.clock.end:
+        while (at := self._contacts.start(channel, at, is_inbound=True)) < self.clock.end:
             conversation = maker.make(customer_id, channel, at, is_returning=bool(conversations))
             conversations.append(conversation)
             # Gladly gives a customer one open conversation at a time.

@@ -7,8 +7,10 @@ from xo_data_dagster.demo.simulator.scenario import Scenario
 from xo_data_dagster.demo.simulator.staff import Agent, Staff
 from xo_data_dagster.demo.simulator.world import Contact, Hold, Ref, WorkSession
 
-_SHORTEST_SESSION = 20 * SECOND
+SHORTEST_SESSION = 20 * SECOND
 _IVR_RATE = 0.9  # the other callers press nothing
+# Its sessions, its first response and its end.
+Course = tuple[list[WorkSession], int | None, int]
 
 
 class ContactMaker:
@@ -18,17 +20,13 @@ class ContactMaker:
         self._staff = staff
         self._dice = Dice(scenario, "contacts")
 
+    def start(self, channel: Channel, wanted_at: int, is_inbound: bool) -> int:
+        """When a contact begins. This centre never closes."""
+        return wanted_at
+
     def make(self, ref: Ref, reason: Topic, channel: Channel, created_at: int, is_inbound: bool) -> Contact:
         dice = self._dice
-        wait = dice.around(channel.mean_wait) if is_inbound else SECOND
-        if is_inbound and channel.is_live and dice.chance(self._scenario.abandon_rate):
-            sessions, responded_at, ended_at = [], None, created_at + 3 * wait
-        else:
-            sessions = self._sessions(reason, channel, created_at + wait)
-            first = sessions[0]
-            # A call is answered when it is picked up; a message has to be written first.
-            typing = 0 if channel is PHONE else (first.released_at - first.accepted_at) // 12
-            responded_at, ended_at = first.accepted_at + typing, sessions[-1].released_at
+        sessions, responded_at, ended_at = self._course(reason, channel, created_at, is_inbound)
         has_ivr = channel is PHONE and is_inbound and dice.chance(_IVR_RATE)
         return Contact(
             id=dice.gladly_id(),
@@ -43,6 +41,17 @@ class ContactMaker:
             sessions=sessions,
             ivr_selection=reason.inbox.ivr_selection if has_ivr else None,
         )
+
+    def _course(self, reason: Topic, channel: Channel, created_at: int, is_inbound: bool) -> Course:
+        dice = self._dice
+        wait = dice.around(channel.mean_wait) if is_inbound else SECOND
+        if is_inbound and channel.is_live and dice.chance(self._scenario.abandon_rate):
+            return [], None, created_at + 3 * wait
+        sessions = self._sessions(reason, channel, created_at + wait)
+        first = sessions[0]
+        # A call is answered when it is picked up; a message has to be written first.
+        typing = 0 if channel is PHONE else (first.released_at - first.accepted_at) // 12
+        return sessions, first.accepted_at + typing, sessions[-1].released_at
 
     def _sessions(self, reason: Topic, channel: Channel, accepted_at: int) -> list[WorkSession]:
         dice = self._dice
@@ -64,7 +73,7 @@ class ContactMaker:
     def _session(self, agent: Agent, channel: Channel, accepted_at: int, effort: float) -> WorkSession:
         dice = self._dice
         pace = agent.pace_on(self._clock.day_of(accepted_at))
-        handle_time = _SHORTEST_SESSION + dice.around(effort * pace)
+        handle_time = SHORTEST_SESSION + dice.around(effort * pace)
         # Between messages the agent is on other customers' profiles, which is not handle time.
         length = handle_time if channel is PHONE else int(handle_time * dice.uniform(1.1, 1.8))
         return WorkSession(

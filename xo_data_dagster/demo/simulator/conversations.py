@@ -5,7 +5,6 @@ from xo_data_dagster.demo.simulator.clock import DAY, HOUR, MINUTE, SECOND, Cloc
 from xo_data_dagster.demo.simulator.contacts import ContactMaker
 from xo_data_dagster.demo.simulator.dice import Dice
 from xo_data_dagster.demo.simulator.scenario import Scenario
-from xo_data_dagster.demo.simulator.staff import Staff
 from xo_data_dagster.demo.simulator.world import Close, Contact, Conversation, Merge, Ref, Tag
 
 _SAME_CHANNEL_RATE = 0.75
@@ -17,11 +16,11 @@ _MERGE_DELAY = SECOND  # shorter than any wait for a close or a topic's removal
 
 
 class ConversationMaker:
-    def __init__(self, scenario: Scenario, clock: Clock, catalog: Catalog, staff: Staff) -> None:
+    def __init__(self, scenario: Scenario, clock: Clock, catalog: Catalog, contacts: ContactMaker) -> None:
         self._scenario = scenario
         self._clock = clock
         self._catalog = catalog
-        self._contacts = ContactMaker(scenario, clock, staff)
+        self._contacts = contacts
         self._dice = Dice(scenario, "conversations")
 
     def next_channel(self, last: Channel) -> Channel:
@@ -45,7 +44,7 @@ class ConversationMaker:
                 if not dice.chance(_RETRY_RATE):
                     self._close(conversation, contact, is_resolved=False, is_by_rule=True)
                     break
-                at = contact.ended_at + dice.around(20 * MINUTE)
+                at = self._contacts.start(channel, contact.ended_at + dice.around(20 * MINUTE), is_inbound)
                 continue
             if not is_untagged:
                 self._tag(conversation, contact)
@@ -54,6 +53,7 @@ class ConversationMaker:
             is_inbound = conversation.is_closed or not dice.chance(_CALLBACK_RATE)
             at = self._clock.comeback(contact.ended_at + contact.sessions[-1].after_contact_time, dice)
             channel = self.next_channel(channel)
+            at = self._contacts.start(channel, at, is_inbound)
         return conversation
 
     def _maybe_mistake_for_a_stranger(self, conversation: Conversation, contact: Contact) -> None:

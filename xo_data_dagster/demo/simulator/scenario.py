@@ -37,15 +37,23 @@ class Scenario:
     bad_score_rate: float = 0.01
     duplicate_row_rate: float = 0.01
 
+    # The first two add settings, targets and files, and change no contact. Sprout's desk has none of the three.
+    has_service_levels: bool = False
+    has_hours: bool = False  # agents' statuses, in Gladly's agent durations or in a time log
+    has_queues: bool = False  # calls and chats come in opening hours, and wait for an agent who is free
+
     # Planted causes, for judging whether a report finds them.
     has_equal_agents: bool = False  # in pace and skill
     topic_surge_from: date | None = None  # a slow topic that is hard to settle grows from 6% to 25% of conversations
     slow_agent_from: date | None = None  # Agent 005 takes 60% longer over every contact
+    understaffed_on: date | None = None  # from 13:00 to 17:00, three agents in four are in training
 
     def __post_init__(self) -> None:
         for name, least in (("days", 1), ("contacts_per_day", 0), ("max_survey_delay_days", 1)):
             if getattr(self, name) < least:
                 raise ValueError(f"{name} is {getattr(self, name)}; it must be at least {least}.")
+        if self.understaffed_on and not self.has_queues:
+            raise ValueError("understaffed_on needs has_queues, since no wait depends on the staff without it.")
         for field in fields(self):
             if field.name.endswith("_rate") and not 0 <= getattr(self, field.name) <= 1:
                 raise ValueError(f"{field.name} is {getattr(self, field.name)}; it must be from 0 to 1.")

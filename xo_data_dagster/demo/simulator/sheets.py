@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 
 from xo_data_dagster.demo.simulator.catalog import Catalog
+from xo_data_dagster.demo.simulator.contract import TARGETS
 from xo_data_dagster.demo.simulator.gladly.reports import customer_link
 from xo_data_dagster.demo.simulator.scenario import Scenario
 from xo_data_dagster.demo.simulator.staff import Agent
@@ -61,11 +62,19 @@ def target_rows(scenario: Scenario) -> list[Row]:
         ("csat", "4.2", start),
         ("fcr", "0.8", start),
         ("aht", "470", scenario.middle_day.isoformat()),
+        *queue_target_rows(scenario),
     ]
 
 
-def glossary_rows(catalog: Catalog) -> list[Row]:
-    return [(inbox.id, inbox.name, inbox.line_of_business) for inbox in catalog.inboxes]
+def queue_target_rows(scenario: Scenario) -> list[Row]:
+    return [(metric, target, str(scenario.first_day)) for metric, target in TARGETS if scenario.has_service_levels]
+
+
+def glossary(scenario: Scenario, catalog: Catalog) -> tuple[Row, list[Row]]:
+    """Its header and rows. The client's own agents only help out, so every queue is XO's to answer for."""
+    staffed_by = {"Staffed By": "XO"} if scenario.has_service_levels else {}
+    rows = [(inbox.id, inbox.name, inbox.line_of_business, *staffed_by.values()) for inbox in catalog.inboxes]
+    return (*GLOSSARY_HEADER, *staffed_by), rows
 
 
 def roster_rows(client: str, agents: Iterable[Agent]) -> Iterator[Row]:

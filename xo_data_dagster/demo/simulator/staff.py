@@ -7,6 +7,7 @@ from xo_data_dagster.demo.simulator.dice import Dice
 from xo_data_dagster.demo.simulator.scenario import Scenario
 
 _CONTACTS_PER_AGENT = 35  # a day, rest days included
+_CONTACTS_PER_QUEUED_AGENT = 22  # someone has to be free when a call comes
 _SMALLEST_STAFF = 6  # leaves someone to transfer to on any day
 _TEAM_SIZE = 10
 _SLOW_AGENT = 5
@@ -50,7 +51,8 @@ class Agent:
 class Staff:
     def __init__(self, scenario: Scenario) -> None:
         dice = Dice(scenario, "staff")
-        xo_count = max(_SMALLEST_STAFF, scenario.contacts_per_day // _CONTACTS_PER_AGENT)
+        each = _CONTACTS_PER_QUEUED_AGENT if scenario.has_queues else _CONTACTS_PER_AGENT
+        xo_count = max(_SMALLEST_STAFF, scenario.contacts_per_day // each)
         in_house_count = max(1, xo_count // 10)
         self.agents = tuple(
             _hire(scenario, dice, number, is_xo=number <= xo_count)

@@ -53,6 +53,28 @@ class FirstResponses:
     total_first_response_time: Decimal = Decimal(0)
 
 
+@dataclass(slots=True)
+class QueueDay:
+    """A channel's rows of `agg_queue_daily`, summed. Times are seconds."""
+
+    offered_count: int = 0
+    answered_count: int = 0
+    abandoned_count: int = 0
+    short_abandoned_count: int = 0
+    answered_in_time_count: int = 0
+    service_level_base_count: int = 0
+    total_answer_wait: Decimal = Decimal(0)
+
+
+@dataclass(slots=True)
+class TimeDay:
+    """A row of `agg_agent_time_daily`. Times are seconds."""
+
+    logged_time: Decimal = Decimal(0)
+    productive_time: Decimal = Decimal(0)
+    billable_time: Decimal = Decimal(0)
+
+
 @dataclass(frozen=True)
 class Truth:
     # By local day and EID.
@@ -69,6 +91,9 @@ class Truth:
     first_responses: dict[tuple[date, str], FirstResponses] = field(default_factory=dict)
     topic_audits: Counter[str] = field(default_factory=Counter)
     rows_left_out: Counter[str] = field(default_factory=Counter)
+    # With `has_service_levels`, by the local day of queueing and the channel. With `has_hours`, by local day and EID.
+    queue_days: dict[tuple[date, str], QueueDay] = field(default_factory=dict)
+    time_days: dict[tuple[date, str], TimeDay] = field(default_factory=dict)
 
 
 class Tally:

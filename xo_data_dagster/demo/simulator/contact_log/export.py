@@ -54,11 +54,9 @@ MAPPING: dict[str, Any] = {
 def rows(call: Call, timezone: str) -> Iterator[tuple[str, ...]]:
     """One for each leg, so a transferred call has two."""
     for leg in call.legs:
-        local = datetime.fromtimestamp(leg.queued_at // SECOND, ZoneInfo(timezone))
         yield (
             str(call.number),
-            f"{local:%m/%d/%Y}",
-            f"{local.hour % 12 or 12}:{local:%M:%S} {'AM' if local.hour < 12 else 'PM'}",
+            *date_and_time(leg.queued_at, timezone),
             "Incoming" if call.is_inbound else "Outgoing",
             leg.queue,
             str(call.account or ""),
@@ -70,6 +68,11 @@ def rows(call: Call, timezone: str) -> Iterator[tuple[str, ...]]:
             "; ".join(call.ticket.topics) if call.ticket else "",
             f"SIP-{call.number % 4 + 1}",
         )
+
+
+def date_and_time(instant: int, timezone: str) -> tuple[str, str]:
+    local = datetime.fromtimestamp(instant // SECOND, ZoneInfo(timezone))
+    return f"{local:%m/%d/%Y}", f"{local.hour % 12 or 12}:{local:%M:%S} {'AM' if local.hour < 12 else 'PM'}"
 
 
 def ticket_link(client: str, number: int) -> str:

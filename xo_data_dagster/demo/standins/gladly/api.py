@@ -23,7 +23,7 @@ _LOOKUPS_PER_SECOND = 10
 class GladlyStandIn(StandIn):
     """Serves `gladly/<report>/*.csv` and `gladly_lookups/*.json` from a client's source folder.
 
-    `splits_days` lets the three reports that take dates take times too. `report_seconds` is how long one takes.
+    `splits_days` lets the reports that take dates take times too. `report_seconds` is how long one takes.
     Where Gladly's description and its users disagree, or it is silent, attributes choose the behaviour.
     """
 

@@ -10,11 +10,13 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from xo_data_dagster.demo.simulator.gladly import reports
+from xo_data_dagster.demo.simulator.gladly.durations import AGENT_DURATIONS, DURATIONS_HEADER
 from xo_data_dagster.demo.standins.files import FileCache
 from xo_data_dagster.demo.standins.gladly.windows import Window
 
 # A row is selected by the first of these that it has: a work session by its end, or its creation while open.
-_SELECTED_BY = ("Timestamp", "Created At", "contact_session_ended_at", "contact_session_created_at")
+_SELECTED_BY = ("Timestamp", "Created At", "Start time", "contact_session_ended_at", "contact_session_created_at")
+_HEADERS = reports.HEADERS | {AGENT_DURATIONS: DURATIONS_HEADER}
 
 
 class ReportFolder:
@@ -29,7 +31,7 @@ class ReportFolder:
             return b"\r\n"
         if not selected:
             headers = (file.header for file in reversed(files) if file.header)
-            return _csv([next(headers, reports.HEADERS[window.report])]).encode()
+            return _csv([next(headers, _HEADERS[window.report])]).encode()
         header = list(selected[0][0])
         for own_header, _ in selected:
             header += [name for name in own_header if name not in header]

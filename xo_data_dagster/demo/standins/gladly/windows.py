@@ -7,10 +7,12 @@ from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from xo_data_dagster.demo.simulator.gladly import reports
+from xo_data_dagster.demo.simulator.gladly.durations import AGENT_DURATIONS
 from xo_data_dagster.demo.standins.exchange import Json
 from xo_data_dagster.demo.standins.gladly.errors import bad_attribute
 
 _METRIC_SETS = {
+    "AgentDurationsReportV2": AGENT_DURATIONS,
     "ContactTimestampsReport": reports.CONTACT_TIMESTAMPS,
     "ConversationTimestampsReport": reports.CONVERSATION_TIMESTAMPS,
     "ConversationExportReport": reports.CONVERSATIONS,
