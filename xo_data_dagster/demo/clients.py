@@ -1,6 +1,7 @@
 """The demo's clients, over the last four weeks."""
 
 from datetime import datetime, timedelta
+from functools import partial
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
@@ -16,13 +17,19 @@ CODES = ("wbp", "cnd", "lgs")
 def simulate_clients(root: Path) -> None:
     today = datetime.now(ZoneInfo(ZONE)).date()
     first_day = today - timedelta(days=DAYS)
-    # Gives last week's review a change to explain.
+    # These give last week's review a change to explain, and an afternoon on which the queues failed.
     surge = monday_of(today) - timedelta(weeks=1)
+    wednesday = surge + timedelta(days=2)
+    staffed = partial(Scenario, has_queues=True, has_service_levels=True, has_hours=True)
     write_simulated_home(
         root,
-        gladly={"Warby Parker": Scenario("wbp", ZONE, first_day, DAYS, contacts_per_day=600, topic_surge_from=surge)},
+        gladly={
+            "Warby Parker": staffed(
+                "wbp", ZONE, first_day, DAYS, 600, topic_surge_from=surge, understaffed_on=wednesday
+            )
+        },
         sprout={"Condé Nast": Scenario("cnd", ZONE, first_day, DAYS, contacts_per_day=150)},
-        logs={"Larkfield Garden Supply": Scenario("lgs", ZONE, first_day, DAYS, contacts_per_day=120)},
+        logs={"Larkfield Garden Supply": staffed("lgs", ZONE, first_day, DAYS, contacts_per_day=120)},
     )
     connect_home(root)
     update_settings(root / "platform.yaml", label="demo")

@@ -41,16 +41,28 @@ SOCIAL = """
 CALLS = """
     select
         inbox_id as "Queue",
-        count(*) as "Calls",
-        round(avg(handle_time + after_contact_time))::int as "Handle time (s)",
+        count(distinct contact_id) as "Calls",
+        round(avg(handle_time + after_contact_time))::int as "AHT (s)",
         round(avg(first_response_time))::int as "First response (s)"
     from gold.fct_work_sessions
     group by inbox_id
     order by "Calls" desc, inbox_id
 """
+QUEUES = """
+    select
+        channel as "Channel",
+        sum(offered_count) as "Offered",
+        round(100 * sum(answered_in_time_count) / sum(service_level_base_count), 1) as "Service level (%)",
+        round(100 * sum(abandoned_count - short_abandoned_count) / sum(offered_count - short_abandoned_count), 1)
+            as "Abandoned (%)"
+    from gold.agg_queue_daily
+    group by channel
+    order by "Offered" desc, channel
+"""
 TABLES = (
     ("lgs", "Larkfield Garden Supply, from a phone system's export (simulated data)", CALLS),
     ("cnd", "Condé Nast on Sprout Social (simulated data)", SOCIAL),
+    ("wbp", "Warby Parker's queues (simulated data)", QUEUES),
     ("wbp", "Warby Parker's topic metrics (simulated data; a contact counts under each of its topics)", TOPICS),
     ("wbp", "CSAT: finding each response's conversation (simulated data)", CSAT_COMPARISON),
 )

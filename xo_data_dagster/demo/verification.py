@@ -11,6 +11,7 @@ from pathlib import Path
 
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.config.platform import Platform
+from xo_data_dagster.demo.answers import wrong_answers
 from xo_data_dagster.demo.home import write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
 from xo_data_dagster.errors import XoDataError
@@ -25,7 +26,9 @@ from xo_data_dagster.warehouse.interface import CORE
 BUILT, OTHER = "one", "two"
 # Across a change of clocks.
 SCENARIOS = {
-    "First Client": Scenario(BUILT, "America/New_York", date(2026, 3, 5), 6, 80),
+    "First Client": Scenario(
+        BUILT, "America/New_York", date(2026, 3, 5), 6, 80, has_service_levels=True, has_hours=True
+    ),
     "Second Client": Scenario(OTHER, "Pacific/Auckland", date(2026, 3, 5), 1, 10),
 }
 LATE_FILES = "*/2026-03-10.csv"
@@ -35,11 +38,14 @@ Say = Callable[[str], None]
 def verify_account(home: Home, say: Say) -> None:
     with tempfile.TemporaryDirectory(prefix="xo-data-") as folder, _scratch(home.platform, say) as platform:
         root = Path(folder)
-        write_simulated_home(root, SCENARIOS)
+        truth = write_simulated_home(root, SCENARIOS)[BUILT].truth
         local = Home.load(root)
         remote = replace(local, platform=platform.model_copy(update={"roster": local.platform.roster}))
         try:
             failures = _compare(local, remote, say)
+            for wrong in wrong_answers(Tenant.of(remote, BUILT), truth):
+                failures += 1
+                say(f"FAIL  {wrong}")
             assert platform.warehouse
             for is_ok, finding in try_isolation(snowflake_warehouse(platform.warehouse), BUILT, OTHER):
                 failures += not is_ok

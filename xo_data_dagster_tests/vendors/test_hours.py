@@ -130,3 +130,14 @@ def test_the_reconciliation_leaves_no_remainder(root):
         "in_gold": 10,
         "remainder": 0,
     }
+
+
+def test_checks_name_the_status_in_no_list_and_the_days_whose_work_the_hours_cannot_hold(warned):
+    assert warned["unclassified_statuses"].summary.endswith("1, with 0.2 hours. Cases: `Huddle`.")
+    assert [
+        (case["eid"], str(case["kpi_date"]), case["problem"]) for case in warned["implausible_hours"].worst_cases
+    ] == [
+        ("E3", "2026-03-20", "work, and no hours"),
+        ("E2", "2026-03-03", "more time on calls than logged"),
+        ("E3", "2026-03-03", "work, and no hours"),
+    ]
