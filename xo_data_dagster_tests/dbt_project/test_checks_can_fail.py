@@ -143,6 +143,10 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
             *(row for row in roster if row["EID"] != roster[1]["EID"]),
         ],
     )
+    (sources / "time").mkdir()
+    huddle = {"agent": roster[4]["EID"], "status": "Huddle", "date": "2026-03-04", "duration": "1:00:00"}
+    write_csv(sources / "time/march.csv", [huddle])
+    edit_text(home / "clients/wbp.yaml", "sheets:", "time_log: {folder: sources/wbp/time}\nsheets:")
     add_four_busy_thursdays_and_a_slow_one(sources / "gladly", roster[0]["Agent ID"])
 
     outcome = run_pipeline(home, window=Window(date(2026, 3, 2), date(2026, 4, 30)))

@@ -8,10 +8,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from xo_data_dagster.demo.answers import wrong_answers
 from xo_data_dagster.demo.home import update_settings, write_simulated_home
 from xo_data_dagster.demo.simulator import LOG_MAPPING, AgentDay, Scenario, write_log_client
 from xo_data_dagster.demo.simulator.staff import Staff
-from xo_data_dagster_tests.homes import attempt, edit_text, query, read_csv, run_pipeline, tables, write_csv
+from xo_data_dagster_tests.homes import attempt, edit_text, query, read_csv, run_pipeline, tables, tenant_of, write_csv
 
 pytestmark = pytest.mark.xdist_group("contact_log_history")
 
@@ -122,9 +123,13 @@ def test_every_row_of_each_feed_is_accounted_for(moved):
 
 
 def test_a_client_on_a_log_alone_has_the_gold_that_the_simulator_knows_it_made(tmp_path):
-    scenario = Scenario("lgs", "Pacific/Auckland", date(2026, 4, 1), 8, 90)
+    scenario = Scenario(
+        "lgs", "Pacific/Auckland", date(2026, 4, 1), 8, 90, has_queues=True, has_service_levels=True, has_hours=True
+    )
     truth = write_simulated_home(tmp_path, {}, logs={"Larkfield Garden Supply": scenario})["lgs"].truth
     run_pipeline(tmp_path, "lgs")
+    assert truth.queue_days and truth.time_days
+    assert list(wrong_answers(tenant_of(tmp_path, "lgs"), truth)) == []
     assert agent_days(tmp_path, "lgs") == {key: +Counter(asdict(day)) for key, day in truth.agent_days.items()}
     responses = """
         select kpi_date, eid, first_response_count, total_first_response_time from gold.agg_agent_channel_daily
