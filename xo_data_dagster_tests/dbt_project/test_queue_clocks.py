@@ -41,7 +41,7 @@ MODELS = [
 EMPTY = {
     "int_merges": "id_kind text, absorbed_id text, survivor_id text",
     "int_roster_matches": "match_on text, match_value text, from_date date, to_date date, eid text",
-    "int_row_days": "feed text, kpi_date date",
+    "int_work_sessions": "feed text, kpi_date date",
     "dim_inbox": "inbox_id text, line_of_business text, staffed_by text",
 }
 
@@ -107,7 +107,9 @@ class Case:
 
     def client(self):
         def typed(spans):
-            return ["{:02}:{:02}-{:02}:{:02}".format(*divmod(opens, 60), *divmod(closes, 60)) for opens, closes in spans]
+            return [
+                "{:02}:{:02}-{:02}:{:02}".format(*divmod(opens, 60), *divmod(closes, 60)) for opens, closes in spans
+            ]
 
         return Client.model_validate(
             {

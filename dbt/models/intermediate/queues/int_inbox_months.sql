@@ -37,4 +37,5 @@ from inboxes
 cross join months
 left join answers
     on inboxes.inbox_id is not distinct from answers.inbox_id and months.month_start_date = answers.month_start_date
-left join {{ ref('dim_inbox') }} as glossary on inboxes.inbox_id = glossary.inbox_id
+-- The glossary speaks for contacts that have no inbox under the name that the checks give them.
+left join {{ ref('dim_inbox') }} as glossary on coalesce(inboxes.inbox_id, '(blank)') = glossary.inbox_id

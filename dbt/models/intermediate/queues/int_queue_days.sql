@@ -13,7 +13,7 @@ known_days as (
     union
     select feed, left_date as kpi_date from contacts
     union
-    select feed, kpi_date from {{ ref('int_row_days') }}
+    select feed, kpi_date from {{ ref('int_work_sessions') }}
     union
     select feed, kpi_date from {{ source('control', 'feed_days') }}
 ),

@@ -27,7 +27,7 @@ models:
       - {name: outcome_as_typed, description: "The outcome after the log's values, in upper case."}
       - {name: outcome, description: "answered, abandoned, unanswered, waiting or ignored. Null for any other."}
       - {name: queued_at, description: "When it was queued, in UTC."}
-      - {name: wait_time, description: Seconds until it was answered or abandoned.}
+      - {name: wait_time, description: "Seconds until it was answered, or ended with no answer."}
       - {name: ended_at, description: '{{ doc("ended_at") }}'}
       - {name: handle_time, description: "Seconds of work, holds included."}
       - {name: hold_time, description: Seconds on hold. Null if the file has no such column.}

@@ -3,6 +3,7 @@
 {{ undocumented_values([
     ('work_sessions', 'direction', 'contact_session_ended_at', 'INBOUND|OUTBOUND'),
     ('work_sessions', 'status', 'contact_session_ended_at', 'ANSWERED|UNANSWERED|ABANDONED|UNKNOWN'),
+    ('work_sessions', 'within_sla', 'contact_session_ended_at', 'TRUE|YES|1|FALSE|NO|0'),
     ('conversations', 'status', 'created_at', 'OPEN|WAITING|CLOSED|MERGED'),
     ('conversation_timestamps', 'initiator_type', 'timestamp', initiators),
     ('conversation_timestamps', 'event_type', 'timestamp',

@@ -12,6 +12,7 @@
     'agent_accepted_at': 'instant',
     'sla_fulfilled_at': 'instant',
     'contact_session_ended_at': 'instant',
+    'within_sla': 'keyword',
     'work_session_handle_time_sec': 'number',
     'work_session_after_contact_time_sec': 'number',
     'timezone_filter': 'text',

@@ -38,6 +38,7 @@ models:
       - {name: sla_fulfilled_at_text, description: '{{ doc("unreadable_text") }}'}
       - {name: contact_session_ended_at, description: "When it ended; blank while it is open. In UTC."}
       - {name: contact_session_ended_at_text, description: '{{ doc("unreadable_text") }}'}
+      - {name: within_sla, description: "Whether it met the target that is set in Gladly."}
       - {name: work_session_handle_time_sec, description: "This agent's handle time, in seconds."}
       - {name: work_session_handle_time_sec_text, description: '{{ doc("unreadable_text") }}'}
       - {name: work_session_after_contact_time_sec, description: "This agent's wrap-up time, in seconds."}

@@ -50,7 +50,9 @@ select
     -- An end that cannot be read must not leave the contact in the backlog for ever.
     case when is_ended then coalesce(contact_session_ended_at, sla_fulfilled_at, first_created_at) end as ended_at,
     agent_id,
-    'account' as agent_named_by
+    'account' as agent_named_by,
+    case when within_sla in ('TRUE', 'YES', '1') then true when within_sla in ('FALSE', 'NO', '0') then false end
+        as is_in_time_at_source
 from contacts
 -- Without either column, every contact would look answered, or none in time.
 where direction = 'INBOUND' and not lacks_outcome

@@ -2,6 +2,7 @@ with versions as (
     {{ with_columns_lacked('work_sessions', {
         'lacks_after_contact_time': ['work_session_after_contact_time_sec'],
         'lacks_first_response': ['status', 'agent_accepted_at'],
+        'lacks_start': ['contact_session_created_at'],
     }) }}
 ),
 
@@ -108,6 +109,11 @@ select
         case
             when sessions.work_session_handle_time_sec < 0 then 'work_session_handle_time_sec is negative'
             when sessions.work_session_after_contact_time_sec < 0 then 'work_session_after_contact_time_sec is negative'
+            -- With no start, it is in no queue's figures.
+            when
+                sessions.direction = 'INBOUND' and sessions.contact_session_created_at is null
+                and not sessions.lacks_start
+                then 'contact_session_created_at is blank'
         end
     ) as unreadable_values
 from sessions
