@@ -1,0 +1,103 @@
+"""The manual's call and email, from its own settings and rows to its own figures."""
+
+import re
+from decimal import Decimal
+
+import pytest
+from ruamel.yaml import YAML
+
+from xo_data_dagster_tests.conftest import made_once
+from xo_data_dagster_tests.homes import REPOSITORY, query, run_pipeline
+from xo_data_dagster_tests.vendors.small_home import calls, small_home, write
+
+PAGE = (REPOSITORY / "docs/queues.md").read_text(encoding="utf-8")
+SALES = "inbox_id = 'Sales'"
+# Beside the manual's rows: an inbox that strangers mostly answer, one that the glossary claims, and an end in a file
+# that lands later.
+OTHER_ROWS = [
+    "contact_id,queued_at,channel,queue,outcome,wait_time,agent,ended_at",
+    *(f"{at},2026-05-21 10:00,Phone,Shared,answered,5,{agent}," for at, agent in enumerate(["a1", "a9", "x"], 1)),
+    *(f"{at},2026-05-21 10:00,Phone,Claimed,answered,5,{agent}," for at, agent in enumerate(["a1", "a9", "x"], 4)),
+    "7,2026-05-21 10:00,Chat,Claimed,waiting,,,",
+    "8,2026-05-21 10:00,Chat,Claimed,waiting,,,",
+]
+LATER_ROW = "8,2026-05-21 10:00,Chat,Claimed,unanswered,,,2026-05-23 10:00"
+
+
+def blocks(language, text=PAGE):
+    return re.findall(rf"```{language}\n(.*?)\n```", text, re.S)
+
+
+def section(title):
+    return PAGE.split(f"## {title}\n")[1].split("\n## ")[0]
+
+
+def figures(title):
+    found = {column: Decimal(value) for column, value in re.findall(r"(?m)^\| `(\w+)` \| ([\d.]+) ", section(title))}
+    assert found
+    return found
+
+
+def build(root):
+    small_home(root, **YAML().load(blocks("yaml")[0]), **calls(), sheets={"inbox_glossary": {"file": "inboxes.csv"}})
+    for at, rows in enumerate([*blocks("text"), "\n".join(OTHER_ROWS), f"{OTHER_ROWS[0]}\n{LATER_ROW}"]):
+        write(root, f"calls/{at}.csv", rows)
+    write(root, "inboxes.csv", "Inbox ID,Inbox Name,Line Of Business,Staffed By", "Claimed,Orders,Care, xo ")
+    return {check.name: check for check in run_pipeline(root).build.checks if not check.passed}
+
+
+@pytest.fixture(scope="module")
+def warned(shared_folder):
+    return made_once(shared_folder / "queues", build)
+
+
+@pytest.fixture(scope="module")
+def root(shared_folder, warned):
+    return shared_folder / "queues"
+
+
+@pytest.mark.parametrize(
+    ("title", "table", "channel"),
+    [("One call", "agg_queue_daily", "Phone"), ("One email", "fct_queued_contacts", "Email")],
+)
+def test_the_manuals_contact_gives_the_manuals_figures(root, title, table, channel):
+    expected = figures(title)
+    found = query(root, f"select {', '.join(expected)} from gold.{table} where {SALES} and channel = '{channel}'")
+    assert found == [tuple(expected.values())]
+
+
+def test_the_manuals_email_is_in_the_backlog_on_the_days_that_it_says(root):
+    days = re.findall(r"(?m)^\| (2026\S+) \| (\d+) \| (\d+) \| (\d+) \| `(\w+)`", section("One email"))
+    backlog = f"from gold.agg_backlog_daily where {SALES} and backlog_count > 0"
+    assert query(root, f"select count(*) {backlog}") == [(len(days),)]
+    for day, *levels, age in days:
+        columns = f"backlog_count, overdue_count, oldest_wait_time, {age}"
+        assert query(root, f"select {columns} {backlog} and kpi_date = '{day}'") == [(*map(int, levels), 1)]
+
+
+def test_the_manuals_other_formulas_follow_from_the_stored_counts(root):
+    formulas = re.findall(r"\| `([^`]+ / [^`]+)` \|", section("If the contract has another formula"))
+    [found] = query(root, f"select {', '.join(formulas)} from gold.agg_queue_daily where {SALES} and channel = 'Phone'")
+    assert found == pytest.approx([1 / 4, 1 / 3, 1 / 3, 2 / 4, 1 / 2])
+
+
+def test_a_waiting_contact_stays_in_the_backlog_until_a_later_file_ends_it(root):
+    chats = "select backlog_count from gold.agg_backlog_daily where channel = 'Chat' order by kpi_date"
+    assert [count for (count,) in query(root, chats)] == [2, 2, 1, 1, 1, 1]
+    assert query(root, "select wait_time from gold.fct_queued_contacts where contact_id = 'calls:8'") == [(48 * 3600,)]
+
+
+def test_a_channel_with_no_rule_has_no_service_level(root):
+    assert query(root, "select service_level from gold.agg_queue_daily where channel = 'Chat'") == [(None,)]
+
+
+def test_staffed_by_is_asked_for_where_the_work_is_shared_and_then_decides(root, warned):
+    whose = dict(query(root, "select distinct inbox_id, is_xo_inbox from gold.agg_queue_daily"))
+    assert whose == {"Sales": True, "Shared": False, "Claimed": True}
+    assert "Cases: `Shared in 2026-05: others answered 2 of 3, so it is left out`." in warned["shared_inboxes"].summary
+    assert not {"unmatched_service_levels", "within_sla_differs"} & set(warned)
+
+
+def test_a_contact_that_counts_only_in_its_queue_is_still_accounted_for(root):
+    steps = dict(query(root, "select step, row_count from gold.rpt_reconciliation where feed = 'calls'"))
+    assert [steps[step] for step in ("abandoned", "not_queued", "waiting", "remainder")] == [-2, -1, -1, 0]
