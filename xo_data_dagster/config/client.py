@@ -40,6 +40,8 @@ class Thresholds(Settings):
     max_missing_agents: int = Field(default=0, ge=0, le=100_000)
     max_unmatched: Rate = Decimal("0.30")
     min_join_match: Rate = Decimal("0.80")
+    max_shared_inbox: Rate = Decimal("0.05")
+    max_sla_difference: Rate = Decimal(0)
     max_restatement: Rate = Decimal("0.01")
     max_lost_records: int = Field(default=0, ge=0, le=100_000)
 

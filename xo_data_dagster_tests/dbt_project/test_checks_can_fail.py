@@ -42,6 +42,8 @@ def test_every_blocking_check_fails_on_broken_tables(whole_home, code):
         with duckdb.connect(home / "warehouse/WBP_DB.duckdb") as shell:
             shell.execute("update gold.agg_wbp_agent_daily set contact_count = contact_count + 1")
             shell.execute("update gold.agg_wbp_handle_time_topic_daily set contact_share = contact_count")
+            shell.execute("update gold.agg_wbp_queue_daily set waiting_count = waiting_count + 1")
+            shell.execute("update gold.agg_wbp_backlog_daily set backlog_count = backlog_count + 1")
     statuses = dbt_statuses(home, "test", "--selector", "core" if code == "core" else "client", code=code)
     failed = {name for name, status in statuses.items() if status == "fail"}
     assert failed == check_names("error", is_core=code == "core")
@@ -96,6 +98,9 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
     ]
     write_csv(sources / "qa.csv", [*(qa[0] | fault for fault in faults), *qa[1:]])
     edit_text(home / "clients/wbp.yaml", "sheets:", "channels: {pigeon post: email}\nsheets:")
+    edit_text(
+        home / "clients/wbp.yaml", "sheets:", "service_levels: [{within: 1s}, {channel: Fax, within: 1m}]\nsheets:"
+    )
 
     unapproved = dict.fromkeys(["Feed", "Record", "Action", "Value", "Reason", "Approver", "Approved On"], "")
     write_csv(sources / "adjustments.csv", [unapproved | {"Feed": "qa", "Record": audited, "Action": "exclude"}])
@@ -162,6 +167,7 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
     assert query(home, "select conversation_id from gold.fct_qa_internal where qa_score = 9.5") == [(audited,)]
     # The log of calls stops before this day, and silences nothing.
     assert "`work_sessions on 2026-04-16: 5 contacts, usually 80`" in warned["unusual_volume"].summary
+    assert "`clients/wbp.yaml: service_levels[2].channel is Fax," in warned["unmatched_service_levels"].summary
     assert "my name is" not in repr(warned)
     lost = "select conversation_id from intermediate.int_lost_records where reason in ('not_eligible', 'still_open')"
     assert sorted(query(home, lost)) == sorted((row["Conversation ID"],) for row in (wiped, unclosed))

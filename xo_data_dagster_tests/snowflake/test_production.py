@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from xo_data_dagster.config.home import Home
-from xo_data_dagster.demo.home import write_simulated_home
+from xo_data_dagster.demo.home import update_settings, write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
 from xo_data_dagster.errors import WarehouseError
 from xo_data_dagster.run.comparison import Comparison, compare_gold
@@ -75,6 +75,11 @@ def laptop(tmp_path_factory):
         gladly={"Warby Parker": Scenario("wbp", ZONE, DAYS.first_day, 1, 10)},
         sprout={NAME: Scenario("cnd", ZONE, DAYS.first_day, 3, 40)},
     )
+    update_settings(
+        root / "clients/cnd.yaml",
+        service_levels=[{"within": "10m", "clock": "business"}],
+        business_hours={"mon-sun": "09:10-12:00, 13:00-17:00"},
+    )
     roster = read_csv(root / "sources/roster.csv")
     roster = [row | {"Client": row["Client"].replace("cnd", NAME)} for row in roster]
     next(row for row in roster if row["Client"] == NAME)["Client"] = f"wbp, {NAME}"
@@ -134,6 +139,8 @@ def test_a_laptops_landing_gives_the_same_gold_on_snowflake(moved, production):
     [(replies, links)] = query(production, "select count(*), sum(article_link_count) from gold.fct_replies", "cnd")
     assert replies > 0
     assert links > 0
+    paused = "select count(*) from gold.fct_queued_contacts where clock_wait_time > 0 and clock_wait_time < wait_time"
+    assert query(production, paused, "cnd") != [(0,)]
 
 
 def test_a_run_with_nothing_new_only_reads(moved):

@@ -28,5 +28,7 @@ sheets:
   adjustments: {file: sources/$code/adjustments.csv}
 
 # channels: {apple messages: Chat}   # further spellings of channels
+# service_levels: [{channel: Phone, within: 20s, short_abandon: 5s}, {channel: Email, within: 8h, clock: business}]
+# business_hours: {mon-fri: "09:00-17:00", holidays: [2026-12-25]}
 # schedule: {daily: "06:00", intraday: ["08:00", "17:00"]}
 # slack: {channel: "#$code-data"}

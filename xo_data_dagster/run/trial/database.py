@@ -72,6 +72,7 @@ def open_trial(tenant: Tenant, batches: Mapping[Feed, list[PlannedBatch]], folde
     plan = Plan(dict(batches), {}, {}, "")
     landed = {feed: manifests for feed, manifests in plan.landed.items() if feed in tenant.feeds}
     plan.tables.update(control.settings_tables(tenant, landed), archives=control.archives(tenant, landed))
+    plan.tables["feed_days"] = control.feed_days(tenant, {})
     with (
         tempfile.TemporaryDirectory(dir=folder) as scratch,
         DuckDbWarehouse(Path(scratch), tenant.home.platform.duckdb_memory).workspace(tenant.code, "") as workspace,

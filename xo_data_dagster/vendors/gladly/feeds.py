@@ -29,6 +29,7 @@ WORK_SESSIONS = Feed(
         Column("agent_accepted_at", "When this agent accepted it.", "instant", is_dispensable=True),
         Column("sla_fulfilled_at", "When it got its first response.", "instant", is_dispensable=True),
         Column("contact_session_ended_at", "When it ended; blank while it is open.", "instant"),
+        Column("within_sla", "Whether it met the target that is set in Gladly.", "keyword", is_required=False),
         Column("work_session_handle_time_sec", "This agent's handle time, in seconds.", "number"),
         Column(
             "work_session_after_contact_time_sec",
