@@ -68,6 +68,8 @@ class Column:
     is_dispensable: bool = False
     # Read only where the mapping names it, since a header of this name may mean anything. It may share a header.
     is_opt_in: bool = False
+    # Text that may be a score, so a spreadsheet's 95% must not become 0.95.
+    may_be_score: bool = False
 
     @cached_property
     def name(self) -> str:

@@ -35,12 +35,12 @@ class Table:
         self._required = [at for at, column in places if column.is_required] or list(self.columns)
 
     def kind_at(self, position: int) -> str:
-        """A column's kind, or date_part for a day or a time of day that is joined to the other."""
+        """A column's kind, or score_or_text, or date_part for a day or a time of day that is joined to the other."""
         column = self.columns.get(position)
         if column is None:
             return "number" if position in self._answers else "text"
         if column.name in self.positions:
-            return column.kind
+            return "score_or_text" if column.may_be_score else column.kind
         return {"date": "date_part", "link": "link"}.get(column.kind, "text")
 
     def holding(self, records: Iterable[Row]) -> RawTable:

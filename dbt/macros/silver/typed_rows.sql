@@ -139,3 +139,14 @@
     {%- endset -%}
     {{ return([{name ~ '__value': value}]) }}
 {%- endmacro %}
+
+
+{# A relation's rows, with the working columns of one type's steps. #}
+{% macro after_steps(rows, steps) -%}
+    {%- if steps -%}
+    select *{% for working_column, sql in steps[-1].items() %}, {{ sql }} as {{ working_column }}{% endfor %}
+    from ({{ after_steps(rows, steps[:-1]) }}) as step_{{ steps | length }}
+    {%- else -%}
+    select * from {{ rows }} as step_0
+    {%- endif -%}
+{%- endmacro %}

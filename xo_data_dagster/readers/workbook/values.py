@@ -75,7 +75,7 @@ class Values:
         # 8:20 is stored as a share of a day, which is not the number that was meant.
         if has_time and not has_day and abs(number) < timedelta.max.days:
             return str(timedelta(seconds=round(number * 86_400)))
-        if kind in ("number", "percent", "duration"):
+        if kind in ("number", "percent", "duration") or (kind == "score_or_text" and "%" in codes):
             is_fraction = kind == "percent" and "?/" in codes and number <= 1
             return number_text(number, is_fraction or "%" in codes, self.layout)
         # An id stored as 417 and shown as 00417 is 00417, as it would be in an export.

@@ -15,6 +15,7 @@ from xo_data_dagster.run.extract.sheet_guards import DATED_SHEETS
 from xo_data_dagster.run.load.bronze_plan import PlannedBatch
 from xo_data_dagster.run.trial.database import Trial, open_trial, plan_trial
 from xo_data_dagster.run.trial.findings import Finding, Health, judge_feed, judge_roster
+from xo_data_dagster.run.trial.forms import with_form_advice
 from xo_data_dagster.run.trial.words import words_met
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.sheets.feeds import ROSTER
@@ -91,7 +92,7 @@ def _try(tenant: Tenant, reads: dict[Feed, Read], roster: Read, folder: Path) ->
             words = words_met(trial, tenant, feed, read.files) if feed.is_log and read.files else []
             findings[feed] = judge_feed(trial, tenant, feed, read.batches, words)
             if feed in DATED_SHEETS and findings[feed].health is not Health.FAIL:
-                findings[feed] = _beside_gold(trial, tenant, feed, findings[feed])
+                findings[feed] = with_form_advice(trial, feed, _beside_gold(trial, tenant, feed, findings[feed]))
     return findings
 
 

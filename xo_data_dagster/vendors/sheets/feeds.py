@@ -64,7 +64,7 @@ ADJUSTMENTS = Feed(
         Column("Feed", "The sheet that holds the record: qa, qa_partner or csat.", "keyword"),
         Column("Record", "The record's id, or its link.", "link"),
         Column("Action", "exclude, rescore or reassign.", "keyword"),
-        Column("Value", "The new score, or the new agent."),
+        Column("Value", "The new score, or the new agent.", may_be_score=True),
         Column("Reason", "Why. It may quote the customer.", role=Role.CUSTOMERS_TEXT),
         Column("Approver", "Who approved it."),
         Column("Approved On", "The day on which they did.", "moment"),

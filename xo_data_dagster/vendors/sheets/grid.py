@@ -81,7 +81,7 @@ def _text(cell: Cell, kind: str, layout: Layout) -> str:
         return day
     if (kind == "duration" and ":" in shown) or (kind == "date_part" and 0 <= number < 1 and not is_plain_number):
         return clock_text(number)
-    if kind in ("number", "percent", "duration"):
+    if kind in ("number", "percent", "duration") or (kind == "score_or_text" and "%" in shown):
         # 8:20 is stored as a share of a day, which is not the number that was meant.
         if ":" in shown:
             return shown

@@ -1,5 +1,11 @@
 {% set typed_score = as_measure('sheet_rows.score_as_typed') %}
 {% set day_or_last = "coalesce(versions.kpi_date, date '2099-12-31')" %}
+{% set equal_rows %}
+    partition by
+        feed, is_frozen, is_filtered, is_superseded, record_id, kpi_date, time_of_day, agent_email, channel_as_typed,
+        link_key, score_on_scale, note, other_cells
+    order by is_carried, source_file_number, source_row, batch_id
+{% endset %}
 
 with versions as (
     select *, coalesce({{ is_plausible_work_date('kpi_date') }}, false) as has_date
@@ -68,7 +74,13 @@ placed as (
 ),
 
 sheet_rows as (
-    select placed.*, superseded.feed is not null as is_superseded
+    select
+        placed.*,
+        -- Another row may stand in its place by now.
+        placed.source_file || case
+            when placed.is_carried then ' (batch ' || cast(placed.batch_id as varchar) || ')' else ''
+        end as shown_file,
+        superseded.feed is not null as is_superseded
     from placed
     left join superseded
         on
@@ -82,6 +94,7 @@ sheet_rows as (
 read_rows as (
     select
         sheet_rows.*,
+        sheet_rows.shown_file || ' ' || cast(sheet_rows.source_row as varchar) as row_key,
         case
             when sheet_rows.score_out_of is null or sheet_rows.score_out_of = sheet_rows.max_score
                 then {{ typed_score }}
@@ -97,12 +110,8 @@ checked as (
         *,
         coalesce(score_on_scale between min_score and max_score, false) as is_on_scale,
         coalesce(is_auto_fail or score_on_scale between min_score and max_score, false) as has_score,
-        row_number() over (
-            partition by
-                feed, is_frozen, is_filtered, is_superseded, record_id, kpi_date, time_of_day, agent_email,
-                channel_as_typed, link_key, score_on_scale, note, other_cells
-            order by is_carried, source_file_number, source_row, batch_id
-        ) > 1 as is_repeat,
+        row_number() over ({{ equal_rows }}) > 1 as is_repeat,
+        first_value(row_key) over ({{ equal_rows }}) as first_row_key,
         -- Survey tools put rows of questions and codes under the header.
         source_row < min(case when has_date then source_row end) over (partition by feed, is_carried, source_file)
             as is_above_every_date
@@ -113,10 +122,6 @@ checked as (
 judged as (
     select
         checked.*,
-        -- Another row may stand in its place by now.
-        checked.source_file || case
-            when checked.is_carried then ' (batch ' || cast(checked.batch_id as varchar) || ')' else ''
-        end as shown_file,
         row_number() over (
             partition by moved.feed, moved.agent_email, moved.link
             order by
@@ -152,11 +157,12 @@ select
     feed,
     shown_file as source_file,
     source_row,
-    shown_file || ' ' || cast(source_row as varchar) as row_key,
+    row_key,
     valid_from_batch_id as batch_id,
     valid_from as arrived_at,
     is_carried,
     is_repeat,
+    case when is_repeat then first_row_key end as repeated_row_key,
     case when has_date then kpi_date end as kpi_date,
     agent_email,
     channel_as_typed,
