@@ -18,8 +18,9 @@ ANSWERS = """
 
 def with_form_advice(trial: Trial, feed: Feed, finding: Finding) -> Finding:
     advice = [
-        f'"{flag["header"]}" looks like {flag["looks_like"]} that is not heeded: {flag["counts"]}. Check the values, and '
-        f"add `{flag['line_to_read']}` under `sheets.{feed.name}`; or, if it is none, `{flag['line_to_ignore']}`."
+        f'"{flag["header"]}" looks like {flag["looks_like"]} that is not heeded: {flag["counts"]}. '
+        f"Check the values, and add `{flag['line_to_read']}` under `sheets.{feed.name}`; "
+        f"or, if it is none, `{flag['line_to_ignore']}`."
         for flag in trial.read(FLAGS % literal(feed.name))
     ] + [
         f'{fault["source_file"]}, row {fault["source_row"]}: the answer to "{fault["question"]}" {fault["fault"]} '
