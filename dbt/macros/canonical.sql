@@ -32,11 +32,9 @@
             origin, is_carried='boolean', is_repeat='boolean', kpi_date='date', agent_email=text,
             channel_as_typed=text, score=amount, is_satisfied='boolean', link=text, record_id=text,
             is_auto_fail='boolean', score_before_auto_fail=amount, comment=text, scale_min=amount, scale_max=amount,
-            satisfied_from=amount,
+            satisfied_from=amount, repeated_row_key=text,
         ),
-        'answers': dict(
-            feed=text, row_key=text, question=text, answer=text, points=amount, max_points=amount, fault=text,
-        ),
+        'answers': dict(feed=text, row_key=text, question=text, answer=text, score=amount, fault=text),
         'time_spans': dict(
             origin, source_kind=text, source_file_number=whole, agent_id=text, agent_named_by=text, agent_email=text,
             status=text, status_group=text, started_at=instant, ended_at=instant, kpi_date='date', duration=amount,

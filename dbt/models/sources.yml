@@ -14,6 +14,7 @@ sources:
       - {name: settings, description: "One row: the client's code, name, time zone, first day and thresholds."}
       - {name: score_scales, description: "One row per scored sheet: its latest scale's lowest, highest and satisfied score."}
       - {name: dated_scales, description: "One row per scored sheet and run of days on one scale. Every day is in one."}
+      - {name: unread_columns, description: "One row per column of a QA or CSAT sheet that no setting names."}
       - {name: channel_spellings, description: The client's own spellings of channels.}
       - {name: statuses, description: "The client's statuses, each as productive, billable or unbilled."}
       - {name: service_levels, description: "One row per service-level rule, numbered as in the client's file."}

@@ -86,10 +86,10 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
     write_csv(sources / "qa_partner.csv", [partner[0] | {"Score": "3"}, *partner[2:], *strangers])
     [(audited,)] = query(home, "select max(conversation_id) from gold.fct_conversations")
     faults = [
-        {"Score": "n/a"},
+        {"Score": "n/a", "Status": "Void", "Tone": ""},
         {"Date": "2026-02-30"},
         {"Channel": "'; drop table {{ x }}"},
-        {"Channel": "Pigeon-post"},
+        {"Channel": "Pigeon-post", "Tone": "curt"},
         {"Agent Email": "new.hire@xo.example"},
         {"Link": "see ticket", "Score": "0.95"},
         {"Date": str(tenant.today + timedelta(days=2))},
@@ -105,6 +105,7 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
     unapproved = dict.fromkeys(["Feed", "Record", "Action", "Value", "Reason", "Approver", "Approved On"], "")
     write_csv(sources / "adjustments.csv", [unapproved | {"Feed": "qa", "Record": audited, "Action": "exclude"}])
     edit_text(home / "clients/wbp.yaml", "sheets:", "sheets:\n  adjustments: {file: sources/wbp/adjustments.csv}")
+    edit_text(home / "clients/wbp.yaml", "/qa.csv}", "/qa.csv, questions: [Tone]}")
 
     write_csv(sources / "inbox_glossary.csv", read_csv(sources / "inbox_glossary.csv")[1:])
     # Two closes are wiped in a file that is saved again. A third is restated, which is no loss.

@@ -80,7 +80,7 @@ select
     scores.score,
     scores.is_satisfied,
     scores.record_id,
-    cast(null as varchar) as repeated_row_key,
+    scores.repeated_row_key,
     scores.is_auto_fail,
     scores.score_before_auto_fail,
     scores.comment,

@@ -21,6 +21,8 @@ sheets:
     file: sources/$code/qa_partner.csv
     # columns: {score: Total}       # where a header differs
     # scale: {max: 20}              # where scores are not out of 100
+    # where: {Status: [Final]}      # where drafts and calibrations share the sheet
+    # auto_fail: {column: Auto-fail?, values: [Yes]}
     # date_order: month_first       # settles 03/04/2026
   csat: {file: sources/$code/csat.csv}
   targets: {file: sources/$code/targets.csv}

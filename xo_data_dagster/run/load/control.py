@@ -14,6 +14,7 @@ from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.run.extract.days import states_of
 from xo_data_dagster.run.load.queue_settings import queue_settings
 from xo_data_dagster.run.load.scales import dated_scales, latest_scale
+from xo_data_dagster.run.load.unread_columns import UNREAD_COLUMNS, unread_columns
 from xo_data_dagster.tenants.roster_names import codes_by_name
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.catalog import VENDORS
@@ -79,6 +80,9 @@ def settings_tables(tenant: Tenant, landed: Landed) -> dict[str, Table]:
         "dated_scales": Table(
             {"feed": str, "from_date": date, "before_date": date, **SCALE},
             [row for feed in DEFAULT_SCALES for row in dated_scales(tenant, feed, landed.get(feed, []))],
+        ),
+        "unread_columns": Table(
+            UNREAD_COLUMNS, [row for feed in DEFAULT_SCALES for row in unread_columns(feed, landed.get(feed, []))]
         ),
         "channel_spellings": Table(
             {"spelling": str, "channel": str},
