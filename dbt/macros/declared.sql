@@ -22,6 +22,7 @@
 }) }}{% endmacro %}
 
 {% macro declared_staging() %}{{ return({
+    "answers": ["stg_sheets__answers"],
     "capabilities": ["stg_contact_log__capabilities", "stg_gladly__capabilities", "stg_sprout__capabilities"],
     "conversation_events": ["stg_contact_log__conversation_events", "stg_gladly__conversation_events", "stg_sprout__conversation_events"],
     "conversations": ["stg_gladly__conversations", "stg_sprout__conversations"],
