@@ -1,0 +1,1 @@
+"""Where users' own models and tables are built in private, and how they are published beside Gold."""
