@@ -9,6 +9,7 @@ from string import Template
 
 import click
 
+from xo_data_dagster.config.example import write_example
 from xo_data_dagster.config.home import CLIENT_CODE, HOME_VARIABLE, named_home
 from xo_data_dagster.errors import ConfigError
 from xo_data_dagster.vendors.catalog import VENDORS
@@ -18,16 +19,35 @@ from xo_data_dagster.vendors.sheets.feeds import ROSTER
 @click.command(epilog="Example: xo-data init ~/xo-home --client wbp")
 @click.argument("folder", type=click.Path(file_okay=False, resolve_path=True, path_type=Path), required=False)
 @click.option("--client", "code", default="acme", show_default=True, type=str.lower, metavar="CODE")
-def init(folder: Path | None, code: str) -> None:
+@click.option("--example", is_flag=True, help="Add a model of invoice lines and its tables, also to an existing client.")
+def init(folder: Path | None, code: str, example: bool) -> None:
     root = folder or named_home()
     if root is None:
         raise click.UsageError(f"Name a folder, or set {HOME_VARIABLE}.")
     if not CLIENT_CODE.fullmatch(code):
         raise click.UsageError("A client's code is 2 to 16 letters and digits, starting with a letter, and not core.")
-    template = files("xo_data_dagster.config") / "template"
-    client_file = root / "clients" / f"{code}.yaml"
-    if client_file.exists():
+    client_file = next((root / "clients").glob(f"{code}.y*ml"), root / "clients" / f"{code}.yaml")
+    if not client_file.exists():
+        _write_client(root, client_file)
+    elif not example:
         raise ConfigError(f"{client_file} exists, so nothing was written. Add another client with --client.")
+    if example:
+        _add_example(root, client_file)
+
+
+def _add_example(root: Path, client_file: Path) -> None:
+    code = client_file.stem
+    if lacking := write_example(root, client_file):
+        click.echo(f"Add these to {client_file}, beside any tables that it has:\n{lacking}")
+    click.echo(
+        f"The example is in {root / 'models' / code}, and its rate card and bonus bands in {root / 'sources' / code}.\n"
+        "It bills the client's hours, so it has no lines until `statuses` and a source of hours are set.\n"
+        f"Every run builds it as CUSTOM.INVOICE_LINES. After an edit, `xo-data models --client {code}` is quicker."
+    )
+
+
+def _write_client(root: Path, client_file: Path) -> None:
+    template, code = files("xo_data_dagster.config") / "template", client_file.stem
     start_date = (datetime.now(UTC).date() - timedelta(days=28)).replace(day=1)
     client = (template / "client.yaml").read_text(encoding="utf-8")
     sources = root / "sources" / code

@@ -40,6 +40,8 @@ class ErasurePlan:
     namesakes: list[str]
     # Sheets' rows whose link may be to their conversation or to another.
     doubtful_rows: list[DoubtfulRow]
+    # For each of the user's tables that has such rows, the headers of the cells that they lose.
+    undeclared: dict[str, list[str]]
 
 
 @dataclass
@@ -67,7 +69,8 @@ def plan_erasure(tenant: Tenant, customer_id: str, with_doubtful: bool = False) 
             raise XoDataError(
                 f"That is not a customer's id. Give what follows {links.marker('customer')} in their link."
             )
-        found = [_of_vendors(tenant, customer_id), *(_of_log(tenant, log, customer_id) for log in logs.values())]
+        of_logs = [_of_log(tenant, log, customer_id) for log in logs.values()]
+        found = [_of_vendors(tenant, customer_id, is_in_a_log=any(of_logs)), *of_logs]
     if not any(found):
         raise XoDataError(f"No row of {tenant.code} names that customer. Check the id; they may be erased already.")
     customer, *others = [each for each in found if each and not each.salt] or filter(None, found)
@@ -87,11 +90,18 @@ def plan_erasure(tenant: Tenant, customer_id: str, with_doubtful: bool = False) 
     doubtful: list[DoubtfulRow] = []
     if customer.log:
         erasure, doubtful = _reaching_sheets(tenant, erasure, customer, with_doubtful)
-    rows_by_feed = Counter[str]()
+    rows_by_feed, undeclared = Counter[str](), {}
     for feed in tenant.source_feeds:
         for batch in searchable_batches(tenant, feed):
-            rows_by_feed[feed.name] += sum(changed_rows(tenant, feed, batch, [erasure]))
-    return ErasurePlan(erasure, customer.shown, +rows_by_feed, namesakes, doubtful)
+            rows_by_feed[feed.name] += (changed := sum(changed_rows(tenant, feed, batch, [erasure])))
+            if feed.is_open and changed and (headers := _unread_headers(batch[1])):
+                undeclared[feed.name] = headers
+    return ErasurePlan(erasure, customer.shown, +rows_by_feed, namesakes, doubtful, undeclared)
+
+
+def _unread_headers(readings: Iterable[Reading]) -> list[str]:
+    unread = (header for each in readings for at, header in enumerate(each.headers) if at not in each.read_positions)
+    return list(dict.fromkeys(filter(str.strip, unread)))
 
 
 def _clients_salt(tenant: Tenant) -> str:
@@ -139,7 +149,8 @@ def _could_be_vendors(customer_id: str) -> bool:
     return bool(ID.fullmatch(customer_id)) and not (FIGURE.fullmatch(customer_id) or ERASED_PREFIX in customer_id)
 
 
-def _of_vendors(tenant: Tenant, customer_id: str) -> _Customer | None:
+def _of_vendors(tenant: Tenant, customer_id: str, is_in_a_log: bool) -> _Customer | None:
+    """A user's table does not say whose ids it has, so one that a log has too is taken for the log's."""
     if not _could_be_vendors(customer_id):
         return None
     feeds = [feed for feed in tenant.source_feeds if not feed.is_log]
@@ -150,7 +161,7 @@ def _of_vendors(tenant: Tenant, customer_id: str) -> _Customer | None:
             # The brand's own profile is an author too, and no customer.
             customers = _typed(feed, reading, cells, *CUSTOMER_ROLES) - _typed(feed, reading, cells, Role.BRAND_ID)
             if ids & (customers | ids_in(_in_links(linked, "customer"))):
-                is_customer = True
+                is_customer |= not (feed.is_open and is_in_a_log)
                 related |= _typed(feed, reading, cells, Role.RELATED_ID)
                 in_links = map(LONG_ID.match, [*_in_links(linked, "conversation"), *_in_links(linked, "item")])
                 related |= {match[0] for match in in_links if match}

@@ -11,7 +11,7 @@ from xo_data_dagster.orchestration.assets.places import places_of
 from xo_data_dagster.run.custom.graph import OUTSIDE, Graph, Node, last_good, parse
 from xo_data_dagster.run.custom.outcome import CustomOutcome
 from xo_data_dagster.run.custom.project import GOLD
-from xo_data_dagster.run.dbt.build import table_name
+from xo_data_dagster.run.dbt.relations import table_name
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.custom.interface import CUSTOM, TABLES
 

@@ -2,6 +2,7 @@
 
 from xo_data_dagster.landing.decisions import Erasure, ErasuresFinished
 from xo_data_dagster.run.custom.record import Record, read_record
+from xo_data_dagster.run.published import read_published
 from xo_data_dagster.tenants.custom import custom_store
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.custom.interface import Changes
@@ -15,6 +16,14 @@ def has_unfinished_erasure(tenant: Tenant) -> bool:
 def last_erasure(tenant: Tenant) -> int:
     """Its number among the decisions."""
     return max((each.number for each in tenant.decisions.all() if isinstance(each.act, Erasure)), default=0)
+
+
+def is_erased_everywhere(tenant: Tenant) -> bool:
+    gold = read_published(tenant, tenant.code)
+    if gold is None or gold.decision_count < last_erasure(tenant):
+        return False
+    record = read_record(tenant, custom_store(tenant).relations())
+    return not record.entries or record.erasures >= len(tenant.decisions.of(Erasure))
 
 
 def record_after_erasures(tenant: Tenant, run_id: str) -> Record:

@@ -35,7 +35,8 @@ class TablePart(SheetPart):
     duration_unit: DurationUnit | None = None
 
     def layout(self, feed: Feed, key: str = "") -> Layout:
-        return self._layout(feed, key, duration_unit=self.duration_unit)
+        # 8 may be hours or minutes, so it is never taken for seconds unasked.
+        return self._layout(feed, key, duration_unit=self.duration_unit or "unstated")
 
     @property
     def declared(self) -> list[Declared]:
@@ -75,8 +76,9 @@ def check_tables(tables: Tables) -> None:
 
 
 def _check_part(part: TablePart, first: TablePart, key: str) -> None:
-    if part.scale:
-        raise mistake(f"{key}.scale", "does not apply to a table. Remove it.")
+    for setting in ("scale", "ignore"):
+        if getattr(part, setting):
+            raise mistake(f"{key}.{setting}", "does not apply to a table. Remove it.")
     if (part.types, part.roles) != (first.types, first.roles):
         raise mistake(f"{key}.types", "and `roles` must be the same for every part of a table.")
     for setting, given in (("types", part.types), ("roles", part.roles)):
