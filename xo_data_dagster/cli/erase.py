@@ -48,8 +48,8 @@ def erase(code: str, customer: str, with_doubtful: bool, yes: bool) -> None:
             say("\nThe customer is erased, though the run failed. Any model of yours that failed has been dropped.")
         raise
     say(
-        "\nErased. Beyond its reach are the source files and vendors, tables that you made in the database by hand, backups, "
-        "S3's old versions, run logs and Slack."
+        "\nErased. Beyond its reach are the source files and vendors, tables that you made in the database by hand, "
+        "backups, S3's old versions, run logs and Slack."
     )
     for path in tenant.warehouse.set_aside(code):
         say(f"The damaged database {path} may still hold them. Delete it.")

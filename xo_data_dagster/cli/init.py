@@ -19,7 +19,9 @@ from xo_data_dagster.vendors.sheets.feeds import ROSTER
 @click.command(epilog="Example: xo-data init ~/xo-home --client wbp")
 @click.argument("folder", type=click.Path(file_okay=False, resolve_path=True, path_type=Path), required=False)
 @click.option("--client", "code", default="acme", show_default=True, type=str.lower, metavar="CODE")
-@click.option("--example", is_flag=True, help="Add a model of invoice lines and its tables, also to an existing client.")
+@click.option(
+    "--example", is_flag=True, help="Add a model of invoice lines and its tables, also to an existing client."
+)
 def init(folder: Path | None, code: str, example: bool) -> None:
     root = folder or named_home()
     if root is None:

@@ -115,7 +115,9 @@ def test_a_table_that_someone_else_loads_is_read_afresh_by_every_run(own):
     write(own, "models/partner_scores.sql", "select * from {{ source('partner', 'scores') }}")
     for score in (1, 2):
         with duckdb.connect(own / "warehouse/WBP_DB.duckdb") as database:
-            database.execute(f"create schema if not exists partner; create or replace table partner.scores as select {score}")
+            database.execute(
+                f"create schema if not exists partner; create or replace table partner.scores as select {score}"
+            )
         assert build_models(own).problems == []
         assert custom(own) == {"partner_scores": [(score,)]}
 

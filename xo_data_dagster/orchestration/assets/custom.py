@@ -30,7 +30,9 @@ class CustomSpecs:
         read = sorted({parent for node in models.values() for parent in node.parents})
         self._origins = {feed.name: self._key(OUTSIDE, feed.name) for feed in tenant.tables}
         self._origins |= {at: self._key(OUTSIDE, at) for at in read if at.startswith(f"{OUTSIDE}.")}
-        self._check_keys = {feed.name: dg.AssetCheckKey(self.keys[feed.name], VALUES_ARE_READABLE) for feed in tenant.tables}
+        self._check_keys = {
+            feed.name: dg.AssetCheckKey(self.keys[feed.name], VALUES_ARE_READABLE) for feed in tenant.tables
+        }
         for at, test in self._graph.nodes.items():
             if test.is_test and (asset := self._showing(test)):
                 # One of our own checks on a Gold table may have the same name.
@@ -63,7 +65,9 @@ class CustomSpecs:
             if (entry := outcome.current.get(at)) and at not in outcome.unread:
                 status = "Built and published by this run." if at in outcome.built else "Up to date. Not built again."
                 rows = {} if entry.row_count is None else {"dagster/row_count": entry.row_count}
-                yield dg.AssetMaterialization(key, metadata={"status": status, **rows}, tags={version_tag: entry.inputs})
+                yield dg.AssetMaterialization(
+                    key, metadata={"status": status, **rows}, tags={version_tag: entry.inputs}
+                )
 
     def evaluations(self, outcome: CustomOutcome) -> Iterator[dg.AssetCheckEvaluation]:
         for at, key in self._check_keys.items():
@@ -74,7 +78,9 @@ class CustomSpecs:
             advice: dict[str, Any] = {
                 "cause": f"your test {test.name} failed" if test else f"{at} has values that cannot be read",
                 "effect": "Gold is unaffected. "
-                + ("The model keeps its last good contents." if failure else "Your models were published all the same."),
+                + (
+                    "The model keeps its last good contents." if failure else "Your models were published all the same."
+                ),
                 "next": f"Mend the data, the model or the test in {test.path}." if test else "Correct those cells.",
                 "waits_for": CUSTOM,
             }

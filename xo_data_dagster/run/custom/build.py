@@ -64,7 +64,9 @@ class CustomBuild:
             if not (manifests := tenant.landing(feed).manifests()):
                 continue
             last, earlier = manifests[-1], self.before.entries.get(feed.name)
-            inputs = digest(repr(feed), last.batch_id, last.checksum, tenant.timezone, project_version(), code_version())
+            inputs = digest(
+                repr(feed), last.batch_id, last.checksum, tenant.timezone, project_version(), code_version()
+            )
             if earlier and earlier.inputs == inputs and not self.request.rebuild:
                 self._entries[feed.name] = replace(earlier, status="ok")
                 continue

@@ -19,7 +19,11 @@ LAST_PARSE = "partial_parse.msgpack"
 
 
 def invoke(
-    arguments: Sequence[str], files: Mapping[str, str], profile: Profile, kept: Path, on_event: Callable[[EventMsg], None]
+    arguments: Sequence[str],
+    files: Mapping[str, str],
+    profile: Profile,
+    kept: Path,
+    on_event: Callable[[EventMsg], None],
 ) -> Any:
     """The command's result. `kept` is a folder in which dbt's parse is kept, so that the next reads only changes."""
     profiles = json.dumps({CUSTOM: {"target": CUSTOM, "outputs": {CUSTOM: profile.output}}})

@@ -51,10 +51,14 @@ class TypedTable:
 def typed_table(tenant: Tenant, feed: Feed, manifests: Sequence[Manifest]) -> TypedTable:
     landed, parts = snapshots.rows_of(tenant.landing(feed), manifests), manifests[-1].parts
     with connect(":memory:", tenant.home.platform.duckdb_memory) as database:
-        database.execute("create schema control; create table control.settings as select ? as timezone", [tenant.timezone])
+        database.execute(
+            "create schema control; create table control.settings as select ? as timezone", [tenant.timezone]
+        )
         typed = [_typed_part(database, feed, part, landed[part.source]) for part in parts]
     declared = {snake_case(column.header): SQL_TYPES.get(column.type, "varchar") for column in feed.columns}
-    types = {name: declared.get(name, "varchar") for columns in typed for name in columns if name not in ORIGIN} | ORIGIN
+    types = {
+        name: declared.get(name, "varchar") for columns in typed for name in columns if name not in ORIGIN
+    } | ORIGIN
     rows = [
         row
         for columns in typed
@@ -114,7 +118,11 @@ def _values(database: duckdb.DuckDBPyConnection, column: Column, part: Part, tex
         "time_format": layout.time_format,
         "duration_unit": layout.duration_unit,
     }
-    metadata = {**dict.fromkeys(BRONZE_METADATA, "null"), **{name: f"${name}" for name in settings}, "record_key": "text"}
+    metadata = {
+        **dict.fromkeys(BRONZE_METADATA, "null"),
+        **{name: f"${name}" for name in settings},
+        "record_key": "text",
+    }
     database.register("texts", pyarrow.table({"text": list(texts)}))
     listed = ", ".join(f"cast({sql} as varchar) as {name}" for name, sql in metadata.items())
     database.execute(f"create or replace table cells as select {cell} as cell, {listed} from texts", settings)

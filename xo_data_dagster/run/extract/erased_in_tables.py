@@ -16,7 +16,7 @@ def search_table(erased: LogsCustomers, feed: Feed, reading: Reading) -> Callabl
     unsearched = reading.read_positions - in_words
 
     def search(cells: list[str]) -> list[int]:
-        named = [found for name in customers if is_id(found := reading.typed(name, cells))]
+        named = list(filter(is_id, (reading.typed(name, cells) for name in customers)))
         found = [
             at
             for log in filter(None, erased.logs)
