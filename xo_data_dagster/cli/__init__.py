@@ -16,6 +16,7 @@ COMMANDS = {
     ),
     "explain": "Show a figure's rule, the rows counted, the rows left out and why, and the total.",
     "init": "Write a commented home in FOLDER or XO_DATA_HOME, or add a client to one. Nothing is overwritten.",
+    "models": "Read a client's own tables, and build its own models on the published Gold. Nothing else is read.",
     "provision": "Print the SQL for each client's Snowflake databases, stage and roles, with the S3 policies.",
     "query": "Run read-only SQL on a client's published database, or on CORE_DB with --client core.",
     "rebuild": "Make a client's database again from landing alone. The old one stays unless this succeeds.",

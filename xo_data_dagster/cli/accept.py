@@ -22,6 +22,7 @@ def accept(code: str, name: str | None, file: str | None, yes: bool) -> None:
     serve_if_simulated(home.root)
     tenant = Tenant.of(home, code)
     feed = tenant.feed(name) if name else None
+    tenant = tenant.reading_tables if feed and feed.is_open else tenant
     held = decision.find_held(tenant, feed, file)
     say(str(held))
     confirm("Publish without them?" if held.losses else "Load it as it is?", yes)

@@ -20,10 +20,11 @@ from xo_data_dagster.orchestration.assets.specs import Specs
 from xo_data_dagster.orchestration.automation.catch_up import overdue_days
 from xo_data_dagster.orchestration.graph import build_definitions
 from xo_data_dagster.orchestration.instance import open_instance
-from xo_data_dagster.orchestration.tags import FROM_LANDING_TAG, STEP_PREFIX, job_name, window_tags
+from xo_data_dagster.orchestration.tags import CUSTOM_ONLY_TAG, FROM_LANDING_TAG, STEP_PREFIX, job_name, window_tags
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.request import Rebuild
 from xo_data_dagster.tenants.tenant import Tenant
+from xo_data_dagster.vendors.journal.feeds import FIGURES
 from xo_data_dagster.warehouse.interface import CORE
 
 
@@ -46,6 +47,12 @@ def build_from_landing(home: Home, code: str, rebuild: Rebuild | None = None) ->
         click.echo("Each client takes up this roster on its next run.")
 
 
+def build_custom(home: Home, code: str) -> None:
+    """The user's own models and tables alone."""
+    with open_instance(home.root) as instance:
+        _execute(Tenant.of(home, code), instance, {code: {CUSTOM_ONLY_TAG: "true"}})
+
+
 def _execute(
     tenant: Tenant,
     instance: dg.DagsterInstance,
@@ -66,7 +73,7 @@ def _execute(
             options = {rebuild: True} if rebuild and code == tenant.code else {}
             result = definitions.resolve_job_def(job_name(code)).execute_in_process(
                 {"loggers": {"console": {}}, "ops": {STEP_PREFIX + code: {"config": options}}},
-                asset_selection=list(Specs(Tenant.of(home, code)).table_keys) if FROM_LANDING_TAG in tags else None,
+                asset_selection=_selection(Tenant.of(home, code), tags),
                 instance=instance,
                 tags=tags,
                 run_id=run_id if code == tenant.code else None,
@@ -75,11 +82,19 @@ def _execute(
             if stopping_signal():
                 raise click.Abort
             results.append(result)
-    print_summary(tenant, results[-1], log)
+    print_summary(tenant, results[-1], log, is_of_gold=CUSTOM_ONLY_TAG not in tags_by_owner[tenant.code])
     # The client's run repeats a roster's fault when it has no earlier roster to use.
     failures = dict.fromkeys(line for result in results for line in failure_of(result))
     if failures:
         raise XoDataError("the run failed.\n" + "\n".join(failures))
+
+
+def _selection(tenant: Tenant, tags: dict[str, str]) -> list[dg.AssetKey] | None:
+    if CUSTOM_ONLY_TAG not in tags:
+        return list(Specs(tenant).table_keys) if FROM_LANDING_TAG in tags else None
+    specs = Specs(tenant)
+    # With none in the graph, as when they have never parsed, the journal's table gets the step to run.
+    return list(specs.custom.keys.values()) or [specs.bronze_keys[FIGURES]]
 
 
 def _window(tenant: Tenant, instance: dg.DagsterInstance, first: date | None, last: date | None) -> Window:

@@ -35,7 +35,7 @@ MEANINGS = {
 }
 
 
-def print_summary(tenant: Tenant, result: dg.ExecuteInProcessResult, log: Path) -> None:
+def print_summary(tenant: Tenant, result: dg.ExecuteInProcessResult, log: Path, is_of_gold: bool = True) -> None:
     materialized = {
         event.asset_key.path[-1]: event.materialization.metadata
         for event in result.get_asset_materialization_events()
@@ -49,7 +49,7 @@ def print_summary(tenant: Tenant, result: dg.ExecuteInProcessResult, log: Path) 
             for name, value in materialized.get(feed.table, {}).items()
             if name in (NEW_ROWS, NEW_ROWS_ON_ALL_DAYS)
         }
-        lines += [*([("Rows in", _counts(rows_in))] if rows_in else []), *_exclusions(tenant)]
+        lines += [*([("Rows in", _counts(rows_in))] if rows_in else []), *(_exclusions(tenant) if is_of_gold else [])]
         checks = result.get_asset_check_evaluations()
         warned = sorted((check for check in checks if not check.passed), key=lambda check: check.check_name)
         lines.append(("Checks", f"{len(checks) - len(warned)} passed, {len(warned)} warned"))

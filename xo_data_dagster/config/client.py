@@ -18,6 +18,7 @@ from xo_data_dagster.readers.settings_file import Settings, mistake
 from xo_data_dagster.readers.settings_values import OneOrMore, SourceId, TimeZone
 from xo_data_dagster.vendors.catalog import CLIENT_FEEDS, VENDORS
 from xo_data_dagster.vendors.journal.feeds import FIGURES
+from xo_data_dagster.vendors.sheets.tables import Tables, check_tables
 from xo_data_dagster.vendors.vendor import Vendor
 
 Rate = Annotated[Decimal, Field(ge=0, le=1)]
@@ -54,6 +55,7 @@ class Client(_VendorKeys):
     name: str = Field(description="Warby Parker")
     timezone: TimeZone = Field(description="America/New_York")
     start_date: date = Field(description="2026-03-02", ge=date(2000, 1, 1), lt=date(2100, 1, 1))
+    tables: Tables = {}
     channels: dict[str, str] = {}
     statuses: Statuses = Statuses()
     service_levels: OneOrMore[ServiceLevel] = []
@@ -85,6 +87,7 @@ class Client(_VendorKeys):
                 if log.name in taken:
                     raise mistake(key, f"has a name that is taken. Choose another, such as `{log.name}_log`.")
                 taken.add(log.name)
+        check_tables(self.tables)
         self.freshness.check_names([*CLIENT_FEEDS, *self.logs()])
         return self
 
@@ -105,3 +108,5 @@ class Client(_VendorKeys):
         """Each source that the file names, with its key."""
         for vendor, settings in self.vendors():
             yield from vendor.source_ids(settings, root)
+        for name, parts in self.tables.items():
+            yield from ((f"tables.{name}", source) for part in parts for source in part.source_ids(root))

@@ -87,7 +87,9 @@ class Home:
         client, google = self.clients.get(code), self.platform.google
         if client is None:
             return sheet_secret_names(self.platform.roster, google)
-        return [name for vendor, settings in client.vendors() for name in vendor.secret_names(settings, google)]
+        names = [name for vendor, settings in client.vendors() for name in vendor.secret_names(settings, google)]
+        of_tables = sheet_secret_names([part for parts in client.tables.values() for part in parts], google)
+        return list(dict.fromkeys([*names, *of_tables]))
 
     def client(self, code: str) -> Client:
         if code in self.mistakes:
@@ -155,6 +157,9 @@ def _overlaps(
         keys = {first[1], second[1]}
         has_log = any(key.partition(".")[0] in LOG_KEYS for key in keys)
         may_mix = first[0] != second[0] or has_log or keys == {"sheets.qa", "sheets.qa_partner"}
+        if first[0] == second[0] and any(key.startswith("tables.") for key in keys):
+            # A table counts in no figure of ours, so it may read what a sheet or another table does.
+            continue
         nested = may_mix and all(map(eq, first[2], second[2]))
         if first[2] == second[2] or nested:
             for (code, key, _), (other, other_key, _) in ((first, second), (second, first)):

@@ -9,7 +9,7 @@ from xo_data_dagster.tenants.tenant import Tenant
 def batches_to_give_up(tenant: Tenant, feed: Feed) -> list[int]:
     if feed not in tenant.source_feeds or tenant.client is None:
         raise XoDataError(f"Only a client's own sources can be given up, and {feed.name} is not one.")
-    if feed in tenant.sources:
+    if feed in tenant.sources or feed in tenant.tables:
         raise XoDataError(
             f"{feed.name} is still in clients/{tenant.code}.yaml, so the next run would read it again. "
             "Remove it there first."

@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
+from xo_data_dagster.config.example import write_example
 from xo_data_dagster.demo.home import update_settings, write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
 from xo_data_dagster.demo.vendors import connect_home
@@ -32,6 +33,7 @@ def simulate_clients(root: Path) -> None:
         logs={"Larkfield Garden Supply": staffed("lgs", ZONE, first_day, DAYS, contacts_per_day=120)},
     )
     connect_home(root)
+    write_example(root, root / "clients" / "lgs.yaml")
     update_settings(root / "platform.yaml", label="demo")
     # On some dates the leaver's last contact ends after midnight, and a fourth warning would fold them all into a list.
     update_settings(root / "clients" / "wbp.yaml", checks={"max_missing_agents": 1})

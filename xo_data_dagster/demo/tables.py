@@ -59,8 +59,14 @@ QUEUES = """
     group by channel
     order by "Offered" desc, channel
 """
+INVOICE = """
+    select month_start as "Month", item as "Item", description as "Description", amount as "Amount"
+    from custom.invoice_lines
+    order by month_start, description <> 'Billable hours', item
+"""
 TABLES = (
     ("lgs", "Larkfield Garden Supply, from a phone system's export (simulated data)", CALLS),
+    ("lgs", "Its invoice lines, from the example in models/lgs (invented rates)", INVOICE),
     ("cnd", "Condé Nast on Sprout Social (simulated data)", SOCIAL),
     ("wbp", "Warby Parker's queues (simulated data)", QUEUES),
     ("wbp", "Warby Parker's topic metrics (simulated data; a contact counts under each of its topics)", TOPICS),

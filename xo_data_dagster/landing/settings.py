@@ -20,6 +20,8 @@ class FeedSettings(Stored):
     layout: dict[str, Any] | None = None
     # How long after a day ends it is complete, and final.
     lag: tuple[timedelta, timedelta] | None = None
+    # A user's table: the header, type and role of each declared column, by which an erasure searches it.
+    columns: list[tuple[str, str, str]] | None = None
 
 
 class VendorSettings(Stored):

@@ -25,7 +25,7 @@ def build_definitions(home: Home) -> dg.Definitions:
     for mistake in home.mistakes.values():
         dg.get_dagster_logger().error(f"A client is left out of the graph. {mistake}")
     refreshing = dg.Definitions(
-        assets=[*assets, *(source for specs in databases for source in specs.sources)],
+        assets=[*assets, *(source for specs in databases for source in (*specs.sources, *specs.custom.sources))],
         jobs=list(map(refresh_job, databases, assets)),
         schedules=[schedule for specs in databases for schedule in schedules(specs.tenant)],
         sensors=[*platform_sensors(home), *(catch_up_sensor(home, code) for code in home.clients)],

@@ -11,6 +11,8 @@ CLIENT_TAG = "xo-data/client"
 ONLY_MISSING_TAG = "xo-data/only_missing"
 # Reads no source, not even one that has never loaded.
 FROM_LANDING_TAG = "xo-data/from_landing"
+# Builds the user's own models on the published Gold, as does a run that selects nothing else.
+CUSTOM_ONLY_TAG = "xo-data/custom_only"
 # Why the watchdog ended a run.
 ENDED_TAG = "xo-data/ended"
 STEP_PREFIX = "refresh_"

@@ -108,7 +108,7 @@ def _find_header(path: Path, name: str, feed: Feed, layout: Layout) -> tuple[str
         text = "".join(cell for _, cells in first_rows for cell in cells)
     if not text.strip():
         raise SourceError(f"{name}: the file is empty. Export it again; even a quiet day has a header row.")
-    separator, number, headers = max(candidates, key=lambda candidate: count_found(feed, layout, candidate[2]))
+    separator, number, headers = max(candidates, key=lambda each: (count_found(feed, layout, each[2]), -each[1]))
     if headers and headers[0].startswith(codecs.BOM_UTF8.decode("latin-1")):
         raise SourceError(f"{name}: this file is UTF-8, not {layout.encoding}. Remove `encoding`.")
     if not count_found(feed, layout, headers):

@@ -1,7 +1,7 @@
 """A feed is declared once. Its asset, Bronze table, Silver model, guards and erasure follow from the declaration."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from functools import cached_property, lru_cache
 from typing import Literal
@@ -108,6 +108,8 @@ class Feed:
     is_nested: bool = False
     # A log is a feed that a client names and maps. All logs of one kind share a Bronze table and a Silver model.
     is_log: bool = False
+    # A user's table. Every header that is not among its columns heads a column of text.
+    is_open: bool = field(default=False, kw_only=True)
     # A client whose account lacks it may leave it out.
     is_dispensable: bool = False
     # It is read only for a client that asks, and so may begin later than its vendor's other feeds.

@@ -72,6 +72,9 @@ def is_unwanted(column: Column, layout: Layout) -> bool:
 
 
 def count_found(feed: Feed, layout: Layout, cells: Sequence[str]) -> int:
+    if feed.is_open and not feed.columns:
+        # With no header to look for, the first row that is more than a title is the header.
+        return min(_filled(cells), 2)
     return sum(map(bool, [*find_columns(feed, layout, cells).values(), *find_named(layout, cells).values()]))
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from xo_data_dagster.errors import SourceError
 from xo_data_dagster.liveness import note_progress
 from xo_data_dagster.readers import limits
-from xo_data_dagster.readers.feed import Feed, comparable
+from xo_data_dagster.readers.feed import Column, Feed, comparable
 from xo_data_dagster.readers.headers import cell_place, find_columns, find_named, is_header, require_columns
 from xo_data_dagster.readers.merged_cells import MergedCell, Spans
 from xo_data_dagster.readers.reading import Reading
@@ -28,6 +28,9 @@ class Table:
         self.positions = require_columns(feed, layout, self.headers, f"{name}, row {header_row}")
         self._reading = Reading(layout, self.headers, self.positions, header_row)
         places = [(at, column) for column in feed.columns for at in self._reading.places.get(column.name, ())]
+        if feed.is_open:
+            others = set(range(len(self.headers))).difference(at for at, _ in places)
+            places += [(at, Column(self.headers[at], "")) for at in sorted(others) if self.headers[at].strip()]
         # A header that serves twice, such as a date that is also part of an id, is read as more than text.
         self.columns = dict(places) | {at: column for at, column in places if column.kind != "text"}
         self._answers = {at for at, _ in self._reading.questions}

@@ -15,6 +15,7 @@ LABEL = re.compile(
     rf"( (scores?|headcount|{_COUNTED}))?[ .:=]*(\(.*\)|[\d.,%]+)?",
     re.IGNORECASE,
 )
+PLAIN_TOTAL = re.compile(r"(grand |sub[- ]?)?totals?:?", re.IGNORECASE)
 # What a formula leaves in a cell: a number, a duration, an error, or itself if it was never calculated.
 FIGURE = re.compile(rf"[-+$\s]*\d[\d\s.,:]*(%|{_COUNTED})?|#[A-Z/0]+[!?]?|=.*")
 UNCALCULATED_TOTAL = re.compile(r"=(ROUND\()?(SUM|AVERAGE|SUBTOTAL|COUNTA?)\(", re.IGNORECASE)
@@ -50,6 +51,7 @@ class Totals:
 
     def __init__(self, feed: Feed, columns: Mapping[int, Column]) -> None:
         self._kinds, self._is_log = {at: column.kind for at, column in columns.items()}, feed.is_log
+        self._is_open = feed.is_open
         self._required = [at for at, column in columns.items() if column.is_required]
         # The column that says whose or what a record is: the agent's email, the EID, the inbox's id.
         self._identity = next((at for at, kind in self._kinds.items() if kind == "text"), None)
@@ -72,6 +74,10 @@ class Totals:
 
     def is_total(self, cells: Sequence[str], needs_label: bool) -> bool:
         """Beside a merged name, a bare figure may be that person's score even if it adds up."""
+        if self._is_open:
+            # In a table of unknown shape, "Average" may be a band, and figures may add up by chance.
+            first, *rest = [cell for cell in map(str.strip, cells) if cell not in FILLERS] or [""]
+            return bool(PLAIN_TOTAL.fullmatch(first)) and all(map(FIGURE.fullmatch, rest))
         if self._is_log:
             return self._is_logs_total(cells)
         labels, figures = [], {}

@@ -4,11 +4,13 @@ from dataclasses import dataclass, field
 
 from xo_data_dagster.errors import HeldBackError, SourceError
 from xo_data_dagster.readers.feed import Feed
+from xo_data_dagster.run.custom.outcome import CustomOutcome
 from xo_data_dagster.run.dbt.build import Build, BuiltModel
 from xo_data_dagster.run.extract.sheet_guards import DATED_SHEETS
 from xo_data_dagster.run.load.loading import FeedLoad
 from xo_data_dagster.run.publish.holdings import Holding
 from xo_data_dagster.run.published import Published
+from xo_data_dagster.warehouse.custom.interface import CUSTOM
 from xo_data_dagster.warehouse.interface import database_name
 
 
@@ -44,6 +46,8 @@ class Outcome:
     errors: list[str] = field(default_factory=list)
     # Gold's first build waits for a source. The source's fault is the cause.
     waiting: list[str] = field(default_factory=list)
+    custom: CustomOutcome = field(default_factory=CustomOutcome)
+    is_custom_only: bool = False
 
     @property
     def is_published(self) -> bool:
@@ -55,7 +59,11 @@ class Outcome:
 
     @property
     def causes(self) -> list[Cause]:
-        """Failed blocking checks speak for themselves, and are not among these."""
+        """Failed checks speak for themselves, and are not among these."""
+        return [*self._golds_causes, *(Cause(self.owner, error, error, [CUSTOM]) for error in self.custom.errors)]
+
+    @property
+    def _golds_causes(self) -> list[Cause]:
         feeds_by_cause: dict[str, list[Feed]] = {}
         for feed, fault in self.faults.items():
             feeds_by_cause.setdefault(fault.shared_cause or f"{feed.name}: {fault}", []).append(feed)
@@ -69,8 +77,12 @@ class Outcome:
     @property
     def problems(self) -> list[str]:
         """Everything that a person should be told of a failed run. Empty for one that succeeded."""
+        return [*([] if self.is_custom_only else self.golds_problems), *self.custom.problems]
+
+    @property
+    def golds_problems(self) -> list[str]:
         failed_checks = self.build.failed_blocking_checks if self.build else []
-        lines = [cause.text for cause in self.causes] + (self.waiting if self.faults else [])
+        lines = [cause.text for cause in self._golds_causes] + (self.waiting if self.faults else [])
         lines += [f"Check {check.name} failed: {check.summary}" for check in failed_checks]
         return (
             lines

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from xo_data_dagster.errors import XoDataError
+from xo_data_dagster.run.custom.step import drop_erased, refresh_custom
 from xo_data_dagster.run.extract.all_feeds import Extraction
 from xo_data_dagster.run.outcome import Outcome
 from xo_data_dagster.run.publish.publication import Publication
@@ -11,6 +12,17 @@ from xo_data_dagster.tenants.tenant import Tenant
 
 
 def refresh(tenant: Tenant, request: Request, on_progress: Callable[[str], None] = lambda _: None) -> Outcome:
+    """Gold comes first, and then the user's own models."""
+    if request.is_custom_only:
+        outcome = Outcome(tenant.code, is_custom_only=True)
+    else:
+        drop_erased(tenant, request.run_id)
+        outcome = _refresh_gold(tenant, request, on_progress)
+    outcome.custom = refresh_custom(tenant, request, on_progress)
+    return outcome
+
+
+def _refresh_gold(tenant: Tenant, request: Request, on_progress: Callable[[str], None]) -> Outcome:
     """A source's fault leaves that feed as it was and holds back no other. It is reported, not raised."""
     extraction = Extraction(tenant, on_progress)
     outcome = Outcome(tenant.code, extraction.faults, extraction.tried)
@@ -36,5 +48,5 @@ def refresh(tenant: Tenant, request: Request, on_progress: Callable[[str], None]
 
 def absorb_landing(tenant: Tenant) -> None:
     """For a command that needs the warehouse to hold all of landing. It nearly always does."""
-    if problems := refresh(tenant, Request(None)).problems:
+    if problems := refresh(tenant, Request(None)).golds_problems:
         raise XoDataError("\n".join(problems))

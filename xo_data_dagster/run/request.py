@@ -22,3 +22,5 @@ class Request:
     run_id: str = ""
     # What to count or check in the published database, should there be nothing to build: see publish/recount.py.
     recounted: Collection[str] = ()
+    # Leaves Gold and its sources alone, and sees only to the user's own models and tables.
+    is_custom_only: bool = False

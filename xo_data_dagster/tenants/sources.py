@@ -10,6 +10,7 @@ from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.http import RetryPolicy
 from xo_data_dagster.readers.source import Source
 from xo_data_dagster.vendors.sheets.feeds import ROSTER
+from xo_data_dagster.vendors.sheets.tables import table_feed, table_feeds
 from xo_data_dagster.vendors.sheets.vendor import sheet_sources
 from xo_data_dagster.vendors.vendor import Context
 
@@ -27,6 +28,10 @@ def client_sources(home: Home, client: Client) -> dict[Feed, Source]:
     }
 
 
+def table_sources(home: Home, client: Client) -> dict[Feed, Source]:
+    return sheet_sources(table_feeds(client.tables), _context(home, client.timezone))
+
+
 def settings_to_keep(client: Client, sources: Mapping[Feed, Source]) -> SourceSettings:
     """What reading these sources' history will need, should the client's file drop them."""
     feeds = {
@@ -38,6 +43,9 @@ def settings_to_keep(client: Client, sources: Mapping[Feed, Source]) -> SourceSe
         )
         for feed, source in sources.items()
     }
+    for name, parts in client.tables.items():
+        feed = table_feed(name, parts[0].declared)
+        feeds[feed.name] = FeedSettings(vendor=feed.vendor, columns=parts[0].declared)
     vendors = {
         vendor.key: VendorSettings(
             lists={name: list(items) for name, items in vendor.lists(settings).items()},

@@ -19,10 +19,11 @@ from xo_data_dagster.landing.store import FolderStore, Store
 from xo_data_dagster.liveness import exclusively, note_progress
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.source import Source
-from xo_data_dagster.tenants.sources import client_sources, core_sources, settings_to_keep
+from xo_data_dagster.tenants.sources import client_sources, core_sources, settings_to_keep, table_sources
 from xo_data_dagster.vendors.catalog import CLIENT_FEEDS, LOG_KINDS
 from xo_data_dagster.vendors.journal.feeds import FIGURES
 from xo_data_dagster.vendors.sheets.feeds import ROSTER
+from xo_data_dagster.vendors.sheets.tables import feed_name, table_feed
 from xo_data_dagster.vendors.vendor import Vendor
 from xo_data_dagster.warehouse.duckdb_files import DuckDbWarehouse
 from xo_data_dagster.warehouse.interface import CORE, Warehouse
@@ -83,6 +84,16 @@ class Tenant:
     def vendors(self) -> list[tuple[Vendor[Any], Any]]:
         """Those that are configured, each with its settings."""
         return self.client.vendors() if self.client else []
+
+    @cached_property
+    def tables(self) -> Mapping[Feed, Source]:
+        """The user's own. They land like any sheet, and Gold knows nothing of them."""
+        return table_sources(self.home, self.client) if self.client else {}
+
+    @property
+    def reading_tables(self) -> "Tenant":
+        """The same, with those as its sources."""
+        return replace(self, sources=self.tables)
 
     def vendor_of(self, feed: Feed) -> tuple[Vendor[Any], Any]:
         """For a feed that is configured."""
@@ -147,13 +158,15 @@ class Tenant:
             for kind in LOG_KINDS
             if kept.is_log and kept.vendor == kind.vendor
         ]
-        return [*(feed for feed in self.feeds if not (feed.is_log or feed is FIGURES)), *logs]
+        kept_feeds = sorted(self.source_settings.feeds.items())
+        tables = [table_feed(name, kept.columns) for name, kept in kept_feeds if kept.columns is not None]
+        return [*(feed for feed in self.feeds if not (feed.is_log or feed is FIGURES)), *logs, *tables]
 
     @property
     def landed_feeds(self) -> list[Feed]:
         """Those that are loaded: each that has a source or a batch, and a client's own journal."""
         feeds = [feed for feed in self.source_feeds if feed in self.sources or self.landing(feed).manifests()]
-        return [*feeds, *([FIGURES] if self.client else [])]
+        return [*(feed for feed in feeds if not feed.is_open), *([FIGURES] if self.client else [])]
 
     def landing(self, feed: Feed) -> FeedLanding:
         folder = feed.landing_folder if feed.is_log else None
@@ -163,7 +176,7 @@ class Tenant:
     def feed(self, name: str) -> Feed:
         """One that is configured."""
         feed = self.landed_feed(name)
-        if feed not in self.sources:
+        if feed not in self.sources and feed not in self.tables:
             raise ConfigError(
                 f"{name} is no longer in clients/{self.code}.yaml, so it cannot be read. Put it back first."
             )
@@ -171,9 +184,9 @@ class Tenant:
 
     def landed_feed(self, name: str) -> Feed:
         """One that is configured, or that has ever landed."""
-        feeds = {
-            feed.name: feed for feed in self.source_feeds if feed in self.sources or self.landing(feed).batch_ids()
-        }
+        configured = {*self.sources, *self.tables}
+        feeds = {feed.name: feed for feed in self.source_feeds if feed in configured or self.landing(feed).batch_ids()}
+        name = feed_name(name) if name not in feeds and feed_name(name) in feeds else name
         if name not in feeds:
             raise ConfigError(f"{self.code} has no feed {name}. Its feeds are: {', '.join(feeds)}.")
         return feeds[name]

@@ -92,11 +92,11 @@ def test_a_loader_reads_its_own_share_of_the_roster_and_cannot_change_it(grants)
         assert not any(grants.may(f"{code}_SERVICE", "read", "CORE_DB", schema) for schema in (*LAYERS, f"FOR_{other}"))
 
 
-def test_a_reader_reaches_gold_alone_and_only_reads(grants):
+def test_a_reader_reaches_gold_and_custom_alone_and_only_reads(grants):
     for code in map(str.upper, CODES):
         assert grants.may(f"{code}_READER", "read", f"{code}_DB", "GOLD")
         held = grants.held(f"{code}_READER")
-        assert {name for _, _, name in held} == {"XO_DATA_WH", f"{code}_DB", f"{code}_DB.GOLD"}
+        assert {name for _, _, name in held} == {"XO_DATA_WH", f"{code}_DB", f"{code}_DB.GOLD", f"{code}_DB.CUSTOM"}
         assert {privilege for privilege, _, _ in held} == {"usage", "select"}
 
 

@@ -20,6 +20,7 @@ from xo_data_dagster.orchestration.assets.specs import Specs
 from xo_data_dagster.orchestration.monitoring.watchdog import watched_for_progress
 from xo_data_dagster.orchestration.tags import (
     CLIENT_TAG,
+    CUSTOM_ONLY_TAG,
     FIRST_DAY_TAG,
     FROM_LANDING_TAG,
     LAST_DAY_TAG,
@@ -51,8 +52,8 @@ def refresh_assets(specs: Specs, core: Specs) -> dg.AssetsDefinition:
 
     @dg.multi_asset(
         name=STEP_PREFIX + tenant.code,
-        specs=[*specs.bronze, *specs.models],
-        check_specs=specs.checks,
+        specs=[*specs.bronze, *specs.models, *specs.custom.assets],
+        check_specs=[*specs.checks, *specs.custom.checks],
         can_subset=True,
         backfill_policy=dg.BackfillPolicy.single_run() if specs.partitioned_keys else None,
     )
@@ -107,6 +108,8 @@ def _window(run: dg.DagsterRun) -> Window | None:
 
 def _request(context: dg.AssetExecutionContext, options: RefreshOptions, reporting: Reporting) -> Request:
     selected = [feed for feed, key in reporting.specs.bronze_keys.items() if key in context.selected_asset_keys]
+    touched = {*context.selected_asset_keys, *(check.asset_key for check in context.selected_asset_check_keys)}
+    is_custom_only = CUSTOM_ONLY_TAG in context.run.tags or touched <= set(reporting.specs.custom.keys.values())
     return Request(
         feeds=None if FROM_LANDING_TAG in context.run.tags else selected,
         window=reporting.asked,
@@ -114,4 +117,5 @@ def _request(context: dg.AssetExecutionContext, options: RefreshOptions, reporti
         rebuild="discard" if options.discard else "rebuild" if options.rebuild else None,
         run_id=context.run.run_id,
         recounted=reporting.recounted,
+        is_custom_only=is_custom_only,
     )

@@ -49,20 +49,19 @@ class Reporting:
         awaited = self._planned_by_other_runs() if outcome.is_current else set()
         for evaluation in evaluations(self.specs, outcome):
             if evaluation.asset_check_key in self.context.selected_asset_check_keys:
-                yield dg.AssetCheckResult(
-                    asset_key=evaluation.asset_key,
-                    check_name=evaluation.check_name,
-                    passed=evaluation.passed,
-                    severity=evaluation.severity,
-                    description=evaluation.description,
-                    metadata=evaluation.metadata,
-                )
+                yield _as_result(evaluation)
             elif evaluation.asset_check_key in awaited and IS_SAID_ONCE not in evaluation.metadata:
                 continue
             elif evaluation.check_name == SOURCE_IS_ACTIVE:
                 yield from [self._aimed(evaluation)] if evaluation.asset_key in read else []
             elif not is_idle or evaluation.asset_check_key in self._checks:
                 yield self._aimed(evaluation)
+        # Every run brings all of the user's own up to date, so it tells of them all.
+        for materialization in self.specs.custom.materializations(outcome.custom, DATA_VERSION_TAG):
+            yield from self._materialized(materialization)
+        for evaluation in self.specs.custom.evaluations(outcome.custom):
+            is_selected = evaluation.asset_check_key in self.context.selected_asset_check_keys
+            yield _as_result(evaluation) if is_selected else self._aimed(evaluation)
 
     def _aimed(self, evaluation: dg.AssetCheckEvaluation) -> dg.AssetCheckEvaluation:
         """A backfill materializes some tables outside its runs, and Dagster would pair checks with those by time."""
@@ -142,3 +141,14 @@ class Reporting:
             for entry in entries
             if entry.last_materialization and entry.last_materialization.run_id == (entry.last_run_id or "")
         }
+
+
+def _as_result(evaluation: dg.AssetCheckEvaluation) -> dg.AssetCheckResult:
+    return dg.AssetCheckResult(
+        asset_key=evaluation.asset_key,
+        check_name=evaluation.check_name,
+        passed=evaluation.passed,
+        severity=evaluation.severity,
+        description=evaluation.description,
+        metadata=evaluation.metadata,
+    )

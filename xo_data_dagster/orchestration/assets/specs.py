@@ -9,6 +9,7 @@ from typing import Any
 import dagster as dg
 
 from xo_data_dagster.config.automation import GOLD
+from xo_data_dagster.orchestration.assets.custom import CustomSpecs
 from xo_data_dagster.orchestration.assets.places import places_of
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.run.dbt.absent_vendors import absent_vendors, nodes_of
@@ -68,6 +69,10 @@ class Specs:
         if client is None:
             return None
         return dg.DailyPartitionsDefinition(start_date=str(client.start_date), timezone=client.timezone, end_offset=1)
+
+    @cached_property
+    def custom(self) -> CustomSpecs:
+        return CustomSpecs(self.tenant, self._shown_models, self._kind)
 
     @cached_property
     def bronze(self) -> list[dg.AssetSpec]:

@@ -15,6 +15,7 @@ from xo_data_dagster.run.check_outcome import IS_SAID_ONCE
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.catalog import CLIENT_FEEDS, LOG_KINDS
 from xo_data_dagster.vendors.sheets.feeds import ROSTER
+from xo_data_dagster.warehouse.custom.interface import CUSTOM, TABLES
 from xo_data_dagster.warehouse.interface import CORE
 
 RUNS_PER_TICK = 300
@@ -53,7 +54,9 @@ def _read_run(
 
     refreshed = {tuple(event.asset_key.path) for event in events if event.is_step_materialization and event.asset_key}
     for owner in {path[0] for path in refreshed}:
-        tables = {GOLD if layer == GOLD else table for code, layer, table in refreshed if code == owner}
+        own = [(layer, table) for code, layer, table in refreshed if code == owner and layer not in (CUSTOM, TABLES)]
+        # Every run tries the user's own models, and repeats below whatever is still wrong with them.
+        tables = {CUSTOM, *(GOLD if layer == GOLD else table for layer, table in own)}
         for alert in alert_state.open_alerts(owner):
             alert.is_past = alert.problem.is_said_once
             if alert.problem.waits_for:
@@ -104,7 +107,7 @@ def _check_problem(check: dg.AssetCheckEvaluation) -> Problem:
         faults=faults,
         is_said_once=is_said_once,
         # A quiet source's check can be switched off, so its alert ends with any load that does not repeat it.
-        waits_for={check.asset_key.path[-1]} if "cause" in details else set(),
+        waits_for={details.get("waits_for", check.asset_key.path[-1])} if "cause" in details else set(),
     )
 
 
@@ -120,6 +123,8 @@ def _failure_problems(
         for cause in getattr(listed, "data", ()):
             if cause["tables"] == [REVIEW]:
                 yield _review_problem(cause, link)
+            elif cause["tables"] == [CUSTOM]:
+                yield _custom_problem(cause, link)
             elif cause["tables"]:
                 yield _source_problem(cause, link)
             else:
@@ -156,6 +161,20 @@ def _review_problem(cause: dict[str, Any], link: str) -> Problem:
         next_step="Fix the cause, then materialize that week again.",
         link=link,
         waits_for={REVIEW},
+    )
+
+
+def _custom_problem(cause: dict[str, Any], link: str) -> Problem:
+    return Problem(
+        owner=cause["owner"],
+        cause=_signature(cause["cause"]),
+        level="error",
+        title="one of your own models or tables failed",
+        detail=cause["text"],
+        effect="Gold is unaffected. What failed keeps its last good contents, except after an erasure.",
+        next_step=f"Fix the cause, then run `xo-data models --client {cause['owner']}`.",
+        link=link,
+        waits_for={CUSTOM},
     )
 
 

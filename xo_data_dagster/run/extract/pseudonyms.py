@@ -24,6 +24,7 @@ from xo_data_dagster.run.extract.erased import (
     erased_customers,
     pseudonym,
 )
+from xo_data_dagster.run.extract.erased_in_tables import rename_in_table, search_table
 
 # Different text must stay different, or two responses would become duplicates. Too short to give the text away.
 TEXT_DIGITS = 5
@@ -42,8 +43,8 @@ def scrubbed(rows: Iterable[Row], erasures: Sequence[Erasure], feed: Feed, readi
     in_row = None
     if feed.is_log and feed.name in of_logs.logs:
         in_row = _search_log(of_logs, feed, reading)
-    elif of_logs.logs and has_link(feed):
-        in_row = _search_linked(of_logs, feed, reading)
+    elif of_logs.logs and (feed.is_open or has_link(feed)):
+        in_row = (search_table if feed.is_open else _search_linked)(of_logs, feed, reading)
 
     def scrub(cells: list[str]) -> list[str]:
         """Earlier erasures come first, so that a row read again comes out as the one that landed."""
@@ -56,6 +57,8 @@ def scrubbed(rows: Iterable[Row], erasures: Sequence[Erasure], feed: Feed, readi
             erasure = erasures[after := min(later)]
             if erasure.log is None:
                 cells = [_renamed(cell, erasure) if cell in naming else cell for cell in cells]
+            elif feed.is_open:
+                cells = rename_in_table(cells, erasure, feed, reading)
             else:
                 cells = (_rename_in_log if feed.is_log else _rename_in_link)(cells, erasure, feed, reading)
             cells = _without_words(cells, erasure, feed, reading)

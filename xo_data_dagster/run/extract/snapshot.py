@@ -48,4 +48,8 @@ def _stored(parts: Sequence[Part]) -> list[object]:
 
 
 def _settings(parts: Sequence[Part]) -> list[object]:
-    return [(part.source, Layout.stored(part.settings), part.positions) for part in parts]
+    """A table's column that is given another type may need its notation settled, though no cell has changed."""
+    return [
+        (part.source, Layout.stored(part.settings), part.positions, part.date_order, part.decimal_mark)
+        for part in parts
+    ]

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from xo_data_dagster.warehouse.custom.interface import CUSTOM, TABLES
 from xo_data_dagster.warehouse.interface import CORE
 from xo_data_dagster.warehouse.snowflake.names import PUBLISHED_SCHEMAS, Names
 from xo_data_dagster.warehouse.sql import literal
@@ -113,11 +114,11 @@ class Provisioning:
         yield f"grant usage, create schema on database {names.workspace} to role {names.loader}"
         for role in (names.loader, names.inspector, names.reader):
             yield f"grant usage on database {names.database} to role {role}"
-        for layer in PUBLISHED_SCHEMAS:
+        for layer in (*PUBLISHED_SCHEMAS, *(() if names.owner == CORE else (CUSTOM, TABLES))):
             schema = f"{names.database}.{layer.upper()}"
             yield from _schema(schema, names.loader)
             yield from _reading(schema, names.inspector)
-            if layer == "gold":
+            if layer in ("gold", CUSTOM):
                 yield from _reading(schema, names.reader)
 
     def _roster_share(self, names: Names) -> Iterator[str]:
