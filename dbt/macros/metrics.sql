@@ -85,7 +85,7 @@
         ),
         'service_level': dict(
             queue, name='Service level', kind='rate', highest=1, unit='percent', records='contacts due an answer',
-            lacking='not_in_base', role='service_level', is_opt_in=true,
+            lacking='not_in_base', role='answered_in_time', is_opt_in=true,
             lacking_when="case when not has_rule then 'no_rule' when is_short_abandon then 'short_abandon' end",
             rule='Contacts answered in time, over those answered with a known wait, abandoned but not short, or '
                 ~ 'unanswered past their time. ' ~ queued,
@@ -102,7 +102,7 @@
         ),
         'backlog': dict(
             queue, model='metric_backlog', summed_in='int_backlog_levels', name='Backlog', kind='level', places=0,
-            is_lower_better=true, records='waiting contacts', role='backlog',
+            is_lower_better=true, records='waiting contacts', role='waiting',
             rule="Contacts in XO's inboxes that were neither answered nor ended when the day ended. "
                 ~ 'A week or month shows its last day.',
         ),
