@@ -68,6 +68,12 @@
             qa, name='Partner QA', rows="feed = 'qa_partner'", beside='qa', is_watched_for_losses=true, sheet='qa_partner',
             rule='The mean of partner evaluations, on 0 to 100. ' ~ evaluation,
         ),
+        'auto_fail_rate': dict(
+            model='metric_evaluations', name='Auto-fails', kind='rate', highest=1, is_lower_better=true, unit='percent',
+            places=1, records='evaluations', rows='auto_fail_rate is not null', beside='qa', role='auto_fail',
+            is_opt_in=true,
+            rule='The share of evaluations that auto-failed, on the sheets that say which did. ' ~ evaluation,
+        ),
         'csat': dict(
             model='metric_responses', name='CSAT', kind='score', scale_of='csat', places=2, records='responses',
             is_watched_for_losses=true, sheet='csat', rule='The mean survey score. ' ~ response,

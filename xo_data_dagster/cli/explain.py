@@ -5,6 +5,7 @@ from calendar import monthrange
 from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime, timedelta
+from operator import itemgetter
 from typing import Any
 
 import click
@@ -21,6 +22,7 @@ from xo_data_dagster.tenants.tenant import Tenant
 CSV_COLUMNS = (
     *("metric", "kpi_date", "eid", "agent_as_given", "channel", "is_counted", "record_value", "reason"),
     *("unreadable_values", "conversation_id", "item_id", "feed", "source_file", "source_row"),
+    *("link", "divisor_value", "adjustment"),
 )
 
 
@@ -58,11 +60,8 @@ def explain(
     client = home.client(code)
     evidence = read_evidence(Tenant.of(home, code), metric, window, filters)
     if as_csv:
-        lines = [
-            [*(getattr(row, name) for name in CSV_COLUMNS), evidence.link(row), row.divisor_value]
-            for row in evidence.rows
-        ]
-        sys.stdout.writelines(map(csv_line, [[*CSV_COLUMNS, "link", "divisor_value"], *lines]))
+        lines = [itemgetter(*CSV_COLUMNS)(vars(row) | {"link": evidence.links.to(row)}) for row in evidence.rows]
+        sys.stdout.writelines(map(csv_line, [CSV_COLUMNS, *lines]))
         return
     days = " to ".join(map(str, sorted({window.first_day, window.last_day})))
     narrowed = "".join(f", {kind} {given}" for kind, given in filters.items())
@@ -82,6 +81,9 @@ def explain(
     _print_rows(
         evidence, left_out, "Why", [": ".join(filter(None, (row.reason, row.unreadable_values))) for row in left_out]
     )
+    if adjusted := [row for row in evidence.rows if row.adjustment]:
+        click.echo(f"\nAdjusted: {len(adjusted):,}")
+        _print_rows(evidence, adjusted, "Adjustment", [row.adjustment for row in adjusted])
     click.echo()
     for line in working(evidence):
         say(line)
@@ -112,7 +114,7 @@ def _print_rows(evidence: Evidence, rows: Sequence[Row], heading: str, values: S
     lines = [
         (
             *(row.kpi_date or "no date", row.eid or row.agent_as_given, row.channel),
-            *(value, row.source_file, row.source_row, evidence.link(row) or row.item_id or row.conversation_id),
+            *(value, row.source_file, row.source_row, evidence.links.to(row) or row.item_id or row.conversation_id),
         )
         for row, value in zip(rows[:MOST_TABLE_ROWS], values, strict=False)
     ]

@@ -1,14 +1,15 @@
 """The source rows behind one figure."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from difflib import get_close_matches
 
 from xo_data_dagster.errors import XoDataError
-from xo_data_dagster.readers.links import link_to
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.review.gold import UNTAGGED, Row, read
+from xo_data_dagster.review.links import Links, read_links
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.sql import date_literal, literal
 
@@ -34,6 +35,8 @@ CONDITIONS = {
         records.eid = {id} or records.eid is null and (
             records.agent_as_given = (select max(agent_email) from gold.dim_agent where eid = {id})
             or records.agent_as_given = (select max(agent_id) from gold.dim_agent where eid = {id})
+        ) or records.feed || ' ' || records.row_key in (
+            select feed || ' ' || row_key from gold.rpt_adjustments where state = 'applied' and raw_eid = {id}
         )
     )""",
     "team": "records.team_lead = {id}",
@@ -55,9 +58,7 @@ TOPICS = f"""
 class Evidence:
     metric: Row
     rows: Sequence[Row]
-    link_url: str | None
-    # Their customers are not the help desk's, so no link leads to them.
-    logs: Collection[str]
+    links: Links
     is_on_two_scales: bool
     # For a level, the one day that it is read on.
     level_day: date | None
@@ -67,12 +68,6 @@ class Evidence:
     @property
     def counted(self) -> list[Row]:
         return [row for row in self.rows if row.is_counted]
-
-    def link(self, row: Row) -> str | None:
-        if not (self.link_url and row.customer_id) or row.feed in self.logs:
-            return None
-        within = {"conversation": row.conversation_id} if row.conversation_id else {"item": row.item_id}
-        return link_to(self.link_url, customer=row.customer_id, **{kind: id_ for kind, id_ in within.items() if id_})
 
 
 def read_evidence(tenant: Tenant, metric: str, window: Window, filters: Mapping[str, str]) -> Evidence:
@@ -90,9 +85,10 @@ def read_evidence(tenant: Tenant, metric: str, window: Window, filters: Mapping[
     if level_day:
         window = Window(level_day, level_day)
     names = [row for row in read(tenant, NAMES) if row.name]
+    ids = {kind: _id_of(kind, given, names) for kind, given in filters.items()}
     conditions = [
         f"records.metric = {literal(metrics[metric].metric)}",
-        *(CONDITIONS[kind].format(id=literal(_id_of(kind, given, names))) for kind, given in filters.items()),
+        *(CONDITIONS[kind].format(id=literal(id_)) for kind, id_ in ids.items()),
     ]
     days = (
         f"records.kpi_date between {date_literal(window.first_day)} and {date_literal(window.last_day)}",
@@ -108,14 +104,14 @@ def read_evidence(tenant: Tenant, metric: str, window: Window, filters: Mapping[
             f"where {' and '.join([*conditions, when])} order by kpi_date, source_file, source_row, row_key",
         )
     ]
-    if set(filters) <= set(NARROWED_BY["queues"]):
-        for row in rows:
-            if row.is_transfer:
-                row.is_counted, row.record_value, row.reason = False, None, "transferred"
+    adjustments = _adjustments(tenant)
+    for row in rows:
+        row.adjustment = "; ".join(adjustments.get((row.feed, row.row_key), ()))
+        if row.is_counted and (reason := _why_not_theirs(row, ids)):
+            row.is_counted, row.record_value, row.reason = False, None, reason
     paces = dict(tenant.warehouse.query(tenant.code, PACES).rows)
-    logs = [feed.name for feed in tenant.landed_feeds if feed.is_log]
     is_on_two_scales = any(row.metric == metric for row in read(tenant, on_two_scales(window)))
-    return Evidence(metrics[metric], rows, _link_url(tenant), logs, is_on_two_scales, level_day, paces)
+    return Evidence(metrics[metric], rows, read_links(tenant), is_on_two_scales, level_day, paces)
 
 
 def on_two_scales(days: Window) -> str:
@@ -137,6 +133,22 @@ def on_two_paces(days: Window) -> str:
         where sums.kpi_date between {date_literal(days.first_day)} and {date_literal(days.last_day)}
         group by sums.metric having count(distinct coalesce(cast(channels.is_live as varchar), sums.channel)) > 1
     """
+
+
+def _why_not_theirs(row: Row, ids: Mapping[str, str]) -> str | None:
+    """A row that counts for someone may still not count in the figure that was asked for."""
+    if row.is_transfer and set(ids) <= set(NARROWED_BY["queues"]):
+        return "transferred"
+    return "reassigned" if row.eid != ids.get("agent", row.eid) else None
+
+
+def _adjustments(tenant: Tenant) -> dict[tuple[str, str], list[str]]:
+    """What was done to each adjusted record, in words."""
+    told = defaultdict(list)
+    for each in read(tenant, "select * from gold.rpt_adjustments where state = 'applied' order by action"):
+        approval = f"{each.effect}, approved by {each.approver} on {each.approved_on}"
+        told[each.feed, each.row_key].append(f"{approval}: {each.reason}" if each.reason else approval)
+    return told
 
 
 def _last_day(tenant: Tenant, metric: str, days: Window) -> date | None:
@@ -162,12 +174,3 @@ def _id_of(kind: str, given: str, names: Sequence[Row]) -> str:
             f'No {kind} is called "{given}".' + (f" The nearest: {'; '.join(nearest)}." if nearest else "")
         )
     return str(found.pop())
-
-
-def _link_url(tenant: Tenant) -> str | None:
-    if not read(tenant, "select feed from intermediate.int_capabilities where capability = 'customer_links'"):
-        return None
-    if tenant.link_url:
-        return tenant.link_url
-    hosts = read(tenant, "select link_host from gold.dim_link_host order by link_count desc nulls last, link_host")
-    return f"https://{hosts[0].link_host}" if hosts else None

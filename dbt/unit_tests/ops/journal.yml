@@ -106,6 +106,7 @@ unit_tests:
       macros: {journalled_measures: [contacts, qa, csat]}
     given:
       - {input: ref('int_adjustments'), rows: []}
+      - {input: ref('int_daily_sums'), rows: []}
       - {input: ref('int_roster_changes'), rows: [{latest_batch_id: 7}]}
       - {input: ref('int_conversation_events'), rows: [{feed: calls}]}
       - input: source('control', 'causes')
