@@ -23,8 +23,10 @@ supplied as (
         select feed, kpi_date, '{{ measure }}' as metric, {{ measure }}__batch_id as batch_id
         from latest_batches
         where {{ measure }}__batch_id is not null
-        {% if not loop.last %}union all{% endif %}
+        union all
     {% endfor %}
+    select feed, kpi_date, metric, batch_id from {{ ref('int_daily_sums') }}
+    where feed is not null
 ),
 
 -- The metrics that Gold had before these batches.
