@@ -15,7 +15,7 @@ def digest(review: Review, label: str, code: str) -> str:
     totals = [
         f"{figures.metrics[metric].metric_name} {figures.notation.figure(row)}"
         + (f" ({change})" if (change := figures.change(metric)) else "")
-        for metric in (figures.volume, *figures.shown_metrics)
+        for metric in (figures.volume, *figures.shown_metrics, *figures.tiles("queues"))
         if (row := figures.totals.get(metric))
     ]
     lines = [

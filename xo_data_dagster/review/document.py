@@ -15,11 +15,11 @@ from markupsafe import Markup
 
 from xo_data_dagster.review import units
 from xo_data_dagster.review.findings.finding import listed, plural, tone_of
-from xo_data_dagster.review.gold import ALL, UNASSIGNED
+from xo_data_dagster.review.gold import ALL, UNASSIGNED, in_role
 from xo_data_dagster.review.notation import Notation
 from xo_data_dagster.review.period import runs_of_days, short_day
 
-STYLES = ("base.css", "tables.css", "sections.css", "phone.css", "print.css")
+STYLES = ("base.css", "tables.css", "sections.css", "phone.css", "print.css", "picture.css")
 
 
 def document(template: str, notation: Notation, written_at: datetime, **context: Any) -> str:
@@ -54,8 +54,9 @@ def _environment() -> Environment:
     environment.globals.update(
         COUNT=units.COUNT, SHARE=units.SHARE, HOURS=units.HOURS, SECONDS=units.SECONDS, ALL=ALL, UNASSIGNED=UNASSIGNED
     )
-    environment.globals.update(tone_of=tone_of, plural=plural)
+    environment.globals.update(tone_of=tone_of, plural=plural, in_role=in_role)
     environment.filters.update(day=short_day, runs=runs_of_days, listed=listed, shared_count=units.shared_count)
+    environment.filters.update(age=units.age)
     environment.filters.update({column: _of_metric(column) for column in ("metric_name", "record_noun")})
     return environment
 

@@ -2,15 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
 from functools import cached_property
 
 from xo_data_dagster.review.agents import Agent
-from xo_data_dagster.review.gold import ALL, UNTAGGED, ByMetric, Row, by_metric
+from xo_data_dagster.review.gold import ALL, UNTAGGED, ByMetric, Row, by_metric, in_role
 from xo_data_dagster.review.notation import Notation
 from xo_data_dagster.review.period import Period
+from xo_data_dagster.review.queues import Queues
 from xo_data_dagster.review.units import Unit, unit_of
 
 
@@ -44,9 +45,11 @@ class Figures:
     feed_days: Sequence[Row] = ()
     first_data_day: date | None = None
     fault_notice: str | None = None
+    queues: Queues | None = None
     # The client's form has none of these.
     comparisons: Sequence[Row] = ()
     agents: Sequence[Agent] = ()
+    hours: dict[tuple[str, str], ByMetric] = field(default_factory=dict)
     fixes: Sequence[Row] = ()
 
     @cached_property
@@ -99,22 +102,28 @@ class Figures:
         """Those of agents' work that get a tile, and a column wherever work is split."""
         return [name for name in self.tiles("work") if name != self.volume]
 
-    def belonging_to(self, subject: str) -> list[str]:
-        return [name for name, metric in self.metrics.items() if metric.belongs_to == subject]
+    def occurring(self, subject: str) -> list[str]:
+        """The metrics of work, queues or agents that the client has. A desk that nobody can abandon has no such rate."""
+        found = {
+            row.metric
+            for row in self._known
+            if row.metric_value or row.target is not None or not self.metrics[row.metric].is_lower_better
+        }
+        return [name for name, metric in self.metrics.items() if metric.belongs_to == subject and name in found]
 
     def tiles(self, subject: str) -> list[str]:
         """A metric that goes beside another stands in for it where the client lacks that one."""
         by_channel_only = {row.metric for row in self.current} - set(self.totals)
         return [
             name
-            for name in self.belonging_to(subject)
+            for name in self.occurring(subject)
             if self.trend(name) and name not in by_channel_only and not self.trend(self.metrics[name].shown_beside)
         ]
 
     @property
     def defined_metrics(self) -> list[str]:
         """Those whose rule the page gives."""
-        known = {row.metric for row in self._known}
+        known = {name for subject in ("work", "queues", "agents") for name in self.occurring(subject)}
         return [
             name
             for name, each in self.metrics.items()
@@ -149,15 +158,12 @@ class Figures:
     @property
     def volume(self) -> str:
         """The count of work that heads the page."""
-        return self._metric_in_role("volume")
+        return in_role(self.metrics, "volume")
 
     @property
     def work_time(self) -> str:
         """The time that adds up to a topic's hours."""
-        return self._metric_in_role("work_time")
-
-    def _metric_in_role(self, role: str) -> str:
-        return next(name for name, metric in self.metrics.items() if metric.page_role == role)
+        return in_role(self.metrics, "work_time")
 
     def channel_shares(self, metric: str, period: Period) -> dict[str, Decimal]:
         counts = {

@@ -62,3 +62,21 @@ def by_metric(rows: Iterable[Row], key: Callable[[Row], Key]) -> dict[Key, ByMet
 def mean(total: Decimal, count: Decimal | int) -> Decimal:
     """Rounded as Gold rounds it."""
     return (Decimal(total) / count).quantize(PRECISION, ROUND_HALF_UP)
+
+
+def with_value(sums: Row, metrics: ByMetric) -> Row:
+    """Gives a row of a metric's record_count, total and divisor the metric_value that the scorecard would."""
+    metric = metrics[sums.metric]
+    dividend, divisor = {
+        "count": (sums.total, 1),
+        "level": (sums.total, 1),
+        "sum": (sums.total, metric.unit_size),
+        "ratio": (sums.total and sums.total * metric.unit_size, sums.divisor),
+    }.get(metric.metric_kind, (sums.total, sums.record_count))
+    sums.metric_value = mean(dividend, divisor) if dividend is not None and divisor else None
+    return sums
+
+
+def in_role(metrics: ByMetric, role: str) -> str:
+    """The metric that has this part on a page. No page knows a metric by its name."""
+    return next(name for name, metric in metrics.items() if metric.page_role == role)

@@ -5,6 +5,8 @@ from xo_data_dagster.review.agents import read_agents
 from xo_data_dagster.review.figures import Figures
 from xo_data_dagster.review.gold import of_one_publication, read, read_metrics
 from xo_data_dagster.review.period import Period, on_days
+from xo_data_dagster.review.hours import read_hours
+from xo_data_dagster.review.queues import read_queues
 from xo_data_dagster.review.selection import Selection
 from xo_data_dagster.run.extract.faults import fault_notice
 from xo_data_dagster.tenants.tenant import Tenant
@@ -53,6 +55,8 @@ def _read(tenant: Tenant, period: Period, is_for_client: bool) -> Figures:
         periods={row.period_start_date: row for row in read(tenant, f"select * from gold.dim_period where {trend}")},
         first_data_day=start.kpi_date,
         fault_notice=fault_notice(tenant),
+        queues=read_queues(tenant, period, metrics, channels),
+        hours={} if is_for_client else read_hours(tenant, Selection(period), metrics),
         agents=() if is_for_client else read_agents(tenant, Selection(period), metrics),
         **{name: read(tenant, f"select * from {query}") for name, query in queries.items()},
     )

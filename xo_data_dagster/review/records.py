@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from markupsafe import escape
 
-from xo_data_dagster.review.gold import ByMetric, Row, grouped, mean, read
+from xo_data_dagster.review.gold import ByMetric, Row, grouped, in_role, mean, read
 from xo_data_dagster.review.links import Links, read_links
 from xo_data_dagster.review.notation import Notation
 from xo_data_dagster.review.selection import Selection
@@ -75,7 +75,7 @@ class RecordList:
 def read_records(tenant: Tenant, selection: Selection, metrics: ByMetric) -> dict[str, list[RecordList]]:
     """By EID."""
     scores = Notation(metrics).scores
-    times = [name for name, metric in metrics.items() if metric.page_role == "work_time"]
+    times = [in_role(metrics, "work_time")]
     rows = [
         row
         for names, parts in ((scores, SCORES), (times, LONGEST))

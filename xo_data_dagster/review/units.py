@@ -20,7 +20,7 @@ class Unit:
     size: Decimal = Decimal(1)
 
     def number(self, value: Decimal | int, extra_places: int = 0) -> str:
-        rounded = (value / self.size).quantize(Decimal(10) ** -(self.places + extra_places), ROUND_HALF_UP)
+        rounded = (Decimal(value) / self.size).quantize(Decimal(10) ** -(self.places + extra_places), ROUND_HALF_UP)
         return f"{MINUS if rounded < 0 else ''}{abs(rounded):,f}"
 
     def figure(self, value: Decimal, extra_places: int = 0) -> str:
@@ -63,6 +63,11 @@ SHORTEST_IN_MINUTES, SHORTEST_IN_HOURS = 180, 3 * 3600
 def shared_count(count: Decimal | int) -> str:
     """Records that are shared among topics come in fractions."""
     return HOURS.number(count).removesuffix(".0")
+
+
+def age(seconds: Decimal) -> str:
+    size, name = (86400, "days") if seconds >= 2 * 86400 else (3600, "h") if seconds >= 3600 else (60, "min")
+    return f"{HOURS.number(seconds / size)} {name}"
 
 
 def unit_of(metric: Row, typical: Decimal | None = None) -> Unit:

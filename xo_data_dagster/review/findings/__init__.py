@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 
 from xo_data_dagster.review.figures import Figures
-from xo_data_dagster.review.findings import changes, people, targets
+from xo_data_dagster.review.findings import changes, people, queues, targets
 from xo_data_dagster.review.findings.finding import Finding, plural
 from xo_data_dagster.review.gold import ALL, UNTAGGED
 from xo_data_dagster.review.units import HOURS
 
 
 def findings(figures: Figures) -> list[Finding]:
-    tellers = (changes.clear, targets.verdicts, people.standing_out, changes.steady, _largest_topic, _fixes)
+    pressing = (changes.clear, queues.failures, targets.verdicts, people.standing_out)
+    tellers = (*pressing, changes.steady, _largest_topic, _fixes)
     return [finding for tell in tellers for finding in tell(figures)]
 
 
