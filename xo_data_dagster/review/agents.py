@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from xo_data_dagster.review.gold import ByMetric, Row, by_metric, grouped, mean, read
+from xo_data_dagster.review.adjustments import read_adjustments
+from xo_data_dagster.review.questions import read_questions
 from xo_data_dagster.review.records import RecordList, read_records
 from xo_data_dagster.review.selection import Selection
 from xo_data_dagster.tenants.tenant import Tenant
@@ -38,21 +40,24 @@ class Agent:
     # For each metric, the topic in which they fall furthest short of what is predicted, in total.
     costliest: dict[str, tuple[str, Row]]
     records: Sequence[RecordList]
+    # The weakest first.
+    questions: Sequence[Row]
+    adjustments: Sequence[Row]
 
 
 def read_agents(tenant: Tenant, selection: Selection, metrics: ByMetric) -> list[Agent]:
     """Those with any record, by name. They hold nothing of anyone outside the selection."""
     period = selection.period.condition
     sums = grouped(read(tenant, SUMS.format(condition=f"{period} and {selection.condition}")), lambda row: row.eid)
-    if not sums:
-        return []
     names = {row.eid: row.agent_full_name for row in read(tenant, "select eid, agent_full_name from gold.dim_agent")}
     records = read_records(tenant, selection, metrics)
-    most = min(max(TOPIC_ROWS_PER_PAGE // len(sums), FEWEST_TOPIC_ROWS), MOST_TOPIC_ROWS)
+    questions, adjustments = read_questions(tenant, selection, by="agent"), read_adjustments(tenant, selection)
+    most = min(max(TOPIC_ROWS_PER_PAGE // max(len(sums), 1), FEWEST_TOPIC_ROWS), MOST_TOPIC_ROWS)
     is_mixed = any(row.has_live_and_written for row in read(tenant, f"select * from gold.dim_period where {period}"))
     pooled = {name for name, metric in metrics.items() if not (metric.is_by_channel and is_mixed)}
     agents = []
-    for eid, rows in sums.items():
+    # One whose only record was taken away is still told so.
+    for eid, rows in ({eid: [] for eid in adjustments} | sums).items():
         channels = grouped((row for row in rows if row.channel is not None), lambda row: row.channel)
         topics = [row for row in rows if row.kind_of_work is not None and row.metric in pooled]
         agents.append(
@@ -65,6 +70,8 @@ def read_agents(tenant: Tenant, selection: Selection, metrics: ByMetric) -> list
                 topics=_topics(topics, metrics, most),
                 costliest=_costliest(topics, metrics),
                 records=records.get(eid, []),
+                questions=questions.get(eid, []),
+                adjustments=adjustments.get(eid, []),
             )
         )
     return sorted(agents, key=lambda agent: (agent.name.casefold(), agent.eid))

@@ -56,7 +56,7 @@ def _environment() -> Environment:
     )
     environment.globals.update(tone_of=tone_of, plural=plural, in_role=in_role)
     environment.filters.update(day=short_day, runs=runs_of_days, listed=listed, shared_count=units.shared_count)
-    environment.filters.update(age=units.age)
+    environment.filters.update(age=units.age, plain=units.plain)
     environment.filters.update({column: _of_metric(column) for column in ("metric_name", "record_noun")})
     return environment
 

@@ -8,6 +8,7 @@ from decimal import Decimal
 from functools import cached_property
 
 from xo_data_dagster.review.agents import Agent
+from xo_data_dagster.review.fixes import Fixes
 from xo_data_dagster.review.gold import ALL, UNTAGGED, ByMetric, Row, by_metric, in_role
 from xo_data_dagster.review.notation import Notation
 from xo_data_dagster.review.period import Period
@@ -46,11 +47,14 @@ class Figures:
     first_data_day: date | None = None
     fault_notice: str | None = None
     queues: Queues | None = None
+    effects: Sequence[Row] = ()
+    questions: dict[str, list[Row]] = field(default_factory=dict)
     # The client's form has none of these.
     comparisons: Sequence[Row] = ()
     agents: Sequence[Agent] = ()
     hours: dict[tuple[str, str], ByMetric] = field(default_factory=dict)
-    fixes: Sequence[Row] = ()
+    team_questions: dict[str, list[Row]] = field(default_factory=dict)
+    fixes: Fixes | None = None
 
     @cached_property
     def notation(self) -> Notation:
@@ -132,9 +136,21 @@ class Figures:
 
     def has_changed_scale(self, metric: str) -> bool:
         """Then a score has no mean, though what goes beside it has."""
-        has_records = metric not in self.totals and bool(self.metrics_beside(metric))
-        is_score = self.metrics[metric].metric_kind == "score"
-        return has_records and is_score and bool(self.periods[self.period.first_day].has_two_csat_scales)
+        if metric not in self.notation.scores or metric in self.totals or not self.metrics_beside(metric):
+            return False
+        return bool(self.periods[self.period.first_day].has_two_csat_scales)
+
+    @property
+    def without_adjustments(self) -> list[tuple[Row, str, str]]:
+        """Each metric that has an adjusted record: its row of effects, its figure without them, and its figure."""
+        found = []
+        for row in self.effects:
+            unit, now = self.notation.unit(row), self.totals.get(row.metric)
+            if now:
+                found.append((row, *unit.apart(row.metric_value, now.metric_value)))
+            elif not self.has_changed_scale(row.metric):
+                found.append((row, unit.figure(row.metric_value), "none"))
+        return found
 
     def metrics_beside(self, host: str) -> list[str]:
         return [name for name, metric in self.metrics.items() if metric.shown_beside == host and name in self.totals]

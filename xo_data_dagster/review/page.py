@@ -9,7 +9,7 @@ from xo_data_dagster.review.document import document
 from xo_data_dagster.review.figures import Figures
 from xo_data_dagster.review.findings import findings
 from xo_data_dagster.review.findings.caveats import caveat
-from xo_data_dagster.review.gold import ALL, ByMetric, Row, by_metric, grouped
+from xo_data_dagster.review.gold import ALL, ByMetric, Row, by_metric
 
 # Past this, the table of topics is narrowed by channel or by inbox, but not by both at once.
 MOST_TOPIC_ROWS = 1200
@@ -34,7 +34,6 @@ def render(figures: Figures, written_at: datetime) -> str:
         is_crossed=is_crossed,
         inbox_count=len({row.inbox_id for row in figures.topics} - {ALL}),
         comparisons=by_metric(figures.comparisons, lambda row: (row.subject_kind, row.subject_id)),
-        faults=list(grouped(figures.fixes, lambda row: (row.source_file, row.fault_detail, row.is_counted)).values()),
     )
 
 

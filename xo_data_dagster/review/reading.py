@@ -1,5 +1,11 @@
 """Reads what a review shows. The client's form never reads people or faults, so no part of its page can hold them."""
 
+from dataclasses import replace
+from typing import Any
+
+from xo_data_dagster.review.adjustments import read_effects
+from xo_data_dagster.review.fixes import read_fixes
+from xo_data_dagster.review.questions import read_questions
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.review.agents import read_agents
 from xo_data_dagster.review.figures import Figures
@@ -38,16 +44,10 @@ def _read(tenant: Tenant, period: Period, is_for_client: bool) -> Figures:
         "order by abs(total_effect) desc nulls last, topic_id",
         "feed_days": f"gold.rpt_data_status where {days} order by feed, kpi_date",
     }
-    if not is_for_client:
-        queries |= {
-            "comparisons": f"gold.rpt_fair_comparison where {period.condition} "
-            "order by subject_name, subject_id, metric",
-            "fixes": f"gold.rpt_fix_list where {days} or kpi_date is null "
-            "order by is_counted, fault, source_file, source_row",
-        }
-    metrics = read_metrics(tenant)
+    rows: dict[str, Any] = {name: read(tenant, f"select * from {query}") for name, query in queries.items()}
+    metrics, everyone = read_metrics(tenant), Selection(period)
     [start] = read(tenant, "select min(kpi_date) as kpi_date from gold.dim_date where is_complete")
-    return Figures(
+    figures = Figures(
         client_name=tenant.client.name,
         period=period,
         is_for_client=is_for_client,
@@ -56,7 +56,18 @@ def _read(tenant: Tenant, period: Period, is_for_client: bool) -> Figures:
         first_data_day=start.kpi_date,
         fault_notice=fault_notice(tenant),
         queues=read_queues(tenant, period, metrics, channels),
-        hours={} if is_for_client else read_hours(tenant, Selection(period), metrics),
-        agents=() if is_for_client else read_agents(tenant, Selection(period), metrics),
-        **{name: read(tenant, f"select * from {query}") for name, query in queries.items()},
+        effects=read_effects(tenant, period),
+        questions=read_questions(tenant, everyone, by="everyone"),
+        **rows,
+    )
+    if is_for_client:
+        return figures
+    compared = f"gold.rpt_fair_comparison where {period.condition} order by subject_name, subject_id, metric"
+    return replace(
+        figures,
+        comparisons=read(tenant, f"select * from {compared}"),
+        agents=read_agents(tenant, everyone, metrics),
+        hours=read_hours(tenant, everyone, metrics),
+        team_questions=read_questions(tenant, everyone, by="team"),
+        fixes=read_fixes(tenant, period),
     )

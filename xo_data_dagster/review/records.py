@@ -37,14 +37,14 @@ RECORDS = """
     order by place
 """
 SCORES = {
-    "details": "typed.link as typed_link, null as comment, false as is_auto_fail",
+    "details": "typed.link as typed_link, typed.comment, typed.is_auto_fail, typed.is_adjusted",
     "joined": "left join intermediate.int_scored_rows as typed "
     "on records.feed = typed.feed and records.row_key = typed.row_key",
-    "order": "records.record_value",
+    "order": "records.record_value, typed.comment is null",
     "most": MOST_SCORES,
 }
 LONGEST = {
-    "details": "null as typed_link, null as comment, false as is_auto_fail",
+    "details": "null as typed_link, null as comment, false as is_auto_fail, false as is_adjusted",
     "joined": "",
     "order": "records.record_value desc",
     "most": MOST_LONGEST,

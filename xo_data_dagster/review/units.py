@@ -65,6 +65,10 @@ def shared_count(count: Decimal | int) -> str:
     return HOURS.number(count).removesuffix(".0")
 
 
+def plain(score: Decimal) -> str:
+    return f"{round(score, 2).normalize():f}"
+
+
 def age(seconds: Decimal) -> str:
     size, name = (86400, "days") if seconds >= 2 * 86400 else (3600, "h") if seconds >= 3600 else (60, "min")
     return f"{HOURS.number(seconds / size)} {name}"

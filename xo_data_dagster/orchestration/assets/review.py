@@ -15,7 +15,7 @@ from xo_data_dagster.tenants.tenant import Tenant
 
 VIEWS = (
     *("scorecard", "topic_scorecard", "change_by_topic", "fair_comparison", "agent_figures", "metric_records"),
-    *("queue_failures", "fix_list", "data_status"),
+    *("queue_failures", "adjustments", "adjustment_effects_daily", "fix_list", "data_status"),
 )
 
 

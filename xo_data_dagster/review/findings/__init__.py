@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from xo_data_dagster.review.figures import Figures
-from xo_data_dagster.review.findings import changes, people, queues, targets
+from xo_data_dagster.review.findings import changes, people, quality, queues, targets
 from xo_data_dagster.review.findings.finding import Finding, plural
 from xo_data_dagster.review.gold import ALL, UNTAGGED
 from xo_data_dagster.review.units import HOURS
@@ -11,7 +11,7 @@ from xo_data_dagster.review.units import HOURS
 
 def findings(figures: Figures) -> list[Finding]:
     pressing = (changes.clear, queues.failures, targets.verdicts, people.standing_out)
-    tellers = (*pressing, changes.steady, _largest_topic, _fixes)
+    tellers = (*pressing, quality.adjusted, changes.steady, quality.weakest_question, _largest_topic, _fixes)
     return [finding for tell in tellers for finding in tell(figures)]
 
 
@@ -29,7 +29,7 @@ def _largest_topic(figures: Figures) -> Iterator[Finding]:
 
 
 def _fixes(figures: Figures) -> Iterator[Finding]:
-    if count := len(figures.fixes):
-        left_out = sum(not row.is_counted for row in figures.fixes)
-        detail = f"Left out altogether: {left_out:,}. Counted despite the fault: {count - left_out:,}."
-        yield Finding("plain", f"{plural(count, 'source row')} to fix", detail, "fixes")
+    if fixes := figures.fixes:
+        older = f" Faults from before this {figures.period.kind}: {fixes.older_count:,}." if fixes.older_count else ""
+        detail = f"Source rows left out meanwhile: {fixes.left_out_count:,}.{older}"
+        yield Finding("plain", f"{plural(fixes.fault_count, 'fault')} to fix in the sources", detail, "fixes")
