@@ -6,6 +6,7 @@
 {% set fewest_days = 3 %}
 {% set queue = 'week_start_date, channel' %}
 {% set day_rate = quotient('sum(missed_count)', 'sum(judged_count)') %}
+{% set later_start = 'case when pieces.started_at > spans.from_at then pieces.started_at else spans.from_at end' %}
 {% set slot = "2 * kpi_hour + case when half_hour like '%:30' then 1 else 0 end" %}
 
 with counts as (
@@ -65,7 +66,7 @@ usual as (
         {{ queue }},
         median(miss_rate) as miss_rate,
         median(miss_rate) + {{ margin }} as tolerated,
-        greatest(median(coalesce(dispersion, 1)), 1) as dispersion
+        1 + {{ at_least_zero('median(coalesce(dispersion, 1)) - 1') }} as dispersion
     from days
     group by {{ queue }}
     having count(*) >= {{ fewest_days }}
@@ -99,25 +100,29 @@ stretches as (
             and lasts.slot - firsts.slot between 0 and {{ longest_half_hours - 1 }}
 ),
 
--- The chance of so many misses is at most e to the minus log-likelihood ratio (Chernoff's bound).
-weighed as (
-    select
-        stretches.*,
-        usual.miss_rate as usual_miss_rate,
-        {{ as_measure(quotient(
-            'missed * ln(greatest(' ~ quotient('missed', 'judged * tolerated') ~ ', 1e-9))'
-            ~ ' + (judged - missed) * ln(greatest(' ~ quotient('judged - missed', 'judged * (1 - tolerated)') ~ ', 1e-9))',
-            'dispersion * ln(stretch_count / ' ~ false_alarm_chance ~ ')'
-        )) }} as evidence
+excesses as (
+    select stretches.*, usual.miss_rate as usual_miss_rate, usual.tolerated, usual.dispersion
     from stretches
     inner join usual on stretches.week_start_date = usual.week_start_date and stretches.channel = usual.channel
     where stretches.missed > stretches.judged * usual.tolerated
 ),
 
+-- The chance of so many misses is at most e to the minus log-likelihood ratio (Chernoff's bound).
+weighed as (
+    select
+        *,
+        {{ as_measure(quotient(
+            likelihood_part('missed', 'judged * tolerated')
+            ~ ' + ' ~ likelihood_part('judged - missed', 'judged * (1 - tolerated)'),
+            'dispersion * (ln(stretch_count) - ln(' ~ false_alarm_chance ~ '))'
+        )) }} as evidence
+    from excesses
+),
+
 failures as (
     select * from weighed
     where evidence > 1
-    qualify row_number() over (partition by kpi_date, channel order by evidence desc, first_slot asc, end_slot asc) = 1
+    qualify row_number() over (partition by kpi_date, channel order by evidence desc nulls last, first_slot asc, end_slot asc) = 1
 ),
 
 failed_days as (
@@ -193,9 +198,7 @@ causes as (
     select
         spans.kpi_date, spans.channel, spans.is_own, 'staffed_hours' as cause,
         {{ ratio(
-            'sum(' ~ at_least_zero(seconds_between(
-                'greatest(pieces.started_at, spans.from_at)', 'least(pieces.ended_at, spans.until_at)'
-            )) ~ ')',
+            'sum(' ~ at_least_zero(seconds_between(later_start, lesser('pieces.ended_at', 'spans.until_at'))) ~ ')',
             '3600 * count(distinct spans.compared_date)'
         ) }} as amount
     from spans
@@ -208,7 +211,7 @@ select
     failures.kpi_date,
     failures.channel,
     {% for name, edge in {'from_time': 'failures.first_slot', 'until_time': 'failures.end_slot'}.items() %}
-        lpad(cast(cast(floor({{ edge }} / 2) as bigint) as varchar), 2, '0')
+        lpad(cast(cast(floor({{ edge }} * 0.5) as bigint) as varchar), 2, '0')
         || case when mod({{ edge }}, 2) = 1 then ':30' else ':00' end as {{ name }},
     {% endfor %}
     case when failures.has_rule then 'service_level' else 'abandon_rate' end as metric,
