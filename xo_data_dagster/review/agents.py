@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from xo_data_dagster.review.gold import ByMetric, Row, by_metric, grouped, mean, read
 from xo_data_dagster.review.adjustments import read_adjustments
+from xo_data_dagster.review.gold import ByMetric, Row, by_metric, grouped, mean, read
 from xo_data_dagster.review.questions import read_questions
 from xo_data_dagster.review.records import RecordList, read_records
 from xo_data_dagster.review.selection import Selection

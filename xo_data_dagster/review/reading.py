@@ -3,15 +3,15 @@
 from dataclasses import replace
 from typing import Any
 
-from xo_data_dagster.review.adjustments import read_effects
-from xo_data_dagster.review.fixes import read_fixes
-from xo_data_dagster.review.questions import read_questions
 from xo_data_dagster.readers.source import Window
+from xo_data_dagster.review.adjustments import read_effects
 from xo_data_dagster.review.agents import read_agents
 from xo_data_dagster.review.figures import Figures
+from xo_data_dagster.review.fixes import read_fixes
 from xo_data_dagster.review.gold import of_one_publication, read, read_metrics
-from xo_data_dagster.review.period import Period, on_days
 from xo_data_dagster.review.hours import read_hours
+from xo_data_dagster.review.period import Period, on_days
+from xo_data_dagster.review.questions import read_questions
 from xo_data_dagster.review.queues import read_queues
 from xo_data_dagster.review.selection import Selection
 from xo_data_dagster.run.extract.faults import fault_notice

@@ -44,7 +44,10 @@ def build(root, contacts_per_day=250):
 
     roster = read_csv(root / "sources/roster.csv")
     mover = next(row for row in roster if row["EID"] == MOVER)
-    moved = [mover | {"End Date": "2026-03-11"}, mover | {"Start Date": "2026-03-12", "End Date": "", "Team Lead": NEW_LEAD}]
+    moved = [
+        mover | {"End Date": "2026-03-11"},
+        mover | {"Start Date": "2026-03-12", "End Date": "", "Team Lead": NEW_LEAD},
+    ]
     write_csv(root / "sources/roster.csv", [*(row for row in roster if row["EID"] != MOVER), *moved])
     run_pipeline(root)
     return disputed

@@ -71,7 +71,9 @@ def test_the_headline_is_green_only_when_every_target_is_measured_and_met(rows, 
     assert [found[:2] for found in told(week([MET, *rows], [("csat", None), *targets]))] == expected
 
 
-@pytest.mark.parametrize(("value", "shown"), [("4.1968", "4.197 against 4.200"), ("4.199999", "4.199999 against 4.200000")])
+@pytest.mark.parametrize(
+    ("value", "shown"), [("4.1968", "4.197 against 4.200"), ("4.199999", "4.199999 against 4.200000")]
+)
 def test_a_miss_shows_the_digit_that_differs(value, shown):
     [(_, _, detail)] = told(week([figure("csat", value, "4.2")], [("csat", None)]))
     assert detail == f"CSAT {shown}."
@@ -101,4 +103,6 @@ def test_a_part_week_is_compared_only_where_that_is_fair(complete, changes, noti
 
 def test_a_page_says_when_the_data_begins_in_the_middle_of_its_week():
     figures = week([MET], complete=(0, 5), first_data_day=WEEK.first_day + timedelta(days=2))
-    assert caveat(figures) == "Complete data begins on Wednesday 11 March. Data is complete for 5 of this week's 7 days."
+    assert (
+        caveat(figures) == "Complete data begins on Wednesday 11 March. Data is complete for 5 of this week's 7 days."
+    )

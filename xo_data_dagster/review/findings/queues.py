@@ -39,7 +39,9 @@ def _depth(figures: Figures, rows: Sequence[Row]) -> str:
 
 
 def _causes(figures: Figures, row: Row) -> str:
-    work_time, staffed = (figures.notation.name(in_role(figures.metrics, role)) for role in ("work_time", "staffed_time"))
+    work_time, staffed = (
+        figures.notation.name(in_role(figures.metrics, role)) for role in ("work_time", "staffed_time")
+    )
     causes = [
         (staffed, row.staffed_hours, row.usual_staffed_hours, HOURS),
         (f"{row.channel} volume", row.offered, row.usual_offered, COUNT),

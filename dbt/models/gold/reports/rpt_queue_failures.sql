@@ -1,8 +1,10 @@
 {# A stretch is judged against missing this much more than the week's usual day, so that small dips are never named. #}
-{% set margin = 0.1 %}
+{% set margin = 0.07 %}
 {# Shared among every stretch of the week, in every channel. #}
 {% set false_alarm_chance = 0.05 %}
 {% set longest_half_hours = 16 %}
+{# One burst of waits can fill a shorter stretch, which therefore needs twice the evidence. #}
+{% set brief_half_hours = 4 %}
 {% set fewest_days = 3 %}
 {% set queue = 'week_start_date, channel' %}
 {% set day_rate = quotient('sum(missed_count)', 'sum(judged_count)') %}
@@ -121,7 +123,7 @@ weighed as (
 
 failures as (
     select * from weighed
-    where evidence > 1
+    where evidence > case when end_slot - first_slot < {{ brief_half_hours }} then 2 else 1 end
     qualify row_number() over (partition by kpi_date, channel order by evidence desc nulls last, first_slot asc, end_slot asc) = 1
 ),
 

@@ -34,4 +34,4 @@ models:
       - {name: usual_staffed_hours, data_type: "decimal(24, 6)", description: Its mean on those other days.}
       - name: evidence
         data_type: decimal(24, 6)
-        description: The strength of the evidence, as a multiple of what it takes to be listed.
+        description: "The evidence against chance. A stretch needs over 1, and one under two hours over 2."
