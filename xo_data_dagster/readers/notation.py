@@ -54,10 +54,13 @@ class Notation:
     def watch(self) -> Iterator[Row]:
         reading = self._reading
         is_filtered = bool(reading.filters or reading.skipped_rows)
+        # A version that `where` leaves out still replaces the ones before it, by its date.
+        of_versions = [each for each in self._watched if each[2] == "date" and reading.has("id")]
         for number, cells in self._table.rows:
-            for name, position, kind, is_plain in (
-                () if is_filtered and not reading.counts(number, cells) else self._watched
-            ):
+            watched = self._watched
+            if is_filtered and not reading.counts(number, cells):
+                watched = [] if number in reading.skipped_rows else of_versions
+            for name, position, kind, is_plain in watched:
                 cell = cells[position] if is_plain else reading.typed(name, cells)
                 if not is_plain and reading.meaning(name, cell) is not None:
                     continue

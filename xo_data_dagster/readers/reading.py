@@ -63,10 +63,8 @@ class Reading:
 
     @cached_property
     def read_positions(self) -> set[int]:
-        """With those that are left unread on purpose."""
         named = map(self._position, self.layout.settings_by_header())
-        ignored = (at for header in self.layout.ignore for at in positions_of(header, self.headers))
-        return {*(at for places in self.places.values() for at in places), *named, *ignored}
+        return {*(at for places in self.places.values() for at in places), *named}
 
     def has(self, name: str) -> bool:
         return name in self.places or name in self.constants

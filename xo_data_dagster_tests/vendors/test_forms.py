@@ -18,12 +18,13 @@ from xo_data_dagster.run.trial.forms import with_form_advice
 from xo_data_dagster.vendors.sheets.feeds import ADJUSTMENTS, CSAT, QA, QA_PARTNER
 from xo_data_dagster.vendors.sheets.grid import grid_table
 from xo_data_dagster_tests.homes import tenant_of
-from xo_data_dagster_tests.vendors.small_home import configure, land, small_home, stored, write
+from xo_data_dagster_tests.vendors.small_home import calls, configure, land, small_home, stored, write
 
 HEADER = "Date,Agent Email,Link,Score"
 FORM = {
     "file": "qa.csv",
     "columns": {"id": "Ref"},
+    "date_order": "month_first",
     "where": {"Status": ["Final"]},
     "auto_fail": {"column": "Score", "values": ["Auto-fail"]},
     "scale": [{"max": 20, "from": "2026-03-09"}, {"max": 100}],
@@ -45,6 +46,9 @@ VERSIONS = [
     ("2026-03-02,80,g,Final", "superseded"),
     ("2026-03-02,80,g,Final", 80),
     ("soon,85,g,Final", "bad_date"),
+    ("2026-03-02,86,h,Final", "superseded"),
+    # The only date that needs `date_order`.
+    ("3/4/2026,86,h,Void", "filtered"),
     ("2026-03-02,81,,Final", 81),
     ("2026-03-02,82,,Final", 82),
     ("2026-03-02,83,TBD,Final", "unreadable"),
@@ -65,6 +69,12 @@ def trial_of(root):
         yield trial
 
 
+def erase(root, customer):
+    tenant = tenant_of(root)
+    tenant.decisions.add(plan_erasure(tenant, customer).erasure)
+    finish_erasures(tenant)
+
+
 def verdicts(trial, feed):
     rows = trial.read(f"select * from {{stg_sheets__scores}} where feed = '{feed}' order by is_carried, source_row")
     return [row["exclusion_reason"] or row["score"] for row in rows]
@@ -75,7 +85,7 @@ def tried(tmp_path_factory):
     root = tmp_path_factory.mktemp("forms")
     questions = ["Greeted", "Empathy", {"column": "Tone", "max": 5}, {"column": "Tone", "max": 2, "from": "2026-03-09"}]
     partner = {"file": "partner.csv", "questions": questions, "ignore": ["Ticket status"]}
-    surveys = {"file": "csat.csv", "scale": [{"max": 5, "satisfied": 4}]}
+    surveys = {"file": "csat.csv", "ignore": "Remarks", "scale": [{"max": 5, "satisfied": 4}]}
     surveys["scale"].append({"min": 0, "max": 10, "satisfied": 9, "from": "2026-03-09"})
     small_home(root, sheets={"qa": FORM | {"where": {"Status": ["Draft"]}}, "qa_partner": partner, "csat": surveys})
     write_versions(root, [row for row, _ in VERSIONS])
@@ -93,17 +103,15 @@ def tried(tmp_path_factory):
     write(
         root,
         "csat.csv",
-        "Date,Agent Email,Interaction ID,Score,Comment,Status,Order status",
+        "Date,Agent Email,Interaction ID,Score,Comment,Status,Order status,Remarks",
         "2026-03-08,one@xo.example,/customer/kept-customer-1,4,Kind,IP Address,Sam is rude",
         "2026-03-08,one@xo.example,/customer/kept-customer-2,0,,IP Address,Late",
-        "2026-03-09,one@xo.example,/customer/gone-customer-3,8,My name is Sam,IP Address,Late",
+        "2026-03-09,one@xo.example,/customer/gone-customer-3,8,My name is Sam,IP Address,Late,My name is Sam",
         "2026-03-09,one@xo.example,/customer/kept-customer-4,0,,Survey Preview,Late",
     )
     for feed in ("qa", "qa_partner", "csat"):
         land(root, feed)
-    tenant = tenant_of(root)
-    tenant.decisions.add(plan_erasure(tenant, "gone-customer-3").erasure)
-    finish_erasures(tenant)
+    erase(root, "gone-customer-3")
     with trial_of(root) as trial:
         yield trial
 
@@ -126,7 +134,7 @@ def test_a_survey_stays_as_typed_is_satisfied_on_its_own_scale_and_loses_its_com
     rows = tried.read("select * from {stg_sheets__scores} where feed = 'csat' order by source_row")
     assert [row["is_satisfied"] for row in rows] == [True, False, False, False]
     assert rows[0]["comment"] == "Kind"
-    assert "My name is" not in repr(rows)
+    assert "My name is" not in repr(tried.read("select * from {csat}"))
 
 
 def test_an_answer_is_a_share_of_its_questions_maximum_on_that_day_or_is_reported(tried):
@@ -178,6 +186,18 @@ def test_an_archive_keeps_its_records_and_scales_whatever_is_resubmitted_or_rest
         assert verdicts(trial, "qa") == [60, "archived", 80, 0, 90, "superseded", "filtered", 80]
         [missed] = trial.read("select line_to_read from {int_unread_flags}")
     assert missed["line_to_read"] == "auto_fail: {column: Fatal, values: [TRUE, Yes]}"
+
+
+def test_an_id_that_is_a_customers_address_is_erased_and_its_versions_stay_together(tmp_path):
+    small_home(tmp_path, **calls(), sheets={"csat": {"file": "csat.csv", "columns": {"id": "Who"}}})
+    write(tmp_path, "calls/a.csv", "contact_id,queued_at,customer_id", "1,2026-03-02 10:00,sam.doe@mail.example")
+    answers = (f"2026-03-02,one@xo.example,,{score},sam.doe@mail.example" for score in (2, 5))
+    write(tmp_path, "csat.csv", "Date,Agent Email,Interaction ID,Score,Who", *answers)
+    land(tmp_path)
+    land(tmp_path, "csat")
+    erase(tmp_path, "sam.doe@mail.example")
+    [erased_id] = {cells[4] for cells in stored(tmp_path, "csat")}
+    assert erased_id.startswith("erased-")
 
 
 @pytest.mark.parametrize(

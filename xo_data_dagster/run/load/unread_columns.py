@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from xo_data_dagster.landing.manifest import Manifest
 from xo_data_dagster.readers.feed import Feed, comparable
+from xo_data_dagster.readers.headers import positions_of
 from xo_data_dagster.tenants.readings import reading_as_landed
 from xo_data_dagster.warehouse.interface import Record
 
@@ -16,6 +17,7 @@ def unread_columns(feed: Feed, snapshots: Sequence[Manifest]) -> Iterator[Record
         reading = reading_as_landed(part)
         # The auto-fail column is looked into as well, for a value that its setting has missed.
         read = replace(reading, layout=replace(reading.layout, auto_fail={})).read_positions
+        read |= {at for header in reading.layout.ignore for at in positions_of(header, part.headers)}
         unread = {comparable(header): header for at, header in enumerate(part.headers) if at not in read}
         for label, header in unread.items():
             if label:
