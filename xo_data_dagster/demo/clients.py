@@ -6,6 +6,7 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from xo_data_dagster.config.example import write_example
+from xo_data_dagster.demo.form import add_form
 from xo_data_dagster.demo.home import update_settings, write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
 from xo_data_dagster.demo.vendors import connect_home
@@ -22,7 +23,7 @@ def simulate_clients(root: Path) -> None:
     surge = monday_of(today) - timedelta(weeks=1)
     wednesday = surge + timedelta(days=2)
     staffed = partial(Scenario, has_queues=True, has_service_levels=True, has_hours=True)
-    write_simulated_home(
+    simulations = write_simulated_home(
         root,
         gladly={
             "Warby Parker": staffed(
@@ -33,6 +34,7 @@ def simulate_clients(root: Path) -> None:
         logs={"Larkfield Garden Supply": staffed("lgs", ZONE, first_day, DAYS, contacts_per_day=120)},
     )
     connect_home(root)
+    add_form(root, simulations["wbp"])
     write_example(root, root / "clients" / "lgs.yaml")
     update_settings(root / "platform.yaml", label="demo")
     # On some dates the leaver's last contact ends after midnight, and a fourth warning would fold them all into a list.

@@ -145,7 +145,9 @@ def _rename_in_link(cells: list[str], erasure: Erasure, feed: Feed, reading: Rea
 
 
 def _link_positions(feed: Feed, reading: Reading) -> set[int]:
-    return {at for column in feed.columns if column.kind == "link" for at in reading.places.get(column.name, ())}
+    """With a sheet's id, which may be made of a customer's address too."""
+    names = [column.name for column in feed.columns if column.kind == "link" or column.is_opt_in]
+    return {at for name in names for at in reading.places.get(name, ())}
 
 
 def _without_words(cells: list[str], erasure: Erasure, feed: Feed, reading: Reading) -> list[str]:
