@@ -59,4 +59,4 @@ def test_hours_and_service_levels_change_no_contact(tmp_path):
     small = replace(PLAIN, contacts_per_day=20)
     write_client(small, tmp_path / "plain")
     write_client(replace(small, has_hours=True, has_service_levels=True), tmp_path / "full")
-    assert rows_of(tmp_path / "plain", "work_sessions") == rows_of(tmp_path / "full", "work_sessions")
+    assert rows_of(tmp_path / "plain", "contact_timestamps") == rows_of(tmp_path / "full", "contact_timestamps")

@@ -52,7 +52,8 @@ identified as (
         placed.*,
         first_day.eid,
         last_day.eid as last_eid,
-        coalesce('eid ' || coalesce(first_day.eid, last_day.eid), 'agent ' || placed.agent_id, placed.row_key) as person,
+        coalesce('eid ' || coalesce(first_day.eid, last_day.eid), 'agent ' || placed.agent_id, placed.row_key)
+            as person,
         placed.exclusion_reason is null as is_sound,
         placed.batch_id * 1000000 + placed.source_file_number as file_order,
         case when placed.source_kind = 'api' then '' else placed.source_file end as saved_as
@@ -82,7 +83,8 @@ older_versions as (
             and count(case when is_sound or exclusion_reason = 'unreadable' then 1 end) over ({{ same_start }}) > 0
         )
         or (
-            source_kind <> 'api' and count(case when is_sound and source_kind = 'api' then 1 end) over ({{ same_start }}) > 0
+            source_kind <> 'api'
+            and count(case when is_sound and source_kind = 'api' then 1 end) over ({{ same_start }}) > 0
         )
 
     union
@@ -94,8 +96,14 @@ older_versions as (
 
     union
 
+    -- An amount on a day, which a later file has too. A client with spans alone is spared this sort.
     select row_key from identified
-    where kpi_date is not null and exists (select 1 from supplied where supplied.kpi_date is not null)
+    where
+        kpi_date is not null
+        and exists (
+            select 1 from supplied
+            where supplied.kpi_date is not null
+        )
     qualify
         started_at is null
         and (
@@ -126,9 +134,11 @@ select
     identified.duration,
     older_versions.row_key is not null as is_older_version,
     coalesce(
-        identified.exclusion_reason, case when coalesce(identified.eid, identified.last_eid) is null then 'not_on_roster' end
+        identified.exclusion_reason,
+        case when coalesce(identified.eid, identified.last_eid) is null then 'not_on_roster' end
     ) as exclusion_reason,
     identified.unreadable_values
 from identified
-left join statuses on identified.status = statuses.status and coalesce(identified.status_group, '') = statuses.status_group
+left join statuses
+    on identified.status = statuses.status and coalesce(identified.status_group, '') = statuses.status_group
 left join older_versions on identified.row_key = older_versions.row_key

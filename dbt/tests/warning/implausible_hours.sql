@@ -28,7 +28,9 @@ days as (
             judged.kpi_date < {{ add_days('run.today', -7) }}
             and exists (
                 select 1 from {{ source('control', 'feeds') }} as feeds
-                where feeds.is_configured and feeds.feed in (select pieces.feed from {{ ref('fct_time_spans') }} as pieces)
+                where
+                    feeds.is_configured
+                    and feeds.feed in (select pieces.feed from {{ ref('fct_time_spans') }} as pieces)
             )
         )
 ),
@@ -49,7 +51,7 @@ worked as (
         sessions.eid,
         sum(case
             when sessions.channel = 'Phone' and sessions.handle_time > 0
-                then least(sessions.handle_time, {{ seconds_between('clock.began_at', 'sessions.ended_at') }})
+                then {{ lesser('sessions.handle_time', seconds_between('clock.began_at', 'sessions.ended_at')) }}
         end) as call_time
     from {{ ref('fct_work_sessions') }} as sessions
     inner join clock on sessions.kpi_date = clock.kpi_date

@@ -22,8 +22,10 @@ TIME_LOGS = Feed(
     # Two breaks of the same length on one day are two records, and only their places tell them apart.
     key=("agent", "started_at", "source_row"),
     time_anchor="started_at",
-    quiet_days=3,
+    # A timesheet may come once a week.
+    quiet_days=10,
     is_log=True,
+    is_extra=True,
 )
 # A client has one, so it needs no name of its own.
 TIME_LOG = replace(TIME_LOGS, name=TIME_LOGS.vendor)

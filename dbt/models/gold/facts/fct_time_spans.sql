@@ -14,11 +14,20 @@ settings as (
     select * from {{ source('control', 'settings') }}
 ),
 
+-- More than the hours of the longest day.
+integers as (
+    {{ integers(27) }}
+),
+
+stretches as (
+    select distinct kpi_date as first_date, last_date from time_rows
+),
+
 -- A span of 24 hours can touch three days, if the one in the middle is short.
 days_touched as (
-    select stretches.first_date, stretches.last_date, {{ add_days('stretches.first_date', 'offsets.n') }} as kpi_date
-    from (select distinct time_rows.kpi_date as first_date, time_rows.last_date from time_rows) as stretches
-    inner join ({{ integers(3) }}) as offsets on {{ add_days('stretches.first_date', 'offsets.n') }} <= stretches.last_date
+    select stretches.first_date, stretches.last_date, {{ add_days('stretches.first_date', 'integers.n') }} as kpi_date
+    from stretches
+    inner join integers on {{ add_days('stretches.first_date', 'integers.n') }} <= stretches.last_date
 ),
 
 days as (
@@ -39,8 +48,8 @@ cut as (
         time_rows.started_at,
         time_rows.ended_at,
         days.from_at as day_began_at,
-        greatest(time_rows.started_at, days.from_at) as from_at,
-        least(time_rows.ended_at, days.to_at) as to_at
+        case when time_rows.started_at > days.from_at then time_rows.started_at else days.from_at end as from_at,
+        {{ lesser('time_rows.ended_at', 'days.to_at') }} as to_at
     from time_rows
     inner join days on time_rows.kpi_date = days.first_date and time_rows.last_date = days.last_date
 ),
@@ -52,8 +61,8 @@ parts as (
         eid,
         from_at,
         to_at,
-        floor({{ seconds_between('day_began_at', 'from_at') }} / 3600) as first_hour,
-        floor({{ seconds_between('day_began_at', 'to_at') }} / 3600) as last_hour,
+        floor({{ quotient(seconds_between('day_began_at', 'from_at'), 3600) }}) as first_hour,
+        floor({{ quotient(seconds_between('day_began_at', 'to_at'), 3600) }}) as last_hour,
         row_number() over ({{ by_precedence }}) as turn,
         lead(from_at) over ({{ by_precedence }}) as next_from_at,
         lead(to_at) over ({{ by_precedence }}) as next_to_at
@@ -63,9 +72,9 @@ parts as (
 
 -- Only a span that outlasts the next can resume. It meets those within it hour by hour, which keeps the join small.
 outlasting as (
-    select parts.*, hours.n as hour_number
+    select parts.*, integers.n as hour_number
     from parts
-    inner join ({{ integers(27) }}) as hours on hours.n between parts.first_hour and parts.last_hour
+    inner join integers on integers.n between parts.first_hour and parts.last_hour
     where parts.next_to_at < parts.to_at
 ),
 

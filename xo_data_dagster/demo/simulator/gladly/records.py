@@ -14,15 +14,15 @@ from xo_data_dagster.demo.simulator.gladly.reports import (
 from xo_data_dagster.demo.simulator.world import Contact, Conversation, Ref, WorkSession
 
 
-def work_session_rows(contact: Contact) -> Iterator[ReportRow]:
+def work_session_rows(contact: Contact, is_within_sla: bool) -> Iterator[ReportRow]:
     """An open or abandoned contact has one row, with no agent."""
     if contact.is_open or not contact.sessions:
-        yield _work_session_row(contact, None)
+        yield _work_session_row(contact, None, is_within_sla)
     else:
-        yield from (_work_session_row(contact, session) for session in contact.sessions)
+        yield from (_work_session_row(contact, session, is_within_sla) for session in contact.sessions)
 
 
-def _work_session_row(contact: Contact, session: WorkSession | None) -> ReportRow:
+def _work_session_row(contact: Contact, session: WorkSession | None, is_within_sla: bool) -> ReportRow:
     ended_at = None if contact.is_open else contact.ended_at
     # Giving up in the queue fulfils the SLA too, as cancelled.
     fulfilled_at = contact.responded_at if session else ended_at
@@ -42,7 +42,7 @@ def _work_session_row(contact: Contact, session: WorkSession | None) -> ReportRo
         timestamp(fulfilled_at) if contact.is_inbound else "",
         timestamp(ended_at),
         "" if contact.is_open else "ANSWERED" if session else "ABANDONED",
-        flag(fulfilled_at - contact.created_at <= contact.channel.sla) if has_sla and fulfilled_at else "",
+        flag(is_within_sla) if has_sla else "",
         seconds(session.handle_time) if session else "",
         seconds(session.after_contact_time) if session else "",
         "0" if session else "",

@@ -33,7 +33,9 @@ in_our_words as (
                         case when not {{ is_plausible_work_date('date') }} then 'date is in another century' end,
                         {{ fault_of('duration') }}
                     )
-                when not ({{ has_column('started_at') }} and ({{ has_column('ended_at') }} or {{ has_column('duration') }}))
+                when
+                    not {{ has_column('started_at') }}
+                    or not ({{ has_column('ended_at') }} or {{ has_column('duration') }})
                     then 'the file needs the columns started_at and ended_at, or date and duration'
                 when {{ has_column('ended_at') }}
                     then coalesce({{ fault_of('started_at') }}, {{ fault_of('ended_at', may_be_blank=true) }})
