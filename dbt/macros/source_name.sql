@@ -1,10 +1,4 @@
 {# Of a row of control.feeds. A vendor's declared feeds are one source. An extra one, or a log, is its own. #}
 {% macro source_name() -%}
-    case
-        {%- for name, feed in declared_feeds().items() if feed.get('is_extra') %}
-        when feed = '{{ name }}' then feed
-        {%- endfor %}
-        when {{ is_declared('feed') }} then vendor
-        else feed
-    end
+    case when {{ is_declared('feed') }} and not coalesce(is_extra, false) then vendor else feed end
 {%- endmacro %}

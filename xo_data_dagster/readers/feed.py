@@ -112,7 +112,7 @@ class Feed:
     is_open: bool = field(default=False, kw_only=True)
     # A client whose account lacks it may leave it out.
     is_dispensable: bool = False
-    # It is read only for a client that asks, and so may begin later than its vendor's other feeds.
+    # It stands beside the feeds of work, so it may begin later than they do, and never stands in for them.
     is_extra: bool = False
 
     @property

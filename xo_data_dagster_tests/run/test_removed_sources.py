@@ -96,7 +96,14 @@ def test_a_removed_log_keeps_its_corrected_mapping_is_never_due_and_can_still_be
     tenant = tenant_of(tmp_path)
     assert bronze(tmp_path, "feed, queue") == [("calls", "Sales")]
     assert plan(tmp_path).tables["feeds"].rows == [
-        {"feed": "calls", "vendor": "contact_log", "is_dated": True, "is_configured": False, "is_left_out": False}
+        {
+            "feed": "calls",
+            "vendor": "contact_log",
+            "is_dated": True,
+            "is_configured": False,
+            "is_left_out": False,
+            "is_extra": False,
+        }
     ]
     # The last day alone, since nothing is built yet.
     now = datetime(2026, 3, 9, 12, tzinfo=UTC)

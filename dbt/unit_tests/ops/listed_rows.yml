@@ -5,6 +5,8 @@ unit_tests:
     overrides: &sheets
       macros: {declared_staging: {listed_rows: [stg_sheets__listed_rows]}}
     given:
+      - {input: ref('int_time_rows'), rows: []}
+      - {input: ref('fct_time_spans'), rows: []}
       - &settings {input: "source('control', 'settings')", rows: [{timezone: UTC}]}
       - &closes {input: ref('int_capabilities'), rows: [{feed: conversations, capability: closes}]}
       - {input: ref('int_scored_rows'), rows: []}
@@ -64,6 +66,8 @@ unit_tests:
     model: int_listed_rows
     overrides: *sheets
     given:
+      - {input: ref('int_time_rows'), rows: []}
+      - {input: ref('fct_time_spans'), rows: []}
       - *settings
       - *closes
       - {input: ref('stg_sheets__listed_rows'), rows: []}

@@ -8,6 +8,8 @@ unit_tests:
       macros:
         declared_staging: {feed_steps: [stg_gladly__feed_steps, stg_sheets__feed_steps, stg_sprout__feed_steps]}
     given:
+      - {input: ref('int_time_rows'), rows: []}
+      - {input: ref('fct_time_spans'), rows: []}
       - input: source('control', 'feeds')
         format: csv
         rows: |

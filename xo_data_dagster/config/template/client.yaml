@@ -29,6 +29,8 @@ sheets:
   inbox_glossary: {file: sources/$code/inbox_glossary.csv}
   adjustments: {file: sources/$code/adjustments.csv}
 
+# time_log: {folder: sources/$code/time}   # agents' hours
+# statuses: {productive: [Available], billable: [Training], unbilled: [Lunch, Break]}
 # channels: {apple messages: Chat}   # further spellings of channels
 # service_levels: [{channel: Phone, within: 20s, short_abandon: 5s}, {channel: Email, within: 8h, clock: business}]
 # business_hours: {mon-fri: "09:00-17:00", holidays: [2026-12-25]}

@@ -45,7 +45,7 @@ def _activity(specs: Specs, feed: Feed, latest_day: date | None, was_read: bool)
     tenant, limit = specs.tenant, specs.quiet_days[feed]
     assert tenant.client is not None
     quiet_days = (tenant.today - (latest_day or tenant.client.start_date)).days
-    kind = "sheet" if feed.is_snapshot else "log" if feed.is_named_by_client else "report" if feed.is_extra else None
+    kind = "sheet" if feed.is_snapshot else "log" if feed.is_named_by_client else "feed" if feed.is_extra else None
     source = f"the {feed.name} {kind}" if kind else feed.vendor
     read = "was read" if was_read else "was not read by this run"
     return dg.AssetCheckEvaluation(

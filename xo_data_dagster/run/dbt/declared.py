@@ -28,7 +28,6 @@ def _macros() -> str:
     folders = {feed.name: vendor.folder for vendor in catalog.VENDORS for feed in vendor.feeds}
     feeds = {
         feed.name: {"folder": folders[feed.name], "is_snapshot": feed.is_snapshot, "time_anchor": feed.time_anchor}
-        | ({"is_extra": True} if feed.is_extra else {})
         for feed in CLIENT_FEEDS
     }
     patterns = {kind: f"{links.marker(kind)}({links.ID_PATTERN})" for kind in links.KINDS}

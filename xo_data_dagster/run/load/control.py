@@ -98,7 +98,14 @@ def settings_tables(tenant: Tenant, landed: Landed) -> dict[str, Table]:
             [{"list_name": name, "item": item} for name, items in lists.items() for item in items],
         ),
         "feeds": Table(
-            {"feed": str, "vendor": str, "is_dated": bool, "is_configured": bool, "is_left_out": bool},
+            {
+                "feed": str,
+                "vendor": str,
+                "is_dated": bool,
+                "is_configured": bool,
+                "is_left_out": bool,
+                "is_extra": bool,
+            },
             [
                 {
                     "feed": feed.name,
@@ -106,6 +113,7 @@ def settings_tables(tenant: Tenant, landed: Landed) -> dict[str, Table]:
                     "is_dated": bool(feed.time_anchor),
                     "is_configured": feed in tenant.sources,
                     "is_left_out": feed.name in lists.get(LEFT_OUT, ()),
+                    "is_extra": feed.is_extra,
                 }
                 for feed in landed
                 if feed is not FIGURES

@@ -1,5 +1,7 @@
 with feeds as (
-    select feed, is_configured, coalesce(is_left_out, false) as is_left_out, {{ source_name() }} as source_name
+    select
+        feed, is_configured, coalesce(is_left_out, false) as is_left_out, coalesce(is_extra, false) as is_extra,
+        {{ source_name() }} as source_name
     from {{ source('control', 'feeds') }}
     where is_dated
 ),
@@ -48,12 +50,13 @@ spans as (
     select
         feeds.feed,
         feeds.source_name,
+        feeds.is_extra,
         {{ count_where('known_days.is_asked') }} > 0 as is_asked,
         min(min(known_days.kpi_date)) over (partition by feeds.source_name) as first_day,
         case when feeds.is_configured then {{ latest_day() }} else max(known_days.kpi_date) end as last_day
     from feeds
     left join known_days on feeds.feed = known_days.feed
-    group by feeds.feed, feeds.source_name, feeds.is_configured
+    group by feeds.feed, feeds.source_name, feeds.is_extra, feeds.is_configured
 ),
 
 -- As when a client changes systems, a feed is not missed before its span if another source had begun, nor after its
@@ -62,7 +65,7 @@ excused as (
     select distinct spans.feed, days.kpi_date
     from {{ ref('int_days') }} as days
     cross join spans
-    inner join spans as other_spans on spans.source_name <> other_spans.source_name
+    inner join spans as other_spans on spans.source_name <> other_spans.source_name and not other_spans.is_extra
     where
         days.kpi_date >= other_spans.first_day
         and (

@@ -103,3 +103,45 @@ unit_tests:
         2026-05-04,work_sessions,true
         2026-05-05,calls,true
         2026-05-06,calls,false
+
+  - name: hours_that_begin_later_are_not_missed_before_and_those_that_begin_earlier_excuse_no_work
+    model: fct_data_status
+    given:
+      - *settings
+      - *days
+      - input: source('control', 'batches')
+        format: csv
+        rows: |
+          feed,batch_id,source_kind,landed_at
+          work_sessions,1,file,2026-06-01
+          agent_durations,1,file,2026-06-01
+          time_log,1,file,2026-06-01
+      - {input: "source('control', 'feed_days')", rows: []}
+      - input: source('control', 'feeds')
+        rows:
+          - {feed: work_sessions, vendor: gladly, is_dated: true, is_configured: true}
+          - {feed: agent_durations, vendor: gladly, is_dated: true, is_configured: true, is_extra: true}
+          - {feed: time_log, vendor: time_log, is_dated: true, is_configured: true, is_extra: true}
+      - input: ref('int_row_days')
+        format: csv
+        rows: |
+          feed,kpi_date,latest_batch_id
+          time_log,2026-05-03,1
+          time_log,2026-05-06,1
+          work_sessions,2026-05-04,1
+          work_sessions,2026-05-06,1
+          agent_durations,2026-05-06,1
+    expect:
+      format: csv
+      rows: |
+        kpi_date,feed,is_complete
+        2026-05-03,time_log,true
+        2026-05-04,time_log,true
+        2026-05-05,time_log,true
+        2026-05-06,time_log,false
+        2026-05-03,work_sessions,false
+        2026-05-04,work_sessions,true
+        2026-05-05,work_sessions,true
+        2026-05-06,work_sessions,false
+        2026-05-03,agent_durations,false
+        2026-05-06,agent_durations,false

@@ -43,6 +43,7 @@ unit_tests:
         rows: [{created_at: "2026-05-01 12:00", last_closed_at: "2026-05-04 12:00", batch_id: 1}]
       - {input: ref('conversation_timestamps'), rows: [{timestamp: "2026-05-02 12:00", batch_id: 2}]}
       - {input: ref('contact_timestamps'), rows: [{timestamp: "2026-05-03 12:00", batch_id: 3}]}
+      - {input: ref('agent_durations'), rows: []}
     expect:
       format: csv
       rows: |
