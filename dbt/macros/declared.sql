@@ -2,7 +2,7 @@
 
 {% macro declared_feeds() %}{{ return({
     "adjustments": {"folder": "sheets", "is_snapshot": true, "time_anchor": none},
-    "agent_durations": {"folder": "gladly", "is_snapshot": false, "time_anchor": "start_time", "is_extra": true},
+    "agent_durations": {"folder": "gladly", "is_snapshot": false, "time_anchor": "start_time"},
     "agents": {"folder": "gladly", "is_snapshot": true, "time_anchor": none},
     "cases": {"folder": "sprout", "is_snapshot": false, "time_anchor": "created_time"},
     "contact_timestamps": {"folder": "gladly", "is_snapshot": false, "time_anchor": "timestamp"},
