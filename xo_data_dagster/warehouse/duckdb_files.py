@@ -141,6 +141,9 @@ class DuckDbWorkspace:
         self._copied: tuple[int, int] | None = None
         self._others: set[str] = set()
         self._contents = Contents()
+        # Published tables that a view shows in place of a copy, and what to drop with each such view.
+        self._shown_as: dict[str, str] = {}
+        self._stand_ins: dict[str, list[str]] = {}
         folder.mkdir(parents=True)
 
     @property
@@ -154,6 +157,9 @@ class DuckDbWorkspace:
     def write_table(self, schema: str, table: str, types: Mapping[str, str], rows: Sequence[Record]) -> None:
         if not self.contents.note_rows(f"{schema}.{table}", types, rows):
             return
+        for stand_in in self._stand_ins.pop(f"{schema}.{table}", ()):
+            self._connection.execute(f"drop {stand_in}")
+        self._shown_as = {shown: into for shown, into in self._shown_as.items() if into in self._stand_ins}
         columns = ", ".join(f"cast({name} as {type_}) as {name}" for name, type_ in types.items())
         self._connection.register("written", pyarrow.table({name: [row[name] for row in rows] for name in types}))
         self._connection.execute(
@@ -164,6 +170,10 @@ class DuckDbWorkspace:
 
     def copy_published(self, table: str, into: str) -> None:
         self.contents.forget(into)
+        if table in self.contents.unchanged:
+            self._connection.execute(f"drop table if exists {into}; create view {into} as from {table}")
+            self._shown_as[table], self._stand_ins[into] = into, [f"view {into}"]
+            return
         with _attached(self._connection, self._published, "published"):
             listed = "select schema_name || '.' || table_name from duckdb_tables() where database_name = 'published'"
             if (table,) in self.query(listed).rows:
@@ -201,8 +211,20 @@ class DuckDbWorkspace:
         self._is_prepared, self._copied, self._others = True, None, set()
         self._contents = Contents()
 
-    def hand_to_dbt(self, roster_cells: Mapping[str, str]) -> DbtTarget:
+    def let_go(self, names: Collection[str]) -> None:
+        # A view stood for the copy while the table was as published. Now that table steps aside for it.
+        for table in self._shown_as.keys() & names:
+            into, aside = self._shown_as.pop(table), f"{table}_as_published"
+            self._connection.execute(f"alter table {table} rename to {aside.partition('.')[2]}")
+            self._connection.execute(f"create or replace view {into} as from {aside}")
+            self._stand_ins[into].append(f"table {aside}")
         self.close()
+
+    def query_check(self, table: str, sql: str) -> QueryResult:
+        self._connection.execute(f"create schema if not exists checks; create or replace table {table} as {sql}")
+        return self.query(f"from {table}")
+
+    def dbt_target(self, roster_cells: Mapping[str, str]) -> DbtTarget:
         # Its own copy of the roster, so that neither a reader nor a refresh of CORE_DB can get in the way.
         if self._owner != CORE:
             shutil.copy(self._warehouse.path(CORE), self._path.parent)

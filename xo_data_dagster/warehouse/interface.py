@@ -144,8 +144,14 @@ class Workspace(Protocol):
     def start_over(self) -> None:
         """Empties the workspace, so that everything is rebuilt from landing."""
 
-    def hand_to_dbt(self, roster_cells: Mapping[str, str]) -> DbtTarget:
-        """Lets go of the workspace. `roster_cells` maps the Client cells that a client may read to what it sees."""
+    def dbt_target(self, roster_cells: Mapping[str, str]) -> DbtTarget:
+        """`roster_cells` maps the Client cells that a client may read to what it sees."""
+
+    def let_go(self, names: Collection[str]) -> None:
+        """dbt is about to replace these tables and views."""
+
+    def query_check(self, table: str, sql: str) -> QueryResult:
+        """A warning check's rows, which stay in that table too where the `checks` schema is published."""
 
     def publish(self, views: Views) -> None:
         """Replaces what earlier runs made, and keeps whatever else the published database holds."""

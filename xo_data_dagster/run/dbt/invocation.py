@@ -19,8 +19,10 @@ from xo_data_dagster.errors import WarehouseError
 from xo_data_dagster.run.dbt.narrowing import TO_RUN, narrow_to
 from xo_data_dagster.run.dbt.project import PROJECT
 from xo_data_dagster.run.dbt.templates import OFFLINE, made_for_all
+from xo_data_dagster.warehouse.contents import digest
 from xo_data_dagster.warehouse.interface import DbtTarget, Record
 
+SELECTION = ("--select", f"tag:{TO_RUN}", "--indirect-selection", "empty")
 # dbt keeps its adapter and flags in globals.
 _one_at_a_time = Lock()
 
@@ -71,7 +73,7 @@ def run_build(
         except Exception as error:
             errors.append(error)
 
-    arguments = ["build", "--select", f"tag:{TO_RUN}", "--indirect-selection", "empty", "--cache-selected-only"]
+    arguments = ["run", *SELECTION, "--cache-selected-only"]
     narrow = partial(narrow_to, to_run, wanted)
     results: Sequence[RunResult] = invoke(arguments, target, variables, [on_event], narrow).results
     if errors:
@@ -79,14 +81,17 @@ def run_build(
     return results
 
 
-def compiled_sql(target: DbtTarget, selector: str) -> dict[str, str]:
+def compiled_sql(
+    target: DbtTarget, nodes: Collection[str], wanted: Collection[str], absent_vendors: Sequence[str]
+) -> dict[str, str]:
     """By node id, for nodes whose SQL does not depend on what the warehouse holds."""
 
     def compile_nodes(template: DbtTarget) -> dict[str, str]:
-        arguments = ["compile", "--selector", selector, "--no-populate-cache", "--no-introspect"]
-        return {result.node.unique_id: result.node.compiled_code for result in invoke(arguments, template).results}
+        arguments = ["compile", *SELECTION, "--no-populate-cache", "--no-introspect"]
+        ran = invoke(arguments, template, {"absent_vendors": absent_vendors}, (), partial(narrow_to, nodes, wanted))
+        return {result.node.unique_id: result.node.compiled_code for result in ran.results}
 
-    return made_for_all(selector, compile_nodes, target)
+    return made_for_all(f"compiled-{digest(sorted(nodes), absent_vendors)}", compile_nodes, target) if nodes else {}
 
 
 def _invoke(arguments: list[str], target: DbtTarget, runner: dbtRunner | None = None, **variables: Any) -> Any:

@@ -1,15 +1,16 @@
-"""What one build must run, and what it keeps from the last."""
+"""What a build must still run, and what it keeps from the last."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from uuid import uuid4
 
 from xo_data_dagster.run.dbt.absent_vendors import absent_vendors, nodes_of
-from xo_data_dagster.run.dbt.fingerprints import edition, fingerprints
+from xo_data_dagster.run.dbt.fingerprints import edition, fingerprints, is_compared, rows_of
 from xo_data_dagster.run.dbt.manifest import DEVELOPMENT_TAG, manifest
 from xo_data_dagster.run.dbt.node_code import is_silver
 from xo_data_dagster.run.dbt.relations import is_table, is_view, made_by, qualified
 from xo_data_dagster.tenants.tenant import Tenant
-from xo_data_dagster.warehouse.contents import EDITION
+from xo_data_dagster.warehouse.contents import EDITION, digest
 from xo_data_dagster.warehouse.interface import CORE, Workspace
 
 
@@ -23,51 +24,88 @@ class Inputs:
     added_to: Collection[str] | None
 
 
-@dataclass(frozen=True)
 class Scope:
-    absent_vendors: list[str]
-    # The database's models and checks, each after its parents.
-    wanted: list[str]
-    stale: set[str]
-    # Those that show what they showed before. A view can change without being made again.
-    unchanged: set[str]
-    is_new_edition: bool
+    """Nodes go by dbt's ids."""
 
+    def __init__(self, tenant: Tenant, workspace: Workspace, inputs: Inputs) -> None:
+        self._code, self._workspace, self._inputs = tenant.code, workspace, inputs
+        self._nodes, self._contents = manifest()["nodes"], workspace.contents
+        # A source that the workspace has no digest of counts as changed.
+        self._unknown = uuid4().hex
+        self.absent_vendors = _absent_from(workspace) if tenant.client and not tenant.builds_every_vendor else []
+        self._prints = self._fingerprints(nodes_in(tenant.code) - nodes_of(self.absent_vendors))
+        # The database's models and checks, each after its parents.
+        self.wanted = list(self._prints)
+        self._contents.now[EDITION] = edition(self.absent_vendors)
+        self.is_new_edition = self._contents.is_new_edition
+        self._views_to_make = {at for at in self.wanted if self.is_new_edition and is_view(self._nodes[at])}
+        if self.is_new_edition:
+            self._clear_what_has_gone()
 
-def prepare(tenant: Tenant, workspace: Workspace, inputs: Inputs) -> Scope:
-    """Notes in the workspace what it will hold once the stale nodes have run."""
-    nodes, contents = manifest()["nodes"], workspace.contents
-    absent = _absent_from(workspace) if tenant.client and not tenant.builds_every_vendor else []
-    prints = fingerprints(_nodes_of(tenant.code) - nodes_of(absent), {**contents.now, **inputs.digests}, absent)
-    names = {at: qualified(nodes[at], tenant.code) if is_table(nodes[at]) else at for at in prints}
-    contents.now |= {names[at]: found for at, found in prints.items()} | {EDITION: edition(absent)}
-    unchanged = {at for at, found in prints.items() if contents.published.get(names[at]) == found}
+    def next_models(self, among: Collection[str]) -> set[str]:
+        """The stale models. But those below a compared table wait for it, if its rows may spare one of them."""
+        stale = {at for at in among if self._is_stale(at)}
+        below: set[str] = set()
+        for at in self.wanted:
+            parents = self._nodes[at]["depends_on"]["nodes"]
+            if any(each in below or (each in stale and is_compared(self._nodes[each])) for each in parents):
+                below.add(at)
+        may_be_spared = any(is_table(self._nodes[at]) for at in below.intersection(among) - stale)
+        return stale - below if may_be_spared else stale
 
-    def is_stale(at: str) -> bool:
-        node = nodes[at]
-        if is_silver(node):
-            return inputs.added_to is None or any(
-                parent.rpartition(".bronze.")[2] in inputs.added_to for parent in node["depends_on"]["nodes"]
-            )
-        if is_table(node):
-            return at not in unchanged
-        if node["config"]["materialized"] == "ephemeral":
+    def note_built(self, models: Collection[str]) -> None:
+        for at in models:
+            if is_compared(self._nodes[at]):
+                rows = self._workspace.query(f"select * from {self._name(at)}")
+                self._contents.now[rows_of(at)] = digest(rows.columns, sorted(map(repr, rows.rows)))
+        self._prints = self._fingerprints(self.wanted)
+        self._contents.now |= {self._name(at): self._prints[at] for at in models}
+        self._views_to_make.difference_update(models)
+
+    def note_finished(self) -> None:
+        """Views and checks, too, now stand for what they read."""
+        self._contents.now |= {self._name(at): found for at, found in self._prints.items()}
+
+    def is_as_published(self, unique_id: str) -> bool:
+        node = self._nodes[unique_id]
+        if node["resource_type"] == "test" and self.is_new_edition:
             return False
-        return contents.is_new_edition or not (is_view(node) or at in unchanged)
+        if is_silver(node):
+            return not self._has_new_batches(unique_id)
+        return self._contents.published.get(self._name(unique_id)) == self._prints[unique_id]
 
-    if contents.is_new_edition:
-        for gone in set(filter(_is_node, contents.published)).difference(names.values()):
-            contents.forget(gone)
-        workspace.make_room({name for at in prints for name in made_by(nodes[at], tenant.code)})
-    stale = set(filter(is_stale, prints))
-    return Scope(absent, list(prints), stale, unchanged - stale, contents.is_new_edition)
+    def _is_stale(self, unique_id: str) -> bool:
+        node = self._nodes[unique_id]
+        if not is_table(node):
+            return unique_id in self._views_to_make
+        is_behind = self._contents.now.get(self._name(unique_id)) != self._prints[unique_id]
+        return is_behind and (not is_silver(node) or self._has_new_batches(unique_id))
+
+    def _has_new_batches(self, silver: str) -> bool:
+        added_to, parents = self._inputs.added_to, self._nodes[silver]["depends_on"]["nodes"]
+        return added_to is None or any(parent.rpartition(".bronze.")[2] in added_to for parent in parents)
+
+    def _fingerprints(self, wanted: Collection[str]) -> dict[str, str]:
+        return fingerprints(
+            set(wanted), {**self._contents.now, **self._inputs.digests}, self.absent_vendors, self._unknown
+        )
+
+    def _name(self, unique_id: str) -> str:
+        """In the workspace's contents."""
+        node = self._nodes[unique_id]
+        return qualified(node, self._code) if is_table(node) else unique_id
+
+    def _clear_what_has_gone(self) -> None:
+        current = {EDITION, *map(self._name, self.wanted)}
+        current |= {rows_of(at) for at in self.wanted if is_compared(self._nodes[at])}
+        for name in self._contents.published.keys() - current:
+            if not name.startswith(("control.", "bronze.")):
+                self._contents.forget(name)
+        self._workspace.make_room({name for at in self.wanted for name in made_by(self._nodes[at], self._code)})
 
 
-def _is_node(name: str) -> bool:
-    return name != EDITION and not name.startswith(("control.", "bronze."))
-
-
-def _nodes_of(code: str) -> set[str]:
+def nodes_in(code: str) -> set[str]:
+    """The models and checks of CORE_DB, or of a client with every vendor."""
     nodes = manifest()["nodes"]
     return {
         unique_id

@@ -3,9 +3,8 @@
 import hashlib
 from collections import Counter
 from collections.abc import Collection, Mapping
-from dataclasses import asdict, astuple, dataclass
+from dataclasses import asdict, dataclass
 from math import inf
-from operator import add
 
 from xo_data_dagster.landing.decisions import ReportedPeriod
 from xo_data_dagster.landing.last_seen import LastSeen, last_seen
@@ -20,8 +19,9 @@ from xo_data_dagster.run.published import Ledger, Published
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.catalog import CLIENT_FEEDS, LOG_KINDS
 from xo_data_dagster.vendors.journal.feeds import FIGURES
+from xo_data_dagster.warehouse import bronze
 from xo_data_dagster.warehouse.contents import digest
-from xo_data_dagster.warehouse.interface import INTERRUPTED, Workspace
+from xo_data_dagster.warehouse.interface import INTERRUPTED, BronzeFile, BronzeTable, Workspace
 
 
 @dataclass(frozen=True)
@@ -29,9 +29,6 @@ class FeedLoad:
     batches: int = 0
     landed_rows: int = 0
     loaded_rows: int = 0
-
-    def __add__(self, other: "FeedLoad") -> "FeedLoad":
-        return FeedLoad(*map(add, astuple(self), astuple(other)))
 
 
 @dataclass(frozen=True)
@@ -51,6 +48,13 @@ class Plan:
     @property
     def pending(self) -> set[tuple[str, int]]:
         return {batch.place for batches in self.batches.values() for batch in batches} - set(self.absorbed)
+
+    def extends(self, earlier: "Plan") -> bool:
+        """Whether it only adds batches."""
+        return self.absorbed == earlier.absorbed and all(
+            [batch.entry for batch in self.batches.get(feed, [])[: len(batches)]] == [batch.entry for batch in batches]
+            for feed, batches in earlier.batches.items()
+        )
 
     @property
     def added_to(self) -> set[str] | None:
@@ -99,9 +103,11 @@ def plan_load(
     return Plan(batches, tables, ledger if is_reusable else {}, inputs)
 
 
-def load(tenant: Tenant, workspace: Workspace, plan: Plan, new: Collection[tuple[str, int]]) -> dict[Feed, FeedLoad]:
-    """The checks judge the days of the `new` batches."""
-    if not plan.absorbed:
+def load(
+    tenant: Tenant, workspace: Workspace, plan: Plan, new: Collection[tuple[str, int]], is_again: bool = False
+) -> dict[Feed, FeedLoad]:
+    """The checks judge the days of the `new` batches. `is_again` if this plan extends one that was just loaded."""
+    if not (plan.absorbed or is_again):
         workspace.start_over()
     pending_places = plan.pending
     pending = {
@@ -138,9 +144,18 @@ def _load_bronze(tenant: Tenant, workspace: Workspace, pending: Mapping[Feed, li
     for table in (*(feed for feed in pending if not feed.is_log), *(LOG_KINDS if tenant.client else ())):
         sharing = [feed for feed in pending if feed.bronze_table == table.bronze_table]
         files = [file for feed in sharing for batch in pending[feed] for file in batch.files]
-        rows[table.name] = workspace.load_bronze(bronze_table(table), files)
+        rows[table.name] = _fill(workspace, bronze_table(table), files)
         if table.is_log and files:
             rows.update(
                 dict(workspace.query(f"select feed, count(*) from bronze.{table.bronze_table} group by feed").rows)
             )
+    return rows
+
+
+def _fill(workspace: Workspace, table: BronzeTable, files: list[BronzeFile]) -> int:
+    name, filled = f"bronze.{table.name}", digest(table, [(file.key, file.shape, file.constants) for file in files])
+    if workspace.contents.now.get(name) == filled:
+        return bronze.count(workspace, table) if files else 0
+    rows = workspace.load_bronze(table, files)
+    workspace.contents.now[name] = filled
     return rows

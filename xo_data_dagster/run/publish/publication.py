@@ -13,7 +13,7 @@ from xo_data_dagster.errors import HeldBackError
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.check_outcome import CheckOutcome
-from xo_data_dagster.run.dbt.build import Build, build
+from xo_data_dagster.run.dbt.build import Build, build, build_ahead
 from xo_data_dagster.run.dbt.node_code import silver_code
 from xo_data_dagster.run.dbt.project import code_version
 from xo_data_dagster.run.dbt.scope import Inputs
@@ -27,6 +27,7 @@ from xo_data_dagster.run.publish.holdings import holdings
 from xo_data_dagster.run.publish.journal import LastPublication
 from xo_data_dagster.run.published import SILVER_FORMAT, Ledger, Published, read_ledger, read_published, require_landed
 from xo_data_dagster.run.request import Request
+from xo_data_dagster.run.second_look import SecondLook
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import CORE, Workspace, database_name
 
@@ -39,10 +40,11 @@ class Publication:
     request: Request
     outcome: Outcome
     on_progress: Callable[[str], None]
-    # Those that the run found missing from the ledger, or read otherwise than it says. A run may build twice.
+    # Those that the run found missing from the ledger, or read otherwise than it says.
     _new_batches: set[tuple[str, int]] = field(default_factory=set)
 
-    def bring_up_to_date(self, deferred: Mapping[Feed, Collection[int]]) -> None:
+    def bring_up_to_date(self, deferred: Mapping[Feed, Collection[int]], look: SecondLook) -> None:
+        """`deferred` grows if the second look meets a fault."""
         tenant = self.tenant
         with tenant.lock(lambda: self.on_progress(f"Waiting for another run on {database_name(tenant.code)}")):
             finish_erasures(tenant)
@@ -53,17 +55,27 @@ class Publication:
                 journal.record(tenant, published)
             tenant.land_settings()
             core = read_published(tenant, CORE) if tenant.client else None
-            plan_without = partial(plan_load, tenant, published, ledger, roster=core.inputs if core else "")
-            plan = plan_without(deferred)
-            self._note_new_batches(plan, ledger)
-            if hold := self._publish(plan, published, core):
+
+            def plan_without(held: Mapping[Feed, Collection[int]]) -> Plan:
+                plan = plan_load(tenant, published, ledger, {**deferred, **held}, core.inputs if core else "")
+                self._note_new_batches(plan, ledger)
+                return replace(plan, absorbed={}) if self.request.rebuild else plan
+
+            plan = plan_without({})
+            if self._is_published(plan, published) and look.take(partial(tenant.warehouse.query, tenant.code)):
+                plan = plan_without({})
+            if hold := self._publish(plan, published, core, look, partial(plan_without, {})):
                 # A loss is the sheets' own if it goes away without their latest snapshots.
                 sheets = losses.suspected_snapshots(tenant, plan, LastPublication.of(plan, published), hold.losses)
-                is_theirs = sheets and not self._publish(plan_without({**deferred, **sheets}), published, core)
+                plan_again = partial(plan_without, sheets)
+                is_theirs = sheets and not self._publish(plan_again(), published, core, look, plan_again)
                 hold = replace(hold, sheets=[feed.name for feed in sheets] if is_theirs else [])
                 self._report(hold)
             if hold or self.outcome.is_published:
                 note_hold(tenant, hold)
+
+    def _is_published(self, plan: Plan, published: Published | None) -> bool:
+        return published is not None and published.inputs == plan.inputs and not self.request.rebuild
 
     def _note_new_batches(self, plan: Plan, ledger: Ledger) -> None:
         """A rebuild loads the others again, but they are no news."""
@@ -74,15 +86,19 @@ class Publication:
             if batch.place not in ledger or ledger[batch.place].reading != batch.entry.reading
         }
 
-    def _publish(self, plan: Plan, published: Published | None, core: Published | None) -> Hold | None:
+    def _publish(
+        self,
+        plan: Plan,
+        published: Published | None,
+        core: Published | None,
+        look: SecondLook,
+        plan_again: Callable[[], Plan],
+    ) -> Hold | None:
         """Returns the loss, if that is why nothing was published."""
         tenant, outcome = self.tenant, self.outcome
-        if self.request.rebuild:
-            plan = replace(plan, absorbed={})
-        elif published and published.inputs == plan.inputs:
+        if published and self._is_published(plan, published):
             self._leave(plan, published)
             return None
-        outcome.is_current = False
         if (standing := standing_hold(tenant)) and standing.inputs == self._hold_inputs(plan, published):
             return standing
         outcome.waiting = self._waits(plan, published, core)
@@ -92,7 +108,14 @@ class Publication:
             self.on_progress("Silver is rebuilt from landing")
         before = replace(outcome)
         with tenant.warehouse.workspace(tenant.code, self.request.run_id) as workspace:
-            built = self._build(workspace, plan, published, core)
+            self._load(workspace, plan)
+            if look.sql and not outcome.errors:
+                self._tell_of_run(workspace, plan, published, core)
+                if build_ahead(tenant, workspace, _inputs(plan, core), look.sql) and look.take(workspace.query):
+                    earlier, plan = plan, plan_again()
+                    plan = plan if (is_again := plan.extends(earlier)) else replace(plan, absorbed={})
+                    self._load(workspace, plan, is_again)
+            built = None if outcome.errors else self._build(workspace, plan, published, core)
         if isinstance(built, Hold):
             outcome.loads, outcome.build = before.loads, before.build
             return built
@@ -125,8 +148,6 @@ class Publication:
     def _leave(self, plan: Plan, published: Published) -> None:
         tenant, outcome = self.tenant, self.outcome
         outcome.is_current = True
-        if outcome.is_published:
-            return
         self.on_progress(f"Nothing new has landed, so {database_name(tenant.code)} stays as it is")
         outcome.loads, outcome.models, checks = recount.recount(tenant, self.request.recounted)
         outcome.build = Build([], [*checks, *WARNINGS.validate_json(published.warnings)], [])
@@ -148,20 +169,10 @@ class Publication:
         self, workspace: Workspace, plan: Plan, published: Published | None, core: Published | None
     ) -> Published | Hold | None:
         tenant, outcome = self.tenant, self.outcome
-        loads = self._load(workspace, plan)
-        if outcome.errors:
-            return None
-        now, versions = control.in_utc(datetime.now(UTC)), journal.input_versions(tenant, plan, core)
-        judged = self._judged_days(published)
-        if tenant.client:
-            run = control.one_row(**asdict(judged), today=tenant.today)
-            last = LastPublication.of(plan, published)
-            told = journal.tables(tenant, plan, last, versions, now) | losses.tables(tenant, plan, last, versions)
-            control.write(workspace, {"run": run, **told})
-        inputs = Inputs(plan.bronze_digests | ({CORE: f"{core.inputs} {core.built_at}"} if core else {}), plan.added_to)
+        now, versions, judged = self._tell_of_run(workspace, plan, published, core)
         last_warnings = WARNINGS.validate_json(published.warnings) if published and plan.absorbed else []
         with losses.beside_last_publication(workspace, bool(published)) if tenant.client else nullcontext():
-            built = outcome.build = build(tenant, workspace, inputs, last_warnings, self.on_progress)
+            built = outcome.build = build(tenant, workspace, _inputs(plan, core), last_warnings, self.on_progress)
         outcome.errors += built.errors
         if built.errors or built.failed_blocking_checks:
             return None
@@ -180,19 +191,30 @@ class Publication:
             judged_days=json.dumps([str(judged.first_day), str(judged.last_day)]),
             warnings=WARNINGS.dump_json([check for check in built.checks if not check.is_blocking]).decode(),
         )
-        counted = recount.counted_table(built, loads)
+        counted = recount.counted_table(built, outcome.loads)
         control.write(workspace, {recount.TABLE: counted, "build": control.one_row(**asdict(record))})
         workspace.publish(built.views)
         return record
 
-    def _load(self, workspace: Workspace, plan: Plan) -> dict[Feed, FeedLoad]:
-        tenant, outcome = self.tenant, self.outcome
-        loads = load(tenant, workspace, plan, self._new_batches)
-        outcome.loads = {feed: outcome.loads.get(feed, FeedLoad()) + counts for feed, counts in loads.items()}
+    def _tell_of_run(
+        self, workspace: Workspace, plan: Plan, published: Published | None, core: Published | None
+    ) -> tuple[datetime, journal.InputVersions, Window]:
+        """Writes the control tables that describe this publication."""
+        tenant = self.tenant
+        now, versions = control.in_utc(datetime.now(UTC)), journal.input_versions(tenant, plan, core)
+        judged = self._judged_days(published)
+        if tenant.client:
+            run = control.one_row(**asdict(judged), today=tenant.today)
+            last = LastPublication.of(plan, published)
+            told = journal.tables(tenant, plan, last, versions, now) | losses.tables(tenant, plan, last, versions)
+            control.write(workspace, {"run": run, **told})
+        return now, versions, judged
+
+    def _load(self, workspace: Workspace, plan: Plan, is_again: bool = False) -> None:
+        loads = self.outcome.loads = load(self.tenant, workspace, plan, self._new_batches, is_again)
         rows = sum(counts.loaded_rows for counts in loads.values())
-        self.on_progress(f"Loaded {database_name(tenant.code)}'s Bronze: {rows:,} rows")
+        self.on_progress(f"Loaded {database_name(self.tenant.code)}'s Bronze: {rows:,} rows")
         self._require_all_rows(loads)
-        return loads
 
     def _require_all_rows(self, loads: Mapping[Feed, FeedLoad]) -> None:
         self.outcome.errors += [
@@ -207,3 +229,7 @@ class Publication:
         last = json.loads(published.judged_days) if published else None
         today = self.tenant.today
         return self.request.window or (Window(*map(date.fromisoformat, last)) if last else Window(today, today))
+
+
+def _inputs(plan: Plan, core: Published | None) -> Inputs:
+    return Inputs(plan.bronze_digests | ({CORE: f"{core.inputs} {core.built_at}"} if core else {}), plan.added_to)

@@ -5,7 +5,7 @@ from functools import partial
 
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.run.check_outcome import CheckOutcome, blocking_outcome
-from xo_data_dagster.run.dbt.build import COUNTED, Build, BuiltModel
+from xo_data_dagster.run.dbt.build import Build, BuiltModel
 from xo_data_dagster.run.dbt.counting import count_rows
 from xo_data_dagster.run.dbt.manifest import manifest
 from xo_data_dagster.run.load.control import Table
@@ -13,7 +13,7 @@ from xo_data_dagster.run.load.loading import FeedLoad
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.sql import literal
 
-TABLE = COUNTED
+TABLE = "counted"
 
 
 def counted_table(built: Build, loads: Mapping[Feed, FeedLoad]) -> Table:

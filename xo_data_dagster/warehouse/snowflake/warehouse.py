@@ -145,7 +145,13 @@ class SnowflakeWorkspace:
         self._is_prepared = self._is_from_scratch = True
         self._contents = Contents()
 
-    def hand_to_dbt(self, roster_cells: Mapping[str, str]) -> DbtTarget:
+    def let_go(self, names: Collection[str]) -> None:
+        """dbt has sessions of its own."""
+
+    def query_check(self, table: str, sql: str) -> QueryResult:
+        return self.query(sql)
+
+    def dbt_target(self, roster_cells: Mapping[str, str]) -> DbtTarget:
         names, account = self._names, self._warehouse.account
         if names.owner != CORE:
             self._share_roster(roster_cells)
