@@ -258,6 +258,7 @@ class TestPublishing:
 
     def test_a_workspace_is_used_again_only_while_it_is_as_it_was_published(self, warehouse):
         with warehouse.workspace("wbp", "test") as workspace:
+            workspace.start_over()
             self.fill(workspace, 1)
             record = {"code_version": "a", "inputs": "b", "built_at": "c"}
             workspace.write_table("control", "build", dict.fromkeys(record, "varchar"), [record])
