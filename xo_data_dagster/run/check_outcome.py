@@ -9,7 +9,7 @@ from typing import Any, Self
 
 from pydantic import model_validator
 
-from xo_data_dagster.warehouse.interface import Record, Workspace
+from xo_data_dagster.warehouse.interface import Record
 
 CASE_PREFIX = "case_"
 # What dbt's check_result adds to each case.
@@ -46,8 +46,8 @@ def blocking_outcome(test: Record, failures: int) -> CheckOutcome:
     return CheckOutcome(test["unique_id"], test["name"], not failures, True, summary, {"failure_count": failures})
 
 
-def warning_outcome(workspace: Workspace, test: Record, passed: bool) -> CheckOutcome:
-    rows = workspace.query(f"select * from {test['schema']}.{test['alias']} order by {POSITION}").records()
+def warning_outcome(test: Record, rows: Sequence[Record]) -> CheckOutcome:
+    passed = not any(row["failure_count"] for row in rows)
     figures = {
         name: value
         for name, value in rows[0].items()

@@ -8,6 +8,7 @@ from xo_data_dagster.run.extract.all_feeds import Extraction
 from xo_data_dagster.run.outcome import Outcome
 from xo_data_dagster.run.publish.publication import Publication
 from xo_data_dagster.run.request import Request
+from xo_data_dagster.run.second_look import SecondLook
 from xo_data_dagster.tenants.tenant import Tenant
 
 
@@ -32,13 +33,7 @@ def _refresh_gold(tenant: Tenant, request: Request, on_progress: Callable[[str],
             extraction.read(request.feeds, request.window, request.only_missing)
             if unread := [feed.name for feed in tenant.sources if feed not in outcome.tried]:
                 on_progress(f"Not selected, so not read: {', '.join(unread)}")
-        publication.bring_up_to_date(extraction.deferred)
-        if outcome.is_published and tenant.client:
-            # Only a build shows which old days have changed, so those take a second one.
-            for vendor, settings in tenant.vendors:
-                rereading = vendor.rereading(settings)
-                if rereading and rereading.feed in (request.feeds or ()) and extraction.read_again(rereading):
-                    publication.bring_up_to_date(extraction.deferred)
+        publication.bring_up_to_date(extraction.deferred, SecondLook.after(extraction, request.feeds or ()))
     except XoDataError as error:
         outcome.errors.append(str(error))
     except OSError as error:

@@ -2,15 +2,9 @@ import dagster as dg
 import duckdb
 
 from xo_data_dagster.config.home import Home
-from xo_data_dagster.orchestration.assets.events import materializations
-from xo_data_dagster.orchestration.assets.specs import Specs
 from xo_data_dagster.orchestration.graph import build_definitions
 from xo_data_dagster.orchestration.instance import open_instance
-from xo_data_dagster.run.extract.one_feed import extract
-from xo_data_dagster.run.outcome import Outcome
-from xo_data_dagster.run.publish.publication import Publication
-from xo_data_dagster.run.request import Request
-from xo_data_dagster_tests.homes import edit_text, query, tables, tenant_of
+from xo_data_dagster_tests.homes import edit_text, query, tables
 from xo_data_dagster_tests.live import rewrite_manifest
 
 key = dg.AssetKey.from_user_string
@@ -102,19 +96,6 @@ def test_tables_that_a_failed_run_left_red_are_cleared_by_any_run_that_finds_the
     assert materialized(result) == {gold.to_user_string(), sheet.to_user_string()}
     assert metadata_of(result, gold.to_user_string())["status"].startswith("Up to date")
     assert "csat_inflation" in {check.check_name for check in result.get_asset_check_evaluations()}
-
-
-def test_a_failed_second_build_materializes_no_table(home):
-    tenant, outcome = tenant_of(home), Outcome("wbp")
-    publication = Publication(tenant, Request(None), outcome, print)
-    publication.bring_up_to_date({})
-    repeat_a_row_in_silver(home)
-    edit_text(home / "sources/wbp/targets.csv", "qa,90", "qa,77")
-    extract(tenant, tenant.feed("targets"), None)
-    publication.bring_up_to_date({})
-    assert outcome.is_published
-    assert outcome.build.failed_blocking_checks
-    assert {event.asset_key.path[1] for event in materializations(Specs(tenant), None, outcome)} == {"bronze"}
 
 
 def test_the_launchpad_can_ask_for_a_rebuild_which_shows_progress_and_takes_no_old_batch_for_news(home):

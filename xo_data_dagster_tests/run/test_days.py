@@ -1,7 +1,5 @@
-from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
-import duckdb
 import pytest
 
 from xo_data_dagster.readers.source import Window
@@ -91,9 +89,7 @@ def test_a_stale_conversations_day_is_read_once_per_change_and_within_the_budget
     tenant = tenant_of(vendors.root)
     [rereading] = filter(None, (vendor.rereading(settings) for vendor, settings in tenant.vendors))
     # These stand for what a build would have found.
-    changes = [f"(date '2026-02-{day:02}', timestamp '{END + timedelta(days=day):%F %T}')" for day in (1, 10, 20)]
-    rereading = replace(rereading, query=f"values {', '.join(changes)}")
-    (vendors.root / "warehouse").mkdir(exist_ok=True)
-    duckdb.connect(vendors.root / "warehouse/WBP_DB.duckdb").close()
-    assert [Extraction(tenant_of(vendors.root), print).read_again(rereading) for _ in range(3)] == [True, True, False]
+    changes = [(date(2026, 2, day), END.replace(tzinfo=None) + timedelta(days=day)) for day in (1, 10, 20)]
+    landed = [Extraction(tenant_of(vendors.root), print).read_again(rereading, changes) for _ in range(3)]
+    assert landed == [True, True, False]
     assert [batch.window[0].day for batch in batches(vendors.root, CONVERSATIONS)] == [10, 1, 20]

@@ -74,7 +74,9 @@ def test_a_late_close_a_failing_feed_and_a_new_column_each_show_for_what_they_ar
     vendors.gladly.fail(503, skip=1, times=None, when=lambda request: "ContactTimestamps" in str(request.body))
 
     tenant = tenant_of(root)
-    outcome = refresh(tenant, Request(tenant.feeds, Window(date(2026, 3, 12), date(2026, 3, 25))))
+    said = []
+    outcome = refresh(tenant, Request(tenant.feeds, Window(date(2026, 3, 12), date(2026, 3, 25))), said.append)
+    assert said.count("Published WBP_DB") == 1
 
     [problem] = outcome.problems
     assert problem.startswith("wbp, contact_timestamps: Gladly contact_timestamps 2026-03-12T00:00Z to 2026-03-20")
@@ -91,6 +93,6 @@ def test_a_late_close_a_failing_feed_and_a_new_column_each_show_for_what_they_ar
     assert query(root, closed) == [(date(2026, 3, 25),)]
     checks = {check.name: check for check in outcome.build.checks}
     assert checks["stale_conversations"].passed
-    # The second build still judges the days that only the first one loaded.
+    # The days that were loaded before the second look are judged too.
     assert not checks["unknown_channels"].passed
     assert [case["headers"] for case in checks["new_columns"].worst_cases] == ["Sentiment"]

@@ -49,8 +49,8 @@ class Extraction:
         for feed in set(feeds) - set(self.faults) if is_afresh else ():
             self._marker(feed, asked).unlink(missing_ok=True)
 
-    def read_again(self, rereading: Rereading) -> bool:
-        """Re-reads old days that the published build shows to have changed. True if any landed.
+    def read_again(self, rereading: Rereading, changed: Collection[tuple[date, datetime]]) -> bool:
+        """Re-reads the old days that its query found to have changed. True if any landed.
 
         A day is read once for each change, so a record that the vendor has deleted is not chased for ever.
         """
@@ -58,7 +58,6 @@ class Extraction:
         lag = tenant.sources[feed].lag
         if lag is None or feed in self.faults:
             return False
-        changed = tenant.warehouse.query(tenant.code, rereading.query).rows
         last_changes = {day: changed_at.replace(tzinfo=UTC) for day, changed_at in changed}
         read_at = {day: state.read_at for day, state in day_states(tenant, feed).items()}
         behind = [

@@ -1,3 +1,5 @@
+{{ config(tags=['compared']) }}
+
 with contacts as (
     select * from {{ ref('int_queued_contacts') }}
 ),

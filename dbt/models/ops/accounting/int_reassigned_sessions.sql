@@ -1,3 +1,5 @@
+{{ config(tags=['joins_own_batches']) }}
+
 with in_files as (
     select sessions.*
     from {{ ref('int_work_sessions') }} as sessions

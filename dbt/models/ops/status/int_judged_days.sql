@@ -1,3 +1,5 @@
+{{ config(tags=['compared']) }}
+
 with run as (
     select * from {{ source('control', 'run') }}
 ),
