@@ -8,6 +8,10 @@ models:
     description: The rows of the sheets that are left out or faulty, besides those of the canonical tables.
   - name: stg_sheets__scores
     description: The sheets' evaluations and survey responses.
+    data_tests:
+      - unique_grain:
+          name: stg_sheets__scores_grain
+          arguments: {columns: [feed, row_key]}
     columns:
       - {name: answers, description: "An evaluation's answers, as the load packed them."}
   - name: stg_sheets__silver_counts

@@ -1,3 +1,5 @@
+{{ config(materialized='table') }}
+
 {% set typed_score = as_measure('sheet_rows.score_as_typed') %}
 {% set day_or_last = "coalesce(versions.kpi_date, date '2099-12-31')" %}
 {% set equal_rows %}
