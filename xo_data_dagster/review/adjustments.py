@@ -36,7 +36,7 @@ OF_AGENTS = f"""
 
 
 def read_effects(tenant: Tenant, period: Period) -> Sequence[Row]:
-    """For each metric with an adjusted record, how many there are and its metric_value without them. It names nobody."""
+    """For each metric with adjusted records: their count, and its metric_value without the adjustments."""
     rows = read(tenant, EFFECTS.format(days=on_days(period.window)))
     for row in rows:
         row.metric_value = mean(row.raw_total, row.raw_count)

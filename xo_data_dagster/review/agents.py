@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from xo_data_dagster.review.adjustments import read_adjustments
-from xo_data_dagster.review.gold import ByMetric, Row, by_metric, grouped, mean, read
+from xo_data_dagster.review.gold import UNTAGGED, ByMetric, Row, by_metric, grouped, mean, read
 from xo_data_dagster.review.questions import read_questions
 from xo_data_dagster.review.records import RecordList, read_records
 from xo_data_dagster.review.selection import Selection
@@ -43,6 +43,8 @@ class Agent:
     # The weakest first.
     questions: Sequence[Row]
     adjustments: Sequence[Row]
+    # For each metric, the command that lists all of their records.
+    commands: dict[str, str]
 
 
 def read_agents(tenant: Tenant, selection: Selection, metrics: ByMetric) -> list[Agent]:
@@ -60,18 +62,20 @@ def read_agents(tenant: Tenant, selection: Selection, metrics: ByMetric) -> list
     for eid, rows in ({eid: [] for eid in adjustments} | sums).items():
         channels = grouped((row for row in rows if row.channel is not None), lambda row: row.channel)
         topics = [row for row in rows if row.kind_of_work is not None and row.metric in pooled]
+        totals = added(topics, metrics)
         agents.append(
             Agent(
                 eid=eid,
                 name=names.get(eid) or eid,
                 teams=[row for row in rows if row.team_lead is not None],
-                totals=added(topics, metrics),
+                totals=totals,
                 channels={channel: added(found, metrics) for channel, found in channels.items()},
                 topics=_topics(topics, metrics, most),
                 costliest=_costliest(topics, metrics),
                 records=records.get(eid, []),
                 questions=questions.get(eid, []),
                 adjustments=adjustments.get(eid, []),
+                commands={metric: selection.explain_command(tenant.code, metric, eid) for metric in totals},
             )
         )
     return sorted(agents, key=lambda agent: (agent.name.casefold(), agent.eid))
@@ -112,7 +116,9 @@ def _topics(rows: Sequence[Row], metrics: ByMetric, most: int) -> list[tuple[str
 
 def _costliest(rows: Sequence[Row], metrics: ByMetric) -> dict[str, tuple[str, Row]]:
     behind = [row for row in rows if row.record_count >= FEWEST_RECORDS_TO_NAME and _cost(row, metrics[row.metric])]
-    behind.sort(key=lambda row: _cost(row, metrics[row.metric]))
+    behind = sorted(
+        (row for row in behind if row.kind_of_work != UNTAGGED), key=lambda row: _cost(row, metrics[row.metric])
+    )
     return {row.metric: (row.work_name, added([row], metrics)[row.metric]) for row in behind}
 
 

@@ -107,7 +107,7 @@ class Figures:
         return [name for name in self.tiles("work") if name != self.volume]
 
     def occurring(self, subject: str) -> list[str]:
-        """The metrics of work, queues or agents that the client has. A desk that nobody can abandon has no such rate."""
+        """The client's metrics of work, queues or agents. A desk that nobody can abandon has no such rate."""
         found = {
             row.metric
             for row in self._known

@@ -31,8 +31,11 @@ class Unit:
         pairs = [(self.figure(first, extra), self.figure(second, extra)) for extra in range(MOST_EXTRA_PLACES)]
         return next((pair for pair in pairs if pair[0] != pair[1]), pairs[0])
 
-    def counted(self, count: Decimal | int) -> str:
-        return f"{shared_count(count)} {self.records.removesuffix('s') if count == 1 else self.records}"
+    def counted(self, count: Decimal | int, is_brief: bool = False) -> str:
+        """As in "3 timed contacts", or briefly "3 contacts"."""
+        noun = next((word for word in self.records.split() if word.endswith("s")), self.records)
+        records = noun if is_brief else self.records
+        return f"{shared_count(count)} {records.replace(noun, noun.removesuffix('s')) if count == 1 else records}"
 
     def amount(self, change: Decimal) -> str:
         return self.number(abs(change)) + self.change_suffix

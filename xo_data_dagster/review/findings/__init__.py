@@ -10,7 +10,7 @@ from xo_data_dagster.review.units import HOURS
 
 
 def findings(figures: Figures) -> list[Finding]:
-    pressing = (changes.clear, queues.failures, targets.verdicts, people.standing_out)
+    pressing = (queues.failures, changes.clear, targets.verdicts, people.standing_out)
     tellers = (*pressing, quality.adjusted, changes.steady, quality.weakest_question, _largest_topic, _fixes)
     return [finding for tell in tellers for finding in tell(figures)]
 

@@ -27,5 +27,5 @@ def adjusted(figures: Figures) -> Iterator[Finding]:
 def weakest_question(figures: Figures) -> Iterator[Finding]:
     rows = [row for row in figures.questions.get(ALL, ()) if row.answer_count >= FEWEST_TO_JUDGE and row.pass_rate < 1]
     if rows:
-        detail = f"{rows[0].question}: passed in {SHARE.figure(rows[0].pass_rate)} of {rows[0].answer_count:,} answers."
-        yield Finding("plain", "The QA question that is failed most", detail, "quality")
+        detail = f"It was passed in {SHARE.figure(rows[0].pass_rate)} of {rows[0].answer_count:,} answers."
+        yield Finding("plain", f"The weakest QA question is “{rows[0].question}”", detail, "quality")

@@ -7,6 +7,7 @@ from xo_data_dagster.review.findings.finding import Finding, Tone, first_of, lis
 from xo_data_dagster.review.gold import ALL, Row, grouped
 
 MOST_TOLD = 6
+SECTIONS = {"work": "scorecard", "queues": "queues", "agents": "hours"}
 Scope = tuple[str, str, str]
 
 
@@ -30,7 +31,8 @@ def verdicts(figures: Figures) -> Iterator[Finding]:
         *((target, _lack(figures, target)) for target in unmeasured),
     ]
     if missed:
-        yield _finding(figures, "bad", f"off target for {_names(figures, missed)}", missed)
+        also = f" Targets are met for {_names(figures, met)}." if met else ""
+        yield _finding(figures, "bad", f"off target for {_names(figures, missed)}", missed, also)
     elif missed_in_part:
         headline = f"no miss overall, but some work is off target for {_names(figures, missed_in_part)}"
         yield _finding(figures, "mixed", headline, missed_in_part)
@@ -69,15 +71,16 @@ def _lack(figures: Figures, target: Row) -> str:
     return f"no {figures.metrics[target.metric].record_noun}"
 
 
-def _finding(figures: Figures, tone: Tone, headline: str, rows: Sequence[Row]) -> Finding:
+def _finding(figures: Figures, tone: Tone, headline: str, rows: Sequence[Row], also: str = "") -> Finding:
     notation = figures.notation
     against = [
         f"{figures.metrics[row.metric].metric_name}{_where(row)} {notation.figure(row)} against {notation.target(row)}."
         for row in rows
     ]
+    section = SECTIONS[figures.metrics[rows[0].metric].belongs_to]
     if not figures.is_mostly_complete(figures.period):
         tone, headline = "plain", f"so far, {headline}"
-    return Finding(tone, headline[0].upper() + headline[1:], first_of(against, MOST_TOLD), "scorecard")
+    return Finding(tone, headline[0].upper() + headline[1:], first_of(against, MOST_TOLD) + also, section)
 
 
 def _names(figures: Figures, rows: Sequence[Row]) -> str:
