@@ -41,7 +41,7 @@ BACKLOG = """
         is_xo_inbox and backlog_count > 0 and {condition}
         and kpi_date = (select max(kpi_date) from intermediate.int_queue_days where {days})
     group by kpi_date, channel
-    order by sum(backlog_count) desc, channel
+    order by backlog_count desc, channel
 """
 
 

@@ -41,7 +41,7 @@ def test_a_sprout_clients_review_is_written_in_both_forms_and_told_in_its_channe
     )
     assert "First response" in theirs
     assert "Digital Access" in theirs
-    for lacking in ("AHT", "work session", "survey", "CSAT"):
+    for lacking in ("AHT", "work session", "survey", "CSAT", "Abandoned"):
         assert lacking not in ours.partition("<body>")[2]
     agents = ours.partition('class="stack agents"')[2].partition("</thead>")[0]
     assert "Contacts" in agents

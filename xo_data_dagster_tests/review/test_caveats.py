@@ -41,9 +41,13 @@ def test_a_name_pasted_as_a_channel_stays_out_of_the_clients_form_and_its_score_
     assert set(theirs.scopes) == {scope for scope in ours.scopes if scope[0] != "AGENT 003"}
 
 
+@pytest.fixture(scope="module")
+def week(planted):
+    return read_week(tenant_of(planted), SURGE_WEEK, True)
+
+
 @pytest.mark.xdist_group("review")
-def test_lost_tagging_is_not_told_as_a_change_of_topics(planted):
-    week = read_week(tenant_of(planted), SURGE_WEEK, True)
+def test_lost_tagging_is_not_told_as_a_change_of_topics(week):
     shares = {"previous_share": Decimal("0.06"), "share": Decimal("0.5")}
     [first, *_] = findings(replace(week, changes=changed(week.changes, lambda row: row.topic_id == UNTAGGED, **shares)))
     assert first.detail.startswith("Tagging changed")
@@ -51,8 +55,7 @@ def test_lost_tagging_is_not_told_as_a_change_of_topics(planted):
 
 
 @pytest.mark.xdist_group("review")
-def test_a_shift_of_channel_is_named_beside_a_change_within_topics(planted):
-    week = read_week(tenant_of(planted), SURGE_WEEK, True)
+def test_a_shift_of_channel_is_named_beside_a_change_within_topics(week):
     before = SURGE_WEEK - timedelta(weeks=1)
     scorecard = changed(week.scorecard, lambda row: row.channel != ALL, record_count=0)
     for monday, channel, count in [

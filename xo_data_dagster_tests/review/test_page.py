@@ -107,6 +107,11 @@ def test_topics_sort_and_filter(planted, page):
     assert page.get_by_text("No topic matches.").is_visible()
 
 
+def test_a_client_with_no_service_level_hours_or_form_has_no_frame_for_them(read_page):
+    assert read_page.locator("#hours, #quality, #failures, [data-metric=service_level], .questions").count() == 0
+    assert {cell["metric"] for cell in cells(read_page, ".picture")} == {"abandon_rate"}
+
+
 def test_a_topic_named_script_is_shown_as_text(read_page):
     assert MARKUP in read_page.locator("#topics tbody tr:visible th").all_text_contents()
     assert read_page.locator("script").count() == 1
