@@ -1,5 +1,4 @@
-{# How many records' worth of the wider mean a thin cell borrows. #}
-{% set borrowed = 3 %}
+{% set borrowed = borrowed_records() %}
 {% set fewest_records = 20 %}
 {# In standard deviations of one record: with enough records, any gap at all would be significant. #}
 {% set smallest_gap = 0.2 %}
@@ -28,10 +27,7 @@ agent_sums as (
         shares.eid,
         coalesce(agents.team_lead, {{ unassigned() }}) as team_lead,
         shares.channel,
-        -- Where no source has topics, the queue is what tells one kind of work from another.
-        case
-            when knowable.has_topics or shares.topic_id <> {{ untagged() }} then shares.topic_id else shares.inbox_id
-        end as kind_of_work,
+        {{ kind_of_work('shares') }} as kind_of_work,
         {{ sum_metric_measures('shares') }}
     from {{ ref('int_topic_shares') }} as shares
     cross join knowable
@@ -68,16 +64,9 @@ parts as (
     where metrics.metric_kind <> 'count' and metrics.is_agents_doing and metrics.metric in {{ work_metric_list() }}
 ),
 
--- Everyone's records less the subject's own: in its cell of topic and channel, in the channel, and in all.
 others as (
     select
-        {% for part in ['record_count', 'total', 'total_squared'] %}
-            sum({{ part }}) over (partition by {{ peers }}, channel, kind_of_work) - {{ part }} as cell_{{ part }},
-            sum({{ part }}) over (partition by {{ peers }}, channel)
-            - sum({{ part }}) over (partition by {{ peers }}, channel, subject_id) as channel_{{ part }},
-            sum({{ part }}) over (partition by {{ peers }})
-            - sum({{ part }}) over (partition by {{ peers }}, subject_id) as overall_{{ part }},
-        {% endfor %}
+        {{ others_sums(peers, 'subject_id', ['record_count', 'total', 'total_squared']) }}
         *
     from parts
     where record_count > 0
@@ -87,12 +76,7 @@ cells as (
     select
         *,
         {% for moment, part in moments.items() %}
-            {% set overall = quotient('overall_' ~ part, 'overall_record_count') %}
-            {% set channel = quotient(
-                'channel_' ~ part ~ ' + ' ~ borrowed ~ ' * ' ~ overall, 'channel_record_count + ' ~ borrowed
-            ) %}
-            {{ quotient('cell_' ~ part ~ ' + ' ~ borrowed ~ ' * ' ~ channel, 'cell_record_count + ' ~ borrowed) }}
-                as expected_{{ moment }},
+            {{ others_mean(part) }} as expected_{{ moment }},
         {% endfor %}
         cast(record_count as double) as weight
     from others
