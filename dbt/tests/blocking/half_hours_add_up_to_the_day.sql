@@ -15,7 +15,4 @@ with both_grains as (
 select kpi_date, channel, inbox_id
 from both_grains
 group by kpi_date, channel, inbox_id
-having
-    {% for total in totals %}
-        {% if not loop.first %}or{% endif %} sum(direction * {{ total }}) <> 0
-    {% endfor %}
+having sum(direction * {{ totals | join(') <> 0 or sum(direction * ') }}) <> 0

@@ -99,7 +99,9 @@ changes as (
     {% for level, reached in levels.items() %}
         {% for day, sign in [(reached, ''), ('gone_date', '-')] %}
             union all
-            select {{ queue }}, {{ day }} as kpi_date, '{{ level }}' as kind, {{ sign }}count(*) as amount, null as queued_at
+            select
+                {{ queue }}, {{ day }} as kpi_date, '{{ level }}' as kind, {{ sign }}count(*) as amount,
+                null as queued_at
             from dated
             where dated.{{ reached }} < gone_date
             group by {{ queue }}, {{ day }}

@@ -20,5 +20,6 @@ select
     lasting.row_key,
     lasting.batch_id
 from lasting
-inner join {{ ref('int_queue_days') }} as days on lasting.kpi_date <= days.kpi_date and lasting.gone_date > days.kpi_date
+inner join {{ ref('int_queue_days') }} as days
+    on lasting.kpi_date <= days.kpi_date and lasting.gone_date > days.kpi_date
 {{ join_inbox_months('lasting', 'days.kpi_date') }}

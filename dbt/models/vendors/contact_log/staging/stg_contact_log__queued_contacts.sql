@@ -21,6 +21,25 @@ contacts as (
         min(case when outcome = 'answered' and waited_until is not null then queued_at end) over ({{ contact }})
             as first_timed_at
     from legs
+),
+
+-- The first answer ends the wait. With none, it lasts until the last row ends.
+deciding_rows as (
+    select * from contacts
+    qualify row_number() over (
+        {{ contact }}
+        order by
+            outcome_rank asc,
+            case
+                -- An answer with no wait came first only if it was queued before those that have one.
+                when outcome = 'answered' and waited_until is null and queued_at < first_timed_at then queued_at
+                when outcome = 'answered' then waited_until
+            end asc nulls last,
+            waited_until desc nulls last,
+            queued_at asc,
+            agent desc nulls last,
+            row_key asc
+    ) = 1
 )
 
 select
@@ -36,20 +55,4 @@ select
     last_ended_at as ended_at,
     agent as agent_id,
     'any' as agent_named_by
-from contacts
--- The first answer ends the wait. With none, it lasts until the last row ends.
-qualify row_number() over (
-    {{ contact }}
-    order by
-        outcome_rank asc,
-        case
-            -- An answer with no wait came first only if it was queued before those that have one.
-            when outcome = 'answered' and waited_until is null and contacts.queued_at < first_timed_at
-                then contacts.queued_at
-            when outcome = 'answered' then waited_until
-        end asc nulls last,
-        waited_until desc nulls last,
-        contacts.queued_at asc,
-        agent desc nulls last,
-        row_key asc
-) = 1
+from deciding_rows
