@@ -100,7 +100,7 @@ class Rota:
 
     def finish(self, day: date) -> list[Stint]:
         """The day's stints, agent by agent, of which no two overlap. Work outside a shift is overtime."""
-        plan, worked, stints = self._plan(day), self._worked.pop(day, {}), []
+        plan, worked, stints = self._plan(day), self._worked.pop(day, dict[Agent, list[Stretch]]()), list[Stint]()
         for agent in self._staff.agents:
             planned = plan.get(agent, [])
             shift = [(planned[0].started_at, planned[-1].ended_at)] if planned else []
