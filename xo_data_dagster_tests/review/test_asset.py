@@ -35,7 +35,7 @@ def test_a_sprout_clients_review_is_written_in_both_forms_and_told_in_its_channe
     [(replies,)] = query(vendors.root, "select count(*) from gold.fct_replies where kpi_date < '2026-03-09'", "cnd")
     [message] = vendors.slack.messages
     assert message.channel == "#cnd"
-    assert f"complete for 2 of this week's 7 days, so these figures may change.\nContacts {replies} " in message.text
+    assert f"7 March. Data is complete for 2 of this week's 7 days.\nContacts {replies} " in message.text
     ours, theirs = (
         (vendors.root / f"reviews/cnd/2026-03-02{form}.html").read_text("utf-8") for form in ("", "-client")
     )

@@ -21,7 +21,6 @@ from xo_data_dagster_tests.review.contract import CALM_WEEK, FAILING_DAY, FAILIN
 from xo_data_dagster_tests.review.weeks import OVERALL, page_of, read_week, rows, view
 
 pytestmark = pytest.mark.xdist_group("review")
-COUNTS = ("offered_count", "abandoned_count", "short_abandoned_count")
 IN_WEEK = f"kpi_date between '{FAILING_WEEK}' and '2026-03-15'"
 
 
@@ -65,14 +64,15 @@ def test_the_understaffed_afternoon_is_named_with_its_cause_and_the_calm_week_ra
 
 
 def test_with_no_service_level_the_afternoon_is_found_by_its_abandons(root, tmp_path):
+    """Here everyone who was not answered in time gives up."""
     with duckdb.connect(shutil.copy(root / "warehouse/WBP_DB.duckdb", tmp_path)) as database:
-        database.execute(
-            "update gold.agg_wbp_queue_half_hourly set service_level_base_count = 0, answered_in_time_count = 0"
-        )
-        # As a busier centre would have it, since few of these callers give up.
-        database.execute(
-            f"update gold.agg_wbp_queue_half_hourly set {', '.join(f'{name} = 3 * {name}' for name in COUNTS)}"
-        )
+        database.execute("""
+            update gold.agg_wbp_queue_half_hourly
+            set
+                abandoned_count = short_abandoned_count + service_level_base_count - answered_in_time_count,
+                service_level_base_count = 0,
+                answered_in_time_count = 0
+        """)
         failures = database.execute("select distinct kpi_date, metric from gold.rpt_queue_failures").fetchall()
     assert failures == [(FAILING_DAY, "abandon_rate")]
 
