@@ -10,11 +10,14 @@ select
     adjustments.approved_on,
     adjustments.state,
     case
-        when adjustments.state = 'superseded' and records.exclusion_reason is not null and adjustments.action <> 'exclude'
+        when
+            adjustments.state = 'superseded' and adjustments.action <> 'exclude'
+            and records.exclusion_reason is not null
             then 'none: the record is excluded'
         when adjustments.state = 'superseded' then 'none: a later adjustment of the record applies'
         when adjustments.state <> 'applied' then 'none: ' || adjustments.fault_detail
-        when adjustments.action = 'exclude' then 'left out, with its score of ' || {{ number_in_words('records.raw_score') }}
+        when adjustments.action = 'exclude'
+            then 'left out, with its score of ' || {{ number_in_words('records.raw_score') }}
         when adjustments.action = 'reassign' then 'moved from ' || records.raw_eid || ' to ' || records.eid
         else
             'rescored from ' || {{ number_in_words('records.raw_score') }}

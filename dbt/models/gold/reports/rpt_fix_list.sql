@@ -10,7 +10,8 @@ with causes as (
         {{ count_where('held_feed <> feed') }} over ({{ cause }}) as held_count
     from {{ ref('int_row_faults') }}
     qualify row_number() over (
-        {{ cause }} order by held_feed <> feed, kpi_date desc nulls last, source_file, source_row, held_row_key
+        {{ cause }}
+        order by held_feed <> feed asc, kpi_date desc nulls last, source_file asc, source_row asc, held_row_key asc
     ) = 1
 )
 

@@ -28,7 +28,8 @@ narrowed as (
     from found
     inner join adjustments on found.version_key = adjustments.version_key
     inner join records on adjustments.feed = records.feed and found.row_key = records.row_key
-    left join narrowing_agents on found.version_key = narrowing_agents.version_key and records.eid = narrowing_agents.eid
+    left join narrowing_agents
+        on found.version_key = narrowing_agents.version_key and records.eid = narrowing_agents.eid
     where
         (adjustments.narrowing_date is null or adjustments.narrowing_date = records.kpi_date)
         and (

@@ -29,7 +29,12 @@ listed as (
             when excluded.feed <> 'csat' or typed.link_conversation_id is not null then 'bad_link'
             when typed.link_customer_id is null then 'bad_link'
         end as fault,
-        unknown_agents.* exclude (feed, row_key),
+        {% for column in [
+            'agent', 'is_score', 'resembles', 'roster_eid', 'roster_name', 'roster_file', 'roster_row', 'from_date',
+            'to_date', 'is_roster_row_deleted', 'is_roster_row_unusable', 'is_rosters_fault',
+        ] %}
+            unknown_agents.{{ column }},
+        {% endfor %}
         typed.scale_min,
         typed.scale_max,
         typed.repeated_row_key,
@@ -66,7 +71,9 @@ of_listed_rows as (
             when fault = 'bad_link' then 'Paste the link to the conversation'
             when reason = 'bad_date' then 'Type the date as year, month and day, as in 2026-03-31'
             when reason = 'bad_score' and scale_max is not null
-                then 'Type a score from ' || {{ number_in_words('scale_min') }} || ' to ' || {{ number_in_words('scale_max') }}
+                then
+                    'Type a score from ' || {{ number_in_words('scale_min') }}
+                    || ' to ' || {{ number_in_words('scale_max') }}
             else 'Correct that value at its source'
         end as fix,
         is_counted,
@@ -188,8 +195,8 @@ outranked_versions as (
     select
         {{ origin }},
         'duplicate' as fault,
-        source_file || ' has other figures than ' || winning_file || ', which landed earlier and counts as more advanced'
-            as fault_detail,
+        source_file || ' has other figures than ' || winning_file
+        || ', which landed earlier and counts as more advanced' as fault_detail,
         'If this row is right, save the correction in ' || winning_file || ' under its own name' as fix,
         false as is_counted,
         winning_file as repeats_source_file,
@@ -227,15 +234,10 @@ adjustments as (
 ),
 
 faults as (
-    {% call in_columns(columns) %}
-        {% for faults in [
-            'of_listed_rows', 'of_roster_rows', 'future_dates', 'unknown_channels', 'possible_repeats',
-            'reassigned_sessions', 'outranked_versions', 'mistyped_clients', 'adjustments',
-        ] %}
-            union all by name
-            select * from {{ faults }}
-        {% endfor %}
-    {% endcall %}
+    {{ union_of(columns, [
+        'of_listed_rows', 'of_roster_rows', 'future_dates', 'unknown_channels', 'possible_repeats',
+        'reassigned_sessions', 'outranked_versions', 'mistyped_clients', 'adjustments',
+    ]) }}
 ),
 
 -- What finds a row again once the rows above it have been deleted.
@@ -250,9 +252,16 @@ described as (
 )
 
 select
-    faults.* exclude (
-        eid, agent_as_given, repeats_source_file, repeats_source_row, repeats_row_key, held_feed, held_row_key
-    ),
+    faults.feed,
+    faults.source_file,
+    faults.source_row,
+    faults.row_key,
+    faults.kpi_date,
+    faults.fault,
+    faults.fault_detail,
+    faults.fix,
+    faults.is_counted,
+    faults.shared_cause,
     coalesce(faults.eid, described.eid) as eid,
     coalesce(faults.agent_as_given, described.agent_as_given) as agent_as_given,
     described.record,

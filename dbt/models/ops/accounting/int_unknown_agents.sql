@@ -31,19 +31,18 @@ spellings as (
 ),
 
 agent_days as (
-    select distinct agent, agent_as_typed, kpi_date from unknown_agents
-    where resembles is null
+    {% for column in ['agent', 'agent_as_typed'] %}
+        select agent, agent_as_typed, kpi_date, {{ plain_name(column) }} as spelling from unknown_agents
+        where resembles is null
+        {% if not loop.last %}union{% endif %}
+    {% endfor %}
 ),
 
 -- The roster has this person, so one of their rows is at fault: one that cannot be used, or else the nearest in time.
 roster_rows as (
     select agent_days.*, roster.*
     from agent_days
-    cross join (select true as is_as_typed union all select false as is_as_typed) as ways
-    inner join spellings
-        on
-            {{ plain_name('case when ways.is_as_typed then agent_days.agent_as_typed else agent_days.agent end') }}
-            = spellings.spelling
+    inner join spellings on agent_days.spelling = spellings.spelling
     inner join roster on spellings.version_key = roster.version_key
     where roster.exclusion_reason is not null or agent_days.kpi_date not between roster.from_date and roster.to_date
     qualify row_number() over (

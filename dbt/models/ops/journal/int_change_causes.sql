@@ -63,6 +63,10 @@ adjustments as (
     ) = 1
 ),
 
+feeds_metrics as (
+    select distinct feed, metric from supplied
+),
+
 -- Everyone for whom an adjusted record may count, or have counted.
 owners as (
     select feed, row_key, raw_eid as eid from {{ ref('int_adjustments') }}
@@ -102,4 +106,4 @@ select
     false as is_new_feed, owners.eid
 from adjustments
 inner join owners on adjustments.feed = owners.feed and adjustments.row_key = owners.row_key
-inner join (select distinct feed, metric from supplied) as metrics on adjustments.feed = metrics.feed
+inner join feeds_metrics as metrics on adjustments.feed = metrics.feed

@@ -5,7 +5,9 @@ with causes as (
 ),
 
 versions as (
-    select feed, row_key, record_id, batch_id, kpi_date, source_row, exclusion_reason, {{ link_key('link') }} as link_key
+    select
+        feed, row_key, record_id, batch_id, kpi_date, source_row, exclusion_reason,
+        {{ link_key('link') }} as link_key
     from {{ ref('int_scored_rows') }}
     where record_id is not null
 ),
