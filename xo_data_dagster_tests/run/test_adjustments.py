@@ -7,12 +7,12 @@ from datetime import date
 import pytest
 
 from xo_data_dagster.landing.decisions import Archive
-from xo_data_dagster.run.trial.database import open_trial, plan_trial
-from xo_data_dagster.vendors.sheets.feeds import ROSTER
 from xo_data_dagster_tests.homes import attempt, land_files, query, run_pipeline, tables, tenant_of, xo_data_here
 from xo_data_dagster_tests.manual import documented
 from xo_data_dagster_tests.run import disputed_sheets as sheets
-from xo_data_dagster_tests.vendors.small_home import land, small_home
+from xo_data_dagster_tests.run.test_erasure_in_sheets import PHONE, erase, land_answers, land_calls
+from xo_data_dagster_tests.run.trials import tried
+from xo_data_dagster_tests.vendors.small_home import calls, land, small_home, stored, write
 
 RECORD = "cast(kpi_date as varchar), eid, {score}, coalesce(is_auto_fail, false), raw_eid, raw_score"
 FACTS = " union all ".join(
@@ -36,14 +36,6 @@ def land_in_steps(root, chance, adjustments):
     for count in (chance.randrange(len(adjustments)), chance.randrange(len(adjustments)), len(adjustments)):
         sheets.write_adjustments(root, chance, chance.sample(adjustments, count))
         land(root, "adjustments")
-
-
-def tried(root, *queries):
-    """The models' own SQL, on all that has landed, with no build."""
-    tenant = tenant_of(root)
-    batches = {feed: plan_trial(tenant, feed, []) for feed in tenant.sources}
-    with open_trial(tenant, batches | {ROSTER: plan_trial(tenant_of(root, "core"), ROSTER, [])}, root) as trial:
-        return [[tuple(row.values()) for row in trial.read(sql)] for sql in queries]
 
 
 @pytest.mark.parametrize(("seed", "actions"), [(1, sheets.ACTIONS), (2, sheets.ACTIONS), (3, ["reassign"])])
@@ -137,13 +129,11 @@ def test_adjustments_hold_over_an_export_an_archive_an_erasure_and_a_rebuild_unt
     assert {(day, eid) for day, eid, told in restated(root) if told == cause} == {(survey.day, survey.eid)}
 
     # Erasing rebuilds everything from landing.
-    customer, figures = f"customer{survey.number // 2:04d}", {k: v for k, v in tables(root).items() if "agg_" in k}
-    assert customer in str(tables(root)["rpt_wbp_adjustments"])
+    customer, figures = f"customer{survey.number // 2:04d}", set(query(root, FIGURES))
+    assert customer in str(query(root, "select record from gold.rpt_adjustments"))
     xo_data_here(root, *documented("erase", customer=customer), "--yes")
-    assert figures.items() <= tables(root).items()
-    assert Counter(state for (state,) in query(root, "select state from gold.rpt_adjustments")) == Counter(
-        states.values()
-    )
+    assert set(query(root, FIGURES)) == figures
+    assert dict(query(root, "select state, count(*) from gold.rpt_adjustments group by 1")) == Counter(states.values())
     everything = str([tables(root, layer, without=()) for layer in ("silver", "intermediate", "gold", "checks")])
     assert customer not in everything
     assert f"words {survey.number:04d}" not in everything
@@ -154,3 +144,17 @@ def test_adjustments_hold_over_an_export_an_archive_an_erasure_and_a_rebuild_unt
     assert query(root, "select * from intermediate.int_lost_records") == []
     cause = f"adjustments batch 5 (adjustments.csv), row {row}: exclude deleted"
     assert (survey.day, survey.eid, cause) in restated(root)
+
+
+def test_erasing_a_logs_customer_leaves_the_survey_and_its_adjustment_with_one_link(tmp_path):
+    root = small_home(tmp_path, **calls(), sheets={name: sheets.SHEETS[name] for name in ("csat", "adjustments")})
+    link = f"https://survey.example/?phone={PHONE}"
+    land_calls(root, (1, 8, PHONE))
+    land_answers(root, ("one", link, "I am Sam"))
+    write(root, "adjustments.csv", ",".join(sheets.HEADERS[:7]), f"csat,{link},exclude,,Sam was rude,lead,2026-03-03")
+    land(root, "adjustments")
+    erase(root, PHONE)
+    [answer], [adjustment] = stored(root, "csat"), stored(root, "adjustments")
+    assert answer[3] == adjustment[1]
+    assert PHONE not in adjustment[1]
+    assert "Sam" not in adjustment[4]

@@ -5,7 +5,8 @@ from datetime import date
 import pytest
 
 from xo_data_dagster.landing.decisions import Archive
-from xo_data_dagster_tests.homes import land_files, query, run_pipeline, tenant_of, write_csv
+from xo_data_dagster_tests.homes import land_files, tenant_of, write_csv
+from xo_data_dagster_tests.run.trials import tried
 from xo_data_dagster_tests.vendors.small_home import calls, land, small_home, write
 
 HEADER = "Date,Agent Email,Channel,Link,Score"
@@ -63,8 +64,9 @@ def fixes(tmp_path_factory):
     write(root, "qa_partner.csv", HEADER, *ARCHIVED[:4], *later[:2])
     land(root, "qa_partner")
     write(root, "qa_partner.csv", HEADER, *ARCHIVED[:4], *later[:2], *(row[:-2] + "50" for row in later[2:]))
-    run_pipeline(root)
-    rows = query(root, f"select {COLUMNS}, fix from gold.rpt_fix_list where fault <> 'bad_link'")
+    land(root, "qa_partner")
+    land(root, "roster", "core")
+    [rows] = tried(root, f"select {COLUMNS}, fix from {{rpt_fix_list}} where fault <> 'bad_link'")
     return {row[:3]: row[3:] for row in rows}
 
 
