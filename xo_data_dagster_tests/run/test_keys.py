@@ -191,8 +191,9 @@ def test_a_mistyped_email_and_a_largely_unmatched_sheet_are_named_but_the_client
         ("qa", 'agent_email is "#N/A"', 1),
         ("csat", "x17@shop.example is not on the roster for that day", 30),
         ("csat", "x18@shop.example is not on the roster for that day", 30),
-        ("work_sessions", "c1 is not on the roster for that day", 1),
     }
+    # Account c1's call is held up by the roster's placeholder, and is told there.
+    assert ask("select source_row, row_count from gold.rpt_fix_list where agent = 'Cy Tres'") == {(4, 1)}
 
 
 def test_one_person_under_two_leads_from_the_same_start_is_named(warned):

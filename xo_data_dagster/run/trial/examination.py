@@ -23,7 +23,7 @@ from xo_data_dagster.warehouse.sql import literal
 
 MONTHS = """
     select left(cast(kpi_date as varchar), 7) as month_of, count(*) as row_count from {int_scored_rows}
-    where feed = %s and exclusion_reason is null
+    where feed = %s and coalesce(exclusion_reason, 'adjusted') = 'adjusted'
     group by 1 order by 1 desc
 """
 
