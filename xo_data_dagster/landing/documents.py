@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict
 from xo_data_dagster.errors import LandingError
 from xo_data_dagster.landing.store import Store
 
-FORMAT_VERSION = 4
+FORMAT_VERSION = 5
 RESTORE = "Restore it from a backup of landing."
 
 
