@@ -5,7 +5,7 @@
 {%- endmacro %}
 
 {# The same, of a contact in a queue. #}
-{% macro queue_record_columns() -%}
+{% macro queued_contact_columns() -%}
     feed, source_file, source_row, row_key, batch_id, kpi_date, cast(null as varchar) as eid,
     cast(null as varchar) as agent_as_given, channel, coalesce(inbox_id, {{ unassigned() }}) as inbox_id, customer_id,
     conversation_id, contact_id as item_id, case when not is_xo_inbox then 'not_xo_inbox' end as exclusion_reason,

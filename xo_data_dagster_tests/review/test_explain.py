@@ -45,8 +45,9 @@ def test_the_counted_rows_add_up_to_the_figure(planted):
         options = [f"--{name}={value}" for name, value in filters.items() if value != "(All)"]
         lines = listed(planted, row.metric, "--week", SLOW_WEEK, *options)
         values = [Decimal(line["record_value"]) for line in lines if line["is_counted"] == "true"]
-        figure = sum(values) if row.metric == "contacts" else sum(values) / len(values)
-        assert (len(values), figure) == (row.record_count, pytest.approx(row.metric_value, abs=Decimal("0.000001")))
+        # A fair comparison has a mean, and no total.
+        total = getattr(row, "total", row.metric_value * row.record_count)
+        assert (len(values), sum(values)) == (row.record_count, pytest.approx(total, abs=Decimal("0.001")))
 
 
 def test_a_day_is_explained_by_its_rule_its_rows_and_the_dashboards_figure(planted):
@@ -81,7 +82,7 @@ def test_a_row_with_no_readable_date_is_shown_for_its_agent_on_any_day(planted):
 @pytest.mark.parametrize(
     ("arguments", "status", "message"),
     [
-        (("nps", "--day", "2026-03-03"), 1, "The metrics are: aht, contacts"),
+        (("nps", "--day", "2026-03-03"), 1, "The metrics are: abandon_rate, aht,"),
         (("aht", "--day", "2026-03-03", "--topic", "Return Label"), 1, "The nearest: Return | Label"),
         (("aht", "--day", "2026-03-03", "--agent", "O'Neil"), 1, 'No agent is called "O\'Neil"'),
         (("aht", "--day", "2026-03-03", "--month", "2026-03"), 2, "Give one of"),

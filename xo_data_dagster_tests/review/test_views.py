@@ -61,6 +61,7 @@ def test_the_parts_of_every_change_add_up_to_it_exactly(planted):
     changes = f"""
         select period_start_date, metric, value_change from gold.rpt_scorecard
         where {OVERALL} and metric <> 'contacts' and value_change is not null
+            and metric in (select metric from gold.dim_metric where belongs_to = 'work')
     """
     assert len(query(planted, changes)) == 3 * 7
     assert set(query(planted, parts)) == set(query(planted, changes))

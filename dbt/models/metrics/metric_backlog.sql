@@ -1,4 +1,4 @@
 select
-    {{ queue_record_columns() }},
+    {{ queued_contact_columns() }},
     1 as backlog
 from {{ ref('int_backlog_days') }}

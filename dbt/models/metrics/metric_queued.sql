@@ -1,5 +1,5 @@
 select
-    {{ queue_record_columns() }},
+    {{ queued_contact_columns() }},
     within_seconds is not null as has_rule,
     is_short_abandon,
     case when is_in_service_level_base and is_answered_in_time then 1 when is_in_service_level_base then 0 end
