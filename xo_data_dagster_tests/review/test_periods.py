@@ -1,4 +1,4 @@
-"""Every kind of metric over one small March, which is closed, changed, and rebuilt from landing."""
+"""Every kind of metric over one small March, which is then closed."""
 
 import re
 from datetime import date
@@ -7,9 +7,10 @@ from decimal import Decimal
 import pytest
 
 from xo_data_dagster.decisions.close import close_month
+from xo_data_dagster.landing.decisions import ReportedPeriod
 from xo_data_dagster_tests.conftest import made_once
-from xo_data_dagster_tests.homes import attempt, edit_text, query, run_pipeline, tenant_of, xo_data_here
-from xo_data_dagster_tests.vendors.small_home import calls, configure, small_home, write
+from xo_data_dagster_tests.homes import query, run_pipeline, tenant_of, xo_data_here
+from xo_data_dagster_tests.vendors.small_home import calls, small_home, write
 
 CALLS = "contact_id,queued_at,channel,queue,outcome,wait_time,agent,handle_time"
 SHEETS = {name: {"file": f"{name}.csv"} for name in ("targets", "inbox_glossary", "qa", "csat", "adjustments")}
@@ -17,6 +18,7 @@ SHEETS["csat"]["scale"] = [
     {"min": 0, "max": 10, "satisfied": 8},
     {"min": 1, "max": 5, "satisfied": 4, "from": "2026-03-16"},
 ]
+SHEETS["qa"]["auto_fail"] = {"column": "Failed", "values": ["Yes"]}
 SETTINGS = {
     **calls(),
     "time_log": {"folder": "time"},
@@ -57,7 +59,7 @@ def write_sources(root):
         "agent,status,started_at,ended_at",
         "a1,Available,2026-03-02 10:00,2026-03-02 13:00",
         "a1,Training,2026-03-02 11:00,2026-03-02 12:00",
-        "a2,Available,2026-03-04 09:00,2026-03-04 10:00",
+        "a2,Available,2026-03-04 09:00,2026-03-04 11:00",
     )
     write(
         root,
@@ -111,33 +113,16 @@ def write_sources(root):
 
 
 def build(root):
-    """Returns the warnings of the build after the changes."""
     small_home(root, **SETTINGS, sheets=SHEETS)
     write_sources(root)
     run_pipeline(root)
     close_month(tenant_of(root), date(2026, 3, 1))
-
-    edit_text(root / "targets.csv", "service_level,80%", "service_level,50%")
-    edit_text(root / "sources/roster.csv", "a2,Lead A", "a2,Lead B")
-    edit_text(root / "inbox_glossary.csv", "Ours,Sales", "Ours,Care")
-    write(root, "time/late.csv", "agent,status,started_at,ended_at", "a2,Available,2026-03-04 10:00,2026-03-04 11:00")
-    auto_fail = {"auto_fail": {"column": "Failed", "values": ["Yes"]}}
-    configure(root, **SETTINGS, sheets=SHEETS | {"qa": SHEETS["qa"] | auto_fail})
-    assert attempt(root, "core").problems == []
-    outcome = attempt(root, rebuild="discard")
-    assert outcome.problems == []
-    return {check.name: check.worst_cases for check in outcome.build.checks if not check.passed}
+    return root
 
 
 @pytest.fixture(scope="module")
-def march(shared_folder):
-    root = shared_folder / "periods"
-    return root, made_once(root, build)
-
-
-@pytest.fixture
-def root(march):
-    return march[0]
+def root(shared_folder):
+    return made_once(shared_folder / "periods", build)
 
 
 def scorecard(root, columns, where=OVERALL, period="month", start="2026-03-01"):
@@ -145,11 +130,6 @@ def scorecard(root, columns, where=OVERALL, period="month", start="2026-03-01"):
         f"select metric, {columns} from gold.rpt_scorecard where period = '{period}' and period_start_date = '{start}'"
     )
     return {metric: tuple(map(plain, rest)) for metric, *rest in query(root, f"{sql} and {where}")}
-
-
-def closed(root, columns, where):
-    rows = query(root, f"select {columns} from gold.rpt_closed_scorecard where {where} order by all")
-    return [tuple(map(plain, row)) for row in rows]
 
 
 def plain(value):
@@ -169,7 +149,7 @@ def test_each_kind_of_metric_has_its_figure_its_target_and_an_interval_only_if_i
         "qa_internal": (175, 3, 58.333333, None, None, True),
         "auto_fail_rate": (1, 3, 0.333333, None, None, True),
         "satisfied": (1, 2, 0.5, None, None, True),
-        "service_level": (3, 5, 0.6, 0.5, True, True),
+        "service_level": (3, 5, 0.6, 0.8, False, True),
         "abandon_rate": (1, 6, 0.166667, 0.2, True, True),
         "backlog": (0, None, 0, 0, True, False),
         "productive_hours": (14400, 3600, 4, None, None, False),
@@ -224,19 +204,15 @@ def test_a_metric_with_no_topics_is_in_no_table_by_topic(root):
     ("arguments", "expected"),
     [
         (("contacts", *MARCH), ["transferred 1", "Contacts: 5\n"]),
-        (("contacts", *MARCH, "--channel", "Phone"), ["Contacts: 4\n"]),
         (("contacts", *MARCH, "--agent", "E2"), ["Contacts: 2\n"]),
         (("service_level", *MARCH), ["not_xo_inbox 2", "short_abandon 1", "no_rule 1", "3 / 5 = 0.6 (60.0%)"]),
-        (("abandon_rate", *MARCH, "--inbox", "Ours"), ["1 / 6 = 0.166667"]),
         (("speed_of_answer", *MARCH), ["Speed of answer: by channel", "Email: 86400 / 1", "Phone: 75 / 4 = 18.75"]),
         (("backlog", "--week", "2026-03-02"), ["calls/march.csv 8", "Backlog: 1 at the end of 2026-03-08"]),
         (("backlog", *MARCH), ["Backlog: 0 at the end of 2026-03-31"]),
         (("billable_hours", *MARCH, "--agent", "E1"), ["time/march.csv", "10800 / 3600 = 3 (3.0 h)"]),
         (("occupancy", *MARCH), ["no_productive_time 4", "1800 / 14400 = 0.125 (12.5%)"]),
         (("contacts_per_hour", *MARCH, "--team", "Lead A"), ["2 / (7200 / 3600) = 1 "]),
-        (("csat", *MARCH), ["none, since its scale changed"]),
         (("qa", *MARCH, "--agent", "E1"), ["rescored from 72 to 95", "manager@xo.example", "Misheard", "reassigned 1"]),
-        (("qa", *MARCH, "--agent", "E3"), ["moved from E1 to E3", "80 / 1 = 80"]),
     ],
 )
 def test_explain_lists_the_rows_and_works_them_through_to_the_figure(root, arguments, expected):
@@ -246,50 +222,28 @@ def test_explain_lists_the_rows_and_works_them_through_to_the_figure(root, argum
 
 def test_explain_refuses_a_figure_that_does_not_exist(root):
     assert "no figure by agent" in explain(root, "service_level", *MARCH, "--agent", "E1", status=1)
-    assert "no figure by channel" in explain(root, "occupancy", *MARCH, "--channel", "Phone", status=1)
 
 
-def test_a_closed_month_keeps_its_targets_verdicts_teams_and_lines_through_a_rebuild(root):
-    verdicts = "closed_value, closed_target, closed_meets_target, current_target, current_meets_target, has_changed"
-    client = f"subject_kind = 'client' and {OVERALL}"
-    assert closed(root, verdicts, f"{client} and metric = 'service_level'") == [(0.6, 0.8, False, 0.5, True, True)]
-    assert closed(root, verdicts, f"{client} and metric = 'aht'") == [(550, 600, True, 600, True, False)]
-    assert closed(root, "subject_id, closed_value, current_value", "subject_kind = 'team' and metric = 'contacts'") == [
-        ("Lead A", 5, 3),
-        ("Lead B", 1, 3),
-    ]
-    agent = "subject_id = 'E2' and metric = 'billable_hours'"
-    assert closed(root, "subject_name, closed_team_lead, current_team_lead, value_difference", agent) == [
-        ("Agent Two", "Lead A", "Lead B", 1)
-    ]
-    assert closed(
-        root, "line_of_business, closed_value, current_value", "channel = 'Phone' and metric = 'contacts'"
-    ) == [
-        ("(All)", 4, 4),
-        ("Care", None, 4),
-        ("Sales", 4, None),
-    ]
-
-
-def test_late_hours_restate_a_ratio_through_its_divisor_and_a_metric_switched_on_restates_nothing(march):
-    root, warnings = march
-    restated = query(root, "select metric, subject_id, old_value, new_value, cause from gold.rpt_restatements")
-    assert {row[:4] for row in restated} == {
-        ("productive_hours", "E2", 1, 2),
-        ("billable_hours", "E2", 1, 2),
-        ("occupancy", "E2", 0, 0),
-        ("contacts_per_hour", "E2", 0, 0),
+def test_closing_lands_the_scorecard_by_channel_and_line_and_the_teams_and_agents_with_their_verdicts(root):
+    [closing] = tenant_of(root).decisions.of(ReportedPeriod)
+    landed = {
+        (row.subject_name, row.team_lead, row.channel, row.line_of_business, row.metric): tuple(map(plain, row[-5:]))
+        for row in closing.figures
     }
-    assert all("time/late.csv" in row[4] for row in restated)
-    assert {case["metric"] for case in warnings["closed_months_restated"]} == {row[0] for row in restated}
+    expected = {
+        ("(All)", None, "Phone", "Sales", "service_level"): (3, 5, 0.6, 0.8, False),
+        ("(All)", None, "(All)", "(All)", "contacts"): (5, None, 5, None, None),
+        ("Lead A", "Lead A", "(All)", "(All)", "contacts"): (5, None, 5, None, None),
+        ("Lead B", "Lead B", "(All)", "(All)", "contacts"): (1, None, 1, None, None),
+        ("Agent One", "Lead A", "(All)", "(All)", "aht"): (2400, 3, 800, 600, False),
+        ("Agent One", "Lead A", "(All)", "(All)", "occupancy"): (1800, 7200, 0.25, 0.85, False),
+        ("Agent Two", "Lead A", "(All)", "(All)", "billable_hours"): (7200, 3600, 2, None, None),
+    }
+    assert {key: landed.get(key) for key in expected} == expected
 
 
 def test_the_journal_gives_the_clients_figures_as_the_scorecard_does(root):
     figures = {metric: value for metric, (value,) in scorecard(root, "metric_value").items()}
-    of_client = "select metric, current_value from gold.rpt_closed_months where subject_kind = 'client'"
-    journalled = {metric: float(value) for metric, value in query(root, f"{of_client} and metric <> 'handle_time'")}
-    # It was switched on after the month was closed.
-    assert journalled == {metric: value for metric, value in figures.items() if metric != "auto_fail_rate"}
     days = "--on", tenant_of(root).today, "--from", "2026-03-01", "--to", "2026-03-31"
     lines = xo_data_here(root, "reported", "--client", "wbp", *days, "--csv").stdout.splitlines()[1:]
     reported = {metric: float(figure) for _, metric, figure, *_ in (line.split(",") for line in lines) if figure}

@@ -43,9 +43,10 @@ left join targets
         and days.kpi_date between targets.from_date and targets.to_date
         and days.channel = coalesce(targets.channel, days.channel)
         and upper(days.line_of_business) = coalesce(targets.line_of_business, upper(days.line_of_business))
-qualify row_number() over (
-    partition by days.metric, days.kpi_date, days.channel, days.line_of_business
-    order by targets.channel is null asc, targets.line_of_business is null asc
-) = 1
+qualify
+    row_number() over (
+        partition by days.metric, days.kpi_date, days.channel, days.line_of_business
+        order by targets.channel is null asc, targets.line_of_business is null asc
+    ) = 1
 -- Stored by day, so that a view of one period reads only its part of the table.
 order by days.kpi_date

@@ -5,5 +5,6 @@ inner join {{ ref('fct_contacts') }} as contacts on sessions.item_id = contacts.
 where sessions.exclusion_reason is null
 qualify row_number() over (
     partition by sessions.item_id
-    order by sessions.eid <> contacts.eid asc, sessions.handle_time desc nulls last, sessions.agent_as_given desc nulls last
+    order by
+        sessions.eid <> contacts.eid asc, sessions.handle_time desc nulls last, sessions.agent_as_given desc nulls last
 ) > 1

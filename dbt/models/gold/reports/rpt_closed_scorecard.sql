@@ -12,7 +12,7 @@ today as (
 
 paired as (
     select
-        {% for column in keys + ['subject_name'] %}
+        {% for column in keys %}
             coalesce(as_closed.{{ column }}, today.{{ column }}) as {{ column }},
         {% endfor %}
         {% for state, side in {'closed': 'as_closed', 'current': 'today'}.items() %}
@@ -21,8 +21,9 @@ paired as (
             {% for name, column in measures.items() %}
                 {{ as_measure(side ~ '.' ~ column) }} as {{ state }}_{{ name }},
             {% endfor %}
-            {{ side }}.meets_target as {{ state }}_meets_target{{ ',' if not loop.last }}
+            {{ side }}.meets_target as {{ state }}_meets_target,
         {% endfor %}
+        coalesce(as_closed.subject_name, today.subject_name) as subject_name
     from as_closed
     full outer join today
         on

@@ -15,7 +15,6 @@ models:
       - {name: channel, data_type: varchar, description: "The channel, or (All). Only the client has others."}
       - {name: line_of_business, data_type: varchar, description: "The line, (None) or (All). Only the client has others."}
       - {name: metric, data_type: varchar, description: '{{ doc("metric") }}'}
-      - {name: subject_name, data_type: varchar, description: "The agent's name as closed, or else subject_id."}
       - {name: closed_team_lead, data_type: varchar, description: "The lead of the team or agent, as closed."}
       - {name: closed_count, data_type: bigint, description: "The records counted, as closed."}
       - {name: closed_total, data_type: "decimal(24, 6)", description: "The numerator, as closed."}
@@ -30,6 +29,7 @@ models:
       - {name: current_value, data_type: "decimal(24, 6)", description: "The figure, today."}
       - {name: current_target, data_type: "decimal(24, 6)", description: "The target, today."}
       - {name: current_meets_target, data_type: boolean, description: "The verdict, today."}
+      - {name: subject_name, data_type: varchar, description: "The agent's name as closed, or else subject_id."}
       - {name: value_difference, data_type: "decimal(24, 6)", description: "Today's figure, less as closed."}
       - {name: has_changed, data_type: boolean, description: Whether the two sides differ at all.}
       - {name: closed_at, data_type: timestamp, description: "When it was closed, in UTC."}

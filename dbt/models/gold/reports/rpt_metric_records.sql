@@ -1,4 +1,14 @@
-with records as (
+with
+{% for metric, declared in metrics().items() if declared.transfers %}
+    {{ metric }}_records as (
+        select supplied.*, transfers.row_key is not null as is_transfer
+        from {{ ref(declared.model) }} as supplied
+        left join {{ ref(declared.transfers) }} as transfers
+            on supplied.feed = transfers.feed and supplied.row_key = transfers.row_key
+    ),
+{% endfor %}
+
+records as (
     {% for metric, declared in metrics().items() %}
         select
             '{{ metric }}' as metric,
@@ -8,17 +18,12 @@ with records as (
                 when exclusion_reason is null and {{ metric }} is not null
                     then {{ as_measure(metric ~ '__divisor' if declared.kind == 'ratio' else 'null') }}
             end as divisor_value,
-            {{ 'transfer_key is not null' if declared.transfers else 'false' }} as is_transfer,
+            {{ 'is_transfer' if declared.transfers else 'false as is_transfer' }},
             case
                 when exclusion_reason is not null or {{ metric }} is not null then exclusion_reason
                 else coalesce({{ declared.get('lacking_when', 'null') }}, '{{ declared.get("lacking", "no_value") }}')
             end as reason
-        from {{ ref(declared.model) }}
-        {% if declared.transfers %}
-            left join (
-                select feed as transfer_feed, row_key as transfer_key from {{ ref(declared.transfers) }}
-            ) as transfers on feed = transfers.transfer_feed and row_key = transfers.transfer_key
-        {% endif %}
+        from {{ metric ~ '_records' if declared.transfers else ref(declared.model) }}
         where {{ declared.get('rows', 'true') }}
         {% if not loop.last %}union all{% endif %}
     {% endfor %}

@@ -17,8 +17,10 @@ days as (
         months.period_start_date as month_start_date,
         months.period_end_date,
         kinds.subject_kind,
-        case when kinds.subject_kind = 'agent' then figures.subject_id else coalesce(agents.team_lead, {{ unassigned() }}) end
-            as subject_id,
+        case
+            when kinds.subject_kind = 'agent' then figures.subject_id
+            else coalesce(agents.team_lead, {{ unassigned() }})
+        end as subject_id,
         figures.metric,
         figures.record_count,
         figures.total,

@@ -1,4 +1,5 @@
 {% set key = 'period, period_start_date, channel, line_of_business, metric' %}
+{% set estimated = ['metric_value', 'low_value', 'high_value'] %}
 {% set pooled = 'scores.channel = ' ~ everything() ~ ' and ' %}
 
 -- Each period takes its own days and those of the period before, so that a filter on it reaches the table.
@@ -64,7 +65,7 @@ sums as (
 ),
 
 parts as (
-    select sums.*, metrics.* exclude (metric, lowest_value, highest_value), {{ scale_in_period() }}
+    select sums.*, metrics.metric_kind, metrics.unit_size, metrics.is_lower_better, {{ scale_in_period() }}
     from sums
     inner join {{ ref('dim_metric') }} as metrics on sums.metric = metrics.metric
     inner join {{ ref('dim_period') }} as periods
@@ -82,10 +83,10 @@ figures as (
 paired as (
     select
         {{ key }},
-        {% for column in ['record_count', 'total', 'denominator', 'target', 'metric_value', 'low_value', 'high_value'] %}
+        {% for column in ['record_count', 'total', 'denominator', 'target'] + estimated %}
             max(case when is_current then {{ column }} end) as {{ column }},
         {% endfor %}
-        {% for column in ['metric_value', 'low_value', 'high_value'] %}
+        {% for column in estimated %}
             max(case when not is_current then {{ column }} end) as previous_{{ column }},
         {% endfor %}
         metric_kind,
