@@ -211,7 +211,7 @@ def test_a_metric_with_no_topics_is_in_no_table_by_topic(root):
         (("backlog", *MARCH), ["Backlog: 0 at the end of 2026-03-31"]),
         (("billable_hours", *MARCH, "--agent", "E1"), ["time/march.csv", "10800 / 3600 = 3 (3.0 h)"]),
         (("occupancy", *MARCH), ["no_productive_time 4", "1800 / 14400 = 0.125 (12.5%)"]),
-        (("contacts_per_hour", *MARCH, "--team", "Lead A"), ["2 / (7200 / 3600) = 1 "]),
+        (("contacts_per_hour", *MARCH, "--agent", "E1"), ["2 / (7200 / 3600) = 1 "]),
         (("qa", *MARCH, "--agent", "E1"), ["rescored from 72 to 95", "manager@xo.example", "Misheard", "reassigned 1"]),
     ],
 )
