@@ -193,6 +193,8 @@ def test_a_score_corrected_three_weeks_late_is_a_restatement_with_its_cause_even
         ("qa", month_total, -60),
         ("qa_internal", internal_total, -60),
     ]
+    frozen = "select distinct closed_target, current_target from gold.rpt_closed_scorecard where metric = 'qa'"
+    assert query(home, frozen) == [(90, 77)]
     assert "closed already" in xo_data_here(home, *documented("close"), status=1).stderr
 
     gold = tables(home, without=())

@@ -4,7 +4,8 @@ with known_days as (
     -- A day with only hours or abandons. Queues are not known before the client's start.
     select sums.kpi_date
     from {{ ref('int_daily_sums') }} as sums
-    inner join {{ source('control', 'settings') }} as settings on sums.channel is null or sums.kpi_date > settings.start_date
+    inner join {{ source('control', 'settings') }} as settings
+        on sums.channel is null or sums.kpi_date > settings.start_date
     where sums.feed is not null
     union
     select kpi_date from {{ source('control', 'feed_days') }}
