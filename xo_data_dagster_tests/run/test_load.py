@@ -57,7 +57,7 @@ def test_a_new_setting_counts_as_something_new(home, setting):
         (lambda batch: (batch / "part-1.csv.gz").unlink(), "000001/part-1.csv.gz is missing"),
         (lambda batch: (batch / "manifest.json").write_text("{"), "manifest.json is damaged"),
         (lambda batch: edit_text(batch / "manifest.json", '"metric": 0', '"metric": 1'), "manifest.json has changed"),
-        (lambda batch: edit_text(batch / "manifest.json", '"format_version": 4', '"format_version": 5'), "newer XO"),
+        (lambda batch: edit_text(batch / "manifest.json", '"format_version": 5', '"format_version": 6'), "newer XO"),
         (lambda batch: edit_text(batch / "manifest.json", '"wbp"', '"kiw"'), "describes another batch"),
         (lambda batch: shutil.rmtree(batch.parent.parent / "work_sessions/000004"), "000004/manifest.json is missing"),
     ],
