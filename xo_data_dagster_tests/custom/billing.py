@@ -4,6 +4,7 @@ from datetime import date
 from decimal import Decimal
 
 from xo_data_dagster_tests.homes import attempt, query, xo_data_here
+from xo_data_dagster_tests.test_extending import follow
 from xo_data_dagster_tests.vendors.small_home import HEADER, calls, small_home, write
 
 CUSTOMER, WORDS = "cust-4815162342", "my-own-private-words"
@@ -37,7 +38,7 @@ MODELS = {
     "wbp/tests/total_is_small.sql": "select * from {{ ref('invoice_total') }} where cents > 1000000",
     "wbp/shown.sql": "{{ config(materialized='view') }} select * from {{ ref('invoice_total') }}",
     "wbp/surveyed.sql": "select * from {{ source('tables', 'survey') }}",
-    "for all/customers.sql": """
+    "core/for all/customers.sql": """
         {{ config(materialized='incremental', full_refresh=false) }}
         select distinct customer_id, '{{ var("client") }}' as client from {{ ref('fct_contacts') }}
         {% if is_incremental() %} where customer_id not in (select customer_id from {{ this }}) {% endif %}
@@ -59,7 +60,7 @@ def billing_home(root):
         root,
         "calls/march.csv",
         HEADER,
-        f"c1,2026-03-02 10:00,a1,300,{CUSTOMER},",
+        f"c1,2026-03-02 10:00,a1,700,{CUSTOMER},",
         "c2,2026-03-16 10:00,a2,200,cust-1000000002,",
     )
     spans = ("a1,Available,2026-03-02,8", "a2,Training,2026-03-15,1.5", "a2,Available,2026-03-16,7.25")
@@ -80,6 +81,7 @@ def billing_home(root):
         client.write(f"  survey: {{file: survey.csv, types: {{Agent: text, Stars: number}}, roles: {roles}}}\n")
     for name, text in MODELS.items():
         write(root, f"models/{name}", *(line.removeprefix(" " * 8) for line in text.splitlines()))
+    follow("Adding a KPI for one client", root)
     return root
 
 

@@ -7,7 +7,8 @@ from xo_data_dagster.config.home import Home
 from xo_data_dagster.orchestration.graph import build_definitions
 from xo_data_dagster.orchestration.instance import open_instance
 from xo_data_dagster.orchestration.monitoring.run_problems import read_finished_runs
-from xo_data_dagster_tests.homes import edit_text, xo_data_here
+from xo_data_dagster.run.custom.worksheets import worksheets
+from xo_data_dagster_tests.homes import edit_text, tenant_of, xo_data_here
 from xo_data_dagster_tests.vendors.small_home import write
 
 INVOICE_LINES = dg.AssetKey(["wbp", "custom", "invoice_lines"])
@@ -48,4 +49,5 @@ def test_a_failed_test_a_failed_model_and_an_unreadable_cell_each_alert_until_me
     edit_text(own / overlap[0], overlap[2], overlap[1])
     (own / "models/wbp/mis-typed.sql").unlink()
     xo_data_here(own, "models", "--client", "wbp")
+    assert not worksheets(tenant_of(own))[0].is_stale
     assert set(alerts()) == {"tables.survey has values that cannot be read"}

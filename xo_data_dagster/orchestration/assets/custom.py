@@ -6,7 +6,6 @@ from typing import Any
 
 import dagster as dg
 
-from xo_data_dagster.errors import XoDataError
 from xo_data_dagster.orchestration.assets.places import places_of
 from xo_data_dagster.run.custom.graph import OUTSIDE, Graph, Node, last_good, parse
 from xo_data_dagster.run.custom.outcome import CustomOutcome
@@ -146,7 +145,8 @@ class CustomSpecs:
 def _graph(tenant: Tenant) -> Graph:
     try:
         return parse(tenant)[0] if tenant.client else Graph()
-    except (XoDataError, OSError) as error:
+    # Whatever a user's files do to dbt, the graph must load.
+    except Exception as error:
         dg.get_dagster_logger().error(f"{tenant.code}'s own models are shown as they last parsed. {error}")
         return last_good(tenant)
 

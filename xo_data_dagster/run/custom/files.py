@@ -6,6 +6,7 @@ from pathlib import Path
 
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.errors import ConfigError
+from xo_data_dagster.warehouse.interface import CORE
 
 MODELS, MACROS, TESTS = "models", "macros", "tests"
 SUFFIXES = (".sql", ".yml", ".yaml", ".md")
@@ -66,7 +67,7 @@ def _own_paths(home: Home, code: str, top: str) -> list[Path]:
 def _every_code(home: Home) -> set[str]:
     """A former client's too, whose folder must not turn into everyone's."""
     places = (home.root / "clients", home.root / "landing", home.state / "custom")
-    return {path.stem.lower() for place in places for path in place.glob("[!.]*")}
+    return {path.stem.lower() for place in places for path in place.glob("[!.]*")} - {CORE}
 
 
 def _shown_at(name: str) -> str:

@@ -4,6 +4,8 @@ import shutil
 from collections.abc import Callable
 from contextlib import suppress
 
+import duckdb
+
 from xo_data_dagster.errors import ConfigError, HeldBackError, XoDataError
 from xo_data_dagster.run.custom.build import CustomBuild
 from xo_data_dagster.run.custom.erasure import has_unfinished_erasure, last_erasure, record_after_erasures
@@ -39,7 +41,7 @@ def refresh_custom(tenant: Tenant, request: Request, on_progress: Callable[[str]
                 _read_tables(tenant, outcome, on_progress)
             with tenant.lock():
                 _build(tenant, request, outcome, on_progress)
-    except (XoDataError, OSError) as error:
+    except (XoDataError, OSError, duckdb.Error) as error:
         outcome.errors.append(f"{tenant.code}: your models were not published: {error}")
     return outcome
 

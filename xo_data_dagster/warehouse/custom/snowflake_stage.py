@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
+from xo_data_dagster.errors import WarehouseError
 from xo_data_dagster.warehouse.custom.interface import (
     CUSTOM,
     RECORD,
@@ -59,7 +60,7 @@ class SnowflakeCustom:
     @contextmanager
     def stage(self, run_id: str) -> Iterator["SnowflakeStage"]:
         names = self.names
-        with self.warehouse.session(names, names.loader, names.workspace, run_id) as session:
+        with _advising(), self.warehouse.session(names, names.loader, names.workspace, run_id) as session:
             # This removes the last build's copies, and cuts off any statement that a killed run left going.
             for schema in (CUSTOM, FILLING):
                 session.run(f"create or replace schema {names.workspace}.{schema}")
@@ -118,6 +119,15 @@ class SnowflakeStage:
 
     def _drop(self, relation: str) -> None:
         self.query(f"drop {self._kinds[relation]} {self._database}.{qualified(relation)}")
+
+
+@contextmanager
+def _advising() -> Iterator[None]:
+    try:
+        yield
+    except WarehouseError as error:
+        advice = "If the schemas CUSTOM and TABLES are missing, run `xo-data provision --apply`."
+        raise WarehouseError(f"{error} {advice}") from error
 
 
 def _kinds(session: Session, database: str) -> dict[str, str]:
