@@ -50,7 +50,7 @@ MODELS = {
 def billing_home(root):
     small_home(
         root,
-        **calls(constants={"queue": "Sales"}),
+        **calls(constants={"channel": "Phone", "queue": "Sales"}),
         time_log={"folder": "time", "duration_unit": "hours"},
         statuses={"productive": ["Available"], "billable": ["Training"], "unbilled": ["Lunch"]},
         sheets={"qa": {"file": "qa.csv"}},

@@ -7,6 +7,7 @@ import sys
 import duckdb
 import pytest
 
+from xo_data_dagster.run.custom.trial import custom_trials
 from xo_data_dagster.run.custom.worksheets import Worksheet, worksheets
 from xo_data_dagster_tests.custom.billing import BY_HAND, CUSTOMER, INVOICE, WORDS, build_models, built_by, custom
 from xo_data_dagster_tests.homes import attempt, edit_text, query, tenant_of, xo_data_here
@@ -32,6 +33,11 @@ def test_macros_hooks_docs_and_views_work_and_another_clients_folder_is_not_read
 
 def test_the_manuals_kpi_for_one_client_works_as_written(billed):
     assert query(billed, "select eid, long_call_count from custom.long_calls_daily") == [("E1", 1)]
+
+
+def test_doctor_reads_the_tables_and_parses_the_models(own):
+    found = {subject: trial() for subject, trial in custom_trials(tenant_of(own))}
+    assert (found["tables.survey"], found["models"]) == ("3 rows", "they parse. Models: 6. Tests: 10.")
 
 
 def test_a_model_asks_to_be_a_worksheet_in_its_meta(billed):

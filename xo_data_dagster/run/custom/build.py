@@ -124,7 +124,7 @@ class CustomBuild:
         except ConfigError as error:
             results = Results(errors=[str(error)], tried={at for at in due if not nodes[at].is_test})
         outcome.errors += [f"{self.tenant.code}: {error}" for error in results.errors]
-        outcome.failed_tests = {at: f"{self.tenant.code}: {said}" for at, said in results.failed_tests.items()}
+        outcome.failed_tests = results.failed_tests
         relations = {at: relation for at in nodes if at in results.tried and (relation := nodes[at].relation)}
         built = {at: relation for at, relation in relations.items() if at in results.passed}
         tables = {str(number): at for number, at in enumerate(built) if not nodes[at].is_view}

@@ -51,7 +51,8 @@ class DuckDbCustom:
             # Other clients' databases and sources are files in the same home.
             "enable_external_access": False,
         }
-        output = {"type": "duckdb", "path": f"{{{{ env_var('{PATH_VARIABLE}') }}}}", "schema": CUSTOM, "threads": 2}
+        # On two threads, one model can fail over the table that dbt is renaming for another.
+        output = {"type": "duckdb", "path": f"{{{{ env_var('{PATH_VARIABLE}') }}}}", "schema": CUSTOM, "threads": 1}
         output |= {"config_options": options, "settings": {"TimeZone": "UTC"}}
         return Profile(output, database_name(self.owner), {PATH_VARIABLE: str(self.copy)})
 
