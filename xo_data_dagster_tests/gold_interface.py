@@ -27,7 +27,9 @@ def offered():
 
 
 def broken(promises, columns):
-    return {name: f"{type_} is now {columns.get(name)}" for name, type_ in promises.items() if columns.get(name) != type_}
+    return {
+        name: f"{type_} is now {columns.get(name)}" for name, type_ in promises.items() if columns.get(name) != type_
+    }
 
 
 if __name__ == "__main__":

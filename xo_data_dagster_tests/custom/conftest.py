@@ -1,8 +1,11 @@
+import shutil
+
 import pytest
 
+from xo_data_dagster.run.custom.graph import parse
 from xo_data_dagster_tests.conftest import copy_home, made_once
 from xo_data_dagster_tests.custom.billing import billing_home
-from xo_data_dagster_tests.homes import run_pipeline
+from xo_data_dagster_tests.homes import run_pipeline, tenant_of
 
 
 @pytest.fixture(scope="session")
@@ -16,7 +19,18 @@ def billed(shared_folder, isolated_environment):
     return made_once(shared_folder / "billed [it's]", build)
 
 
+@pytest.fixture(scope="session")
+def parsed_copy(billed, tmp_path_factory):
+    """dbt parses a home afresh once it has moved, so every copy is made in the place where this one was parsed."""
+    root = copy_home(billed, tmp_path_factory.mktemp("own") / "home")
+    (root / ".state/custom/wbp/graph.json").unlink()
+    parse(tenant_of(root))
+    return root.rename(root.with_name("parsed"))
+
+
 @pytest.fixture
-def own(billed, tmp_path):
+def own(parsed_copy):
     """A copy, to change."""
-    return copy_home(billed, tmp_path / "own")
+    root = parsed_copy.with_name("home")
+    shutil.rmtree(root, ignore_errors=True)
+    return copy_home(parsed_copy, root)

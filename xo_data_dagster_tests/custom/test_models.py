@@ -24,7 +24,14 @@ def test_the_example_gives_the_invoice_lines_that_are_worked_by_hand(billed):
 
 
 def test_macros_hooks_docs_and_views_work_and_another_clients_folder_is_not_read(billed):
-    assert set(custom(billed)) == {"invoice_lines", "invoice_total", "shown", "surveyed", "customers", "long_calls_daily"}
+    assert set(custom(billed)) == {
+        "invoice_lines",
+        "invoice_total",
+        "shown",
+        "surveyed",
+        "customers",
+        "long_calls_daily",
+    }
     assert query(billed, "select cents from custom.shown") == [(42527,)]
     assert query(billed, "select model from custom.builds") == [("invoice_total",)]
     assert query(billed, COMMENTS) == [("What is owed.",), ("In cents.",)]
