@@ -37,6 +37,7 @@ format: install
 	$(BIN)/ruff format .
 	$(BIN)/python -m xo_data_dagster.run.dbt.declared
 	$(BIN)/python -m xo_data_dagster_tests.dictionary
+	$(BIN)/python -m xo_data_dagster_tests.gold_interface
 
 # A compiled lock names no package index, so it installs through any mirror.
 lock: install

@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 
 import click
 
-from benchmarks import erasures, fleet, growing_sheet
+from benchmarks import erasures, fleet, growing_sheet, own_models
 from benchmarks.history import CLIENT, TIMEZONE, History, Span
 from benchmarks.measure import HEADER, Cost, compared, cost_of, note, row, run
 from benchmarks.report_views import STORED
@@ -21,7 +21,7 @@ YEAR = 365
 MILLION, SHORT = 1_000_000, 73
 SMALL_DAY = 30
 LAST_DAY = Span(0, 0)
-PARTS = ("backfill", "overhead", "daily", "reports", "sheet", "clients", "erasures")
+PARTS = ("backfill", "overhead", "daily", "reports", "models", "sheet", "clients", "erasures")
 
 
 @dataclass
@@ -73,6 +73,9 @@ class Benchmark:
             measured = f"{taken:.0f} ms, {cost.peak_bytes / 1e9:.2f} GB"
             work = f"A month from {name}, against one from a table"
             yield row(work, measured, f"{stored:.0f} ms", taken / stored, "200 ms", taken < 200)
+
+    def models(self) -> Iterator[str]:
+        yield own_models.edit(self._long_daily[0])
 
     def sheet(self) -> Iterator[str]:
         stored = self._small[1]

@@ -20,6 +20,7 @@ from xo_data_dagster.errors import XoDataError
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.secrets import read_secret
 from xo_data_dagster.readers.source import Window
+from xo_data_dagster.run.custom.trial import custom_trials
 from xo_data_dagster.run.extract.one_feed import passed_over, rehearse
 from xo_data_dagster.run.holds import standing_hold
 from xo_data_dagster.run.published import read_ledger, read_published, require_landed
@@ -66,6 +67,7 @@ def _findings(home: Home, codes: list[str], post: bool, folder: Path) -> Iterato
             examined = examine(tenant, roster)
             shares.append(examined[ROSTER])
             yield from _sources(tenant, examined)
+            yield from ((f"{code} {subject}", _attempt(trial)) for subject, trial in custom_trials(tenant))
             if hold := standing_hold(tenant):
                 yield f"{code} losses", Finding(Health.WARN, f"the last build was held back. {hold}")
             yield f"{code} alerts", _attempt(partial(_try_slack, home, code, post))

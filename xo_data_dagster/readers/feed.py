@@ -136,7 +136,7 @@ class Feed:
 
     @property
     def landing_folder(self) -> str:
-        return self.table if self.is_log else self.name
+        return self.table if self.is_log else self.name.replace(".", "_")
 
     @property
     def is_snapshot(self) -> bool:

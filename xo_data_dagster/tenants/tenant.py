@@ -169,7 +169,7 @@ class Tenant:
         return [*(feed for feed in feeds if not feed.is_open), *([FIGURES] if self.client else [])]
 
     def landing(self, feed: Feed) -> FeedLanding:
-        folder = feed.landing_folder if feed.is_log else None
+        folder = feed.landing_folder if feed.is_log or feed.is_open else None
         landing = FeedLanding(self.store, self.home.state / "staging", self.decisions, self.code, feed.name, folder)
         return self._landings.setdefault(feed.name, landing)
 

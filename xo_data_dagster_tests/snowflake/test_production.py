@@ -19,6 +19,7 @@ from xo_data_dagster.run.comparison import Comparison, compare_gold
 from xo_data_dagster.tenants.snowflake import admin_session
 from xo_data_dagster.warehouse.interface import Views
 from xo_data_dagster.warehouse.snowflake.session import Session
+from xo_data_dagster_tests.custom.billing import INVOICE
 from xo_data_dagster_tests.homes import (
     attempt,
     query,
@@ -30,6 +31,7 @@ from xo_data_dagster_tests.homes import (
     xo_data_here,
 )
 from xo_data_dagster_tests.live import DAYS, MARKER, ZONE, vendors_of
+from xo_data_dagster_tests.snowflake import invoices
 from xo_data_dagster_tests.snowflake.account import emulated_account
 from xo_data_dagster_tests.snowflake.syntax import unparsable
 
@@ -81,10 +83,12 @@ def laptop(tmp_path_factory):
         business_hours={"mon-sun": "09:10-12:00, 13:00-17:00"},
     )
     roster = read_csv(root / "sources/roster.csv")
+    eid = next(row["EID"] for row in roster if row["Client"] == "cnd" and not row["End Date"])
     roster = [row | {"Client": row["Client"].replace("cnd", NAME)} for row in roster]
     next(row for row in roster if row["Client"] == NAME)["Client"] = f"wbp, {NAME}"
     write_csv(root / "sources/roster.csv", roster)
     with vendors_of(root):
+        invoices.add_hours_and_example(root, eid)
         yield root
 
 
@@ -92,6 +96,7 @@ def laptop(tmp_path_factory):
 def production(account, laptop, tmp_path_factory):
     root = tmp_path_factory.mktemp("production")
     shutil.copytree(laptop / "clients", root / "clients")
+    shutil.copytree(laptop / "models", root / "models")
     shutil.copy(laptop / "platform.yaml", root)
     account.use_for(root)
     assert "an-external-id" in xo_data_here(root, "provision", "--apply").output
@@ -141,6 +146,21 @@ def test_a_laptops_landing_gives_the_same_gold_on_snowflake(moved, production):
     assert links > 0
     paused = "select count(*) from gold.fct_queued_contacts where clock_wait_time > 0 and clock_wait_time < wait_time"
     assert query(production, paused, "cnd") != [(0,)]
+
+
+def test_the_example_gives_the_same_invoice_lines_and_a_model_that_fails_keeps_its_contents(moved, laptop, production):
+    assert query(laptop, INVOICE, "cnd") == query(production, INVOICE, "cnd") == invoices.BY_HAND
+    invoices.break_one_and_add_a_view(production)
+    [problem, _] = attempt(production, "cnd", feeds=None, is_custom_only=True).problems
+    assert "Failure in test is_free (models/cnd/tests/is_free.sql)" in problem
+    warehouse = tenant_of(production).warehouse
+    names, other = warehouse.names("cnd"), warehouse.names("wbp")
+    with warehouse.session(names, names.reader, names.database) as session:
+        assert session.run(INVOICE).rows == invoices.BY_HAND
+        assert session.run("select rate from CND_DB.custom.top_rate").rows == [(30,)]
+        assert session.is_refused("select * from CND_DB.tables.rate_card")
+    with warehouse.session(other, other.loader, other.database) as session:
+        assert session.is_refused("select * from CND_DB.custom.invoice_lines")
 
 
 def test_a_run_with_nothing_new_only_reads(moved):
