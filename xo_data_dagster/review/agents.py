@@ -59,7 +59,8 @@ def read_agents(tenant: Tenant, selection: Selection, metrics: ByMetric) -> list
     pooled = {name for name, metric in metrics.items() if not (metric.is_by_channel and is_mixed)}
     agents = []
     # One whose only record was taken away is still told so.
-    for eid, rows in ({eid: [] for eid in adjustments} | sums).items():
+    for eid in sums.keys() | adjustments.keys():
+        rows = sums.get(eid, [])
         channels = grouped((row for row in rows if row.channel is not None), lambda row: row.channel)
         topics = [row for row in rows if row.kind_of_work is not None and row.metric in pooled]
         totals = added(topics, metrics)

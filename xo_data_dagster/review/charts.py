@@ -34,7 +34,8 @@ def trend_chart(figures: Figures, metric: str) -> Markup:
     rows = {row.period_start_date: row for row in figures.trend(metric)}
     periods = [period for period in figures.period.latest(TREND_PERIODS) if period.first_day >= min(rows)]
     shown = [rows.get(period.first_day) for period in periods]
-    places, is_count = range(len(periods)), not figures.notation.is_mean(metric)
+    places, is_from_zero = range(len(periods)), not figures.notation.is_mean(metric)
+    is_whole = figures.metrics[metric].metric_kind in ("count", "level")
 
     def series(column: str) -> list[float]:
         values = (getattr(row, column, None) for row in shown)
@@ -50,9 +51,9 @@ def trend_chart(figures: Figures, metric: str) -> Markup:
         labelled = places[:: -(len(places) // 4 + 1)]
         axes.set_xticks(labelled, [periods[at].label for at in labelled])
         axes.set_xlim(-0.5, len(places) - 0.5)
-        if is_count:
+        if is_from_zero:
             axes.set_ylim(0, max(1.15 * axes.get_ylim()[1], 1))
-        axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10], integer=is_count and axes.get_ylim()[1] > 4))
+        axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10], integer=is_whole))
         axes.grid(axis="y", color=RULE)
         return _svg(axes, f"{figures.metrics[metric].metric_name} by {figures.period.kind}")
 

@@ -97,6 +97,9 @@ class Figures:
     def trend(self, metric: str) -> list[Row]:
         return [row for row in self._known if (row.metric, row.channel, row.line_of_business) == (metric, ALL, ALL)]
 
+    def has_history(self, metric: str) -> bool:
+        return any(row.period_start_date < self.period.first_day for row in self.trend(metric))
+
     @cached_property
     def _known(self) -> list[Row]:
         return [row for row in self.scorecard if row.metric_value is not None]

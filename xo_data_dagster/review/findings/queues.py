@@ -53,6 +53,11 @@ def _causes(figures: Figures, row: Row) -> str:
         for name, now, usual, unit in sorted(known, key=lambda cause: -abs(cause[1] / cause[2] - 1))
         if abs(now / usual - 1) >= MOVE
     ]
-    steady = [name for name, now, usual, _ in known if abs(now / usual - 1) < MOVE]
-    told = [*([listed(moved)] if moved else []), *([f"{listed(steady)} stayed near the usual"] if steady else [])]
+    steady = [
+        f"{name} ({unit.figure(now)}, usually {unit.figure(usual)})"
+        for name, now, usual, unit in known
+        if abs(now / usual - 1) < MOVE
+    ]
+    told = [listed(moved)] if moved else []
+    told += [f"{listed(steady)} moved by less than a fifth"] if steady else []
     return f"In those hours, {'; '.join(told)}." if told else ""

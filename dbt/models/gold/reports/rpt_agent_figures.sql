@@ -30,7 +30,9 @@ parts as (
         {{ unpivot_metric() }}
     from sums
     cross join {{ ref('dim_metric') }} as metrics
-    where metrics.metric in {{ work_metric_list() }} and not {{ mixes_scales('metrics.metric', 'sums.has_two_csat_scales') }}
+    where
+        metrics.metric in {{ work_metric_list() }}
+        and not {{ mixes_scales('metrics.metric', 'sums.has_two_csat_scales') }}
 ),
 
 others as (

@@ -9,6 +9,7 @@
 {% set queue = 'week_start_date, channel' %}
 {% set day_rate = quotient('sum(missed_count)', 'sum(judged_count)') %}
 {% set later_start = 'case when pieces.started_at > spans.from_at then pieces.started_at else spans.from_at end' %}
+{% set midnight = 'cast(compared.compared_date as timestamp)' %}
 {% set slot = "2 * kpi_hour + case when half_hour like '%:30' then 1 else 0 end" %}
 
 with counts as (
@@ -39,12 +40,12 @@ half_hours as (
         case when has_rule then base_count else stayed_count end as judged_count,
         case when has_rule then late_count else abandoned_count end as missed_count
     from ruled
+    where base_count > 0 or (stayed_count > 0 and not has_rule)
 ),
 
 hours as (
     select {{ queue }}, kpi_date, sum(judged_count) as judged_count, sum(missed_count) as missed_count
     from half_hours
-    where half_hours.judged_count > 0
     group by {{ queue }}, kpi_date, kpi_hour
 ),
 
@@ -80,7 +81,6 @@ running as (
         sum(judged_count) over (partition by kpi_date, channel order by slot) as judged_so_far,
         sum(missed_count) over (partition by kpi_date, channel order by slot) as missed_so_far
     from half_hours
-    where judged_count > 0
 ),
 
 stretches as (
@@ -124,11 +124,17 @@ weighed as (
 failures as (
     select * from weighed
     where evidence > case when end_slot - first_slot < {{ brief_half_hours }} then 2 else 1 end
-    qualify row_number() over (partition by kpi_date, channel order by evidence desc nulls last, first_slot asc, end_slot asc) = 1
+    qualify row_number() over (
+        partition by kpi_date, channel order by evidence desc nulls last, first_slot asc, end_slot asc
+    ) = 1
 ),
 
 failed_days as (
     select distinct kpi_date from failures
+),
+
+open_days as (
+    select distinct kpi_date, channel from counts
 ),
 
 -- A failure is set against the same weekday in the four weeks before, or else against its own week's other days.
@@ -137,13 +143,13 @@ earlier_days as (
     from failures
     inner join {{ ref('dim_date') }} as dates
         on
-            dates.kpi_date between {{ add_days('failures.kpi_date', -28) }} and {{ add_days('failures.week_start_date', 6) }}
+            {{ add_days('failures.kpi_date', -28) }} <= dates.kpi_date
+            and failures.week_start_date >= dates.week_start_date
             and (
-                dates.week_start_date = failures.week_start_date
-                or dates.weekday_number = {{ iso_weekday('failures.kpi_date') }}
+                failures.week_start_date = dates.week_start_date
+                or {{ iso_weekday('failures.kpi_date') }} = dates.weekday_number
             )
-    inner join (select distinct kpi_date, channel from counts) as open_days
-        on dates.kpi_date = open_days.kpi_date and failures.channel = open_days.channel
+    inner join open_days on dates.kpi_date = open_days.kpi_date and failures.channel = open_days.channel
     left join failed_days on dates.kpi_date = failed_days.kpi_date
     where dates.is_complete and failed_days.kpi_date is null
     qualify rank() over (
@@ -154,6 +160,12 @@ earlier_days as (
     ) = 1
 ),
 
+compared as (
+    select kpi_date, channel, compared_date from earlier_days
+    union all
+    select kpi_date, channel, kpi_date as compared_date from failures
+),
+
 spans as (
     select
         failures.kpi_date,
@@ -161,22 +173,22 @@ spans as (
         failures.first_slot,
         failures.end_slot,
         compared.compared_date,
-        compared.compared_date = failures.kpi_date as is_own,
-        {% for name, edge in {'from_at': 'first_slot', 'until_at': 'end_slot'}.items() %}
-            {{ local_to_utc(
-                add_seconds('cast(compared.compared_date as timestamp)', '1800 * failures.' ~ edge), 'settings.timezone'
-            ) }} as {{ name }}{{ ',' if not loop.last }}
-        {% endfor %}
-    from (select * from earlier_days union all select kpi_date, channel, kpi_date from failures) as compared
+        {{ local_to_utc(add_seconds(midnight, '1800 * failures.first_slot'), 'settings.timezone') }} as from_at,
+        {{ local_to_utc(add_seconds(midnight, '1800 * failures.end_slot'), 'settings.timezone') }} as until_at,
+        compared.compared_date = failures.kpi_date as is_own
+    from compared
     inner join failures on compared.kpi_date = failures.kpi_date and compared.channel = failures.channel
     cross join {{ source('control', 'settings') }} as settings
 ),
 
 causes as (
-    select spans.kpi_date, spans.channel, spans.is_own, 'offered' as cause, {{ ratio(
-        'sum(case when counts.slot >= spans.first_slot and counts.slot < spans.end_slot then counts.offered_count else 0 end)',
-        'count(distinct spans.compared_date)'
-    ) }} as amount
+    select
+        spans.kpi_date, spans.channel, spans.is_own, 'offered' as cause,
+        {{ ratio(
+            'sum(case when counts.slot between spans.first_slot and spans.end_slot - 1'
+            ~ ' then counts.offered_count else 0 end)',
+            'count(distinct spans.compared_date)'
+        ) }} as amount
     from spans
     inner join counts on spans.compared_date = counts.kpi_date and spans.channel = counts.channel
     group by spans.kpi_date, spans.channel, spans.is_own
