@@ -1,5 +1,6 @@
 """Long histories made quickly: two simulated weeks, repeated with shifted dates and new ids."""
 
+import csv
 import re
 import shutil
 from dataclasses import dataclass, field
@@ -10,7 +11,7 @@ import duckdb
 
 from xo_data_dagster.demo.home import update_settings, write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
-from xo_data_dagster.vendors.gladly.feeds import REPORTS
+from xo_data_dagster.vendors.gladly.feeds import AGENT_DURATIONS, REPORTS
 from xo_data_dagster.warehouse.sql import literal
 
 CLIENT = "sim"
@@ -20,7 +21,7 @@ SHEETS = ("qa", "qa_partner", "csat")
 # Agents, inboxes and topics keep their ids from tile to tile.
 RECORD_IDS = r"^id$|(contact|session|conversation|customer).id$"
 TEXTS_WITH_IDS = r"link$|^interaction id$|^merged conversations$"
-TIMES = r"^timestamp$|^date$|[ _]at$"
+TIMES = r"^timestamp$|^date$|[ _]at$|^(start|end).time$"
 
 
 @dataclass(frozen=True)
@@ -43,7 +44,9 @@ class History:
     @classmethod
     def simulate(cls, root: Path, last_day: date, contacts_per_day: int, seed: int) -> "History":
         history = cls(root, last_day)
-        scenario = Scenario(CLIENT, TIMEZONE, TILE_START, TILE_DAYS, contacts_per_day, seed)
+        scenario = Scenario(
+            CLIENT, TIMEZONE, TILE_START, TILE_DAYS, contacts_per_day, seed, has_service_levels=True, has_hours=True
+        )
         write_simulated_home(root, {"Simulated": scenario})
         shutil.copytree(history.sources, root / "tile")
         shutil.rmtree(history.sources / "gladly")
@@ -72,13 +75,15 @@ class History:
         update_settings(self.root / "clients" / f"{CLIENT}.yaml", start_date=self.first_day)
         with duckdb.connect() as db:
             db.execute("set enable_progress_bar = false")
-            for report in REPORTS if with_reports else ():
+            for report in (*REPORTS, AGENT_DURATIONS) if with_reports else ():
+                # A share of the agents stands for that of the customers.
+                sampled = "agent" if report is AGENT_DURATIONS else "customer"
                 db.execute(f"""
                     create or replace table tile as
                     select
                         * exclude (filename),
                         cast(parse_filename(filename, true) as date) as day,
-                        columns('^(customer_id|Customer ID)$') as customer
+                        columns('(?i)^{sampled}.id$') as customer
                     from {self._tile(f"gladly/{report.name}/*.csv")}
                 """)
                 folder = literal(str(self.sources / "gladly" / report.name))
@@ -96,6 +101,14 @@ class History:
                 rows = " union all ".join(self._tiled(db, each) for each in self.spans)
                 file = literal(str(self.sources / f"{sheet}.csv"))
                 db.execute(f"copy (select * exclude (day) from ({rows}) as dated order by day, dated) to {file}")
+
+    def edit(self, sheet: str, column: str, value: str) -> None:
+        """Changes one cell of the sheet's middle row."""
+        with (self.sources / f"{sheet}.csv").open(encoding="utf-8", newline="") as file:
+            header, *rows = csv.reader(file)
+        rows[len(rows) // 2][header.index(column)] = value
+        with (self.sources / f"{sheet}.csv").open("w", encoding="utf-8", newline="") as file:
+            csv.writer(file).writerows([header, *rows])
 
     def _tile(self, pattern: str) -> str:
         return f"read_csv({literal(str(self.root / 'tile' / pattern))}, all_varchar = true, filename = true)"

@@ -28,7 +28,7 @@ class Cost:
     output: str
 
     def __str__(self) -> str:
-        return f"{self.seconds:.1f} s, {self.peak_bytes / 1e9:.2f} GB"
+        return f"{self.seconds:.1f} s ({self.cpu_seconds:.0f} s of CPU), {self.peak_bytes / 1e9:.2f} GB"
 
 
 def cost_of(root: Path, program: str, *arguments: str | Path) -> Cost:
@@ -46,7 +46,7 @@ def cost_of(root: Path, program: str, *arguments: str | Path) -> Cost:
     if child.returncode:
         note(cost.output)
         raise subprocess.CalledProcessError(child.returncode, [program, *arguments])
-    note(f"{root.name}: {program} {' '.join(map(str, arguments[:3]))}: {cost}, {cost.cpu_seconds:.1f} s of CPU")
+    note(f"{root.name}: {program} {' '.join(map(str, arguments[:3]))}: {cost}")
     return cost
 
 

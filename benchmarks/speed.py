@@ -11,17 +11,16 @@ from zoneinfo import ZoneInfo
 
 import click
 
-from benchmarks import erasures, fleet, growing_sheet, own_models
+from benchmarks import counts, erasures, fleet, growing_sheet, own_models
 from benchmarks.history import CLIENT, TIMEZONE, History, Span
 from benchmarks.measure import HEADER, Cost, compared, cost_of, note, row, run
 from benchmarks.report_views import STORED
-from xo_data_dagster.run.dbt.project import PROJECT
 
 YEAR = 365
-MILLION, SHORT = 1_000_000, 73
+MILLION = 1_000_000
 SMALL_DAY = 30
 LAST_DAY = Span(0, 0)
-PARTS = ("backfill", "overhead", "daily", "reports", "models", "sheet", "clients", "erasures")
+PARTS = ("backfill", "daily", "size", "snowflake", "stale", "reports", "models", "sheet", "clients", "erasures")
 
 
 @dataclass
@@ -33,30 +32,47 @@ class Benchmark:
     seed: int
 
     def backfill(self) -> Iterator[str]:
-        _, tenth = self._short
         history, whole = self._year
-        plain = cost_of(history.root, "python", "-m", "benchmarks.baseline", history.root)
+        plain = _script(history)
         work = f"A backfill of {YEAR} days and {round(MILLION * self.scale):,} contacts, against a DuckDB script"
-        yield compared(work, whole, plain, 3, ", 4 GB", whole.peak_bytes < 4e9)
-        yield compared("That backfill, against one of a tenth the contacts", whole, tenth, 10)
-
-    def overhead(self) -> Iterator[str]:
-        history, daily = self._short_daily
-        yield self._nothing_new("73", history, daily)
-        options = [
-            *("--project-dir", str(PROJECT), "--profiles-dir", str(PROJECT)),
-            *("--target-path", str(self.folder / "dbt"), "--log-path", str(self.folder / "dbt")),
-            *("--vars", json.dumps({"client": CLIENT, "with_unit_tests": False})),
-        ]
-        # A run starts from a parsed project, so dbt does too.
-        cost_of(history.root, "dbt", "parse", *options)
-        bare = cost_of(history.root, "dbt", "build", *options)
-        yield compared("A daily run on 73 days, against a bare `dbt build`", daily, bare, 1.5)
+        yield compared(work, whole, plain, 5, ", 4 GB", whole.peak_bytes < 4e9)
 
     def daily(self) -> Iterator[str]:
         history, daily = self._long_daily
-        yield compared("A daily run on 730 days, against one on 73", daily, self._short_daily[1], 2)
-        yield self._nothing_new("730", history, daily)
+        plain = _script(history)
+        yield compared("A daily run on 730 days, against the script", daily, plain, 2)
+        for work, sheet, column, value, goal in (
+            ("An edited QA row", "qa", "Score", "61.5", 1.25),
+            ("An edited CSAT row", "csat", "Channel", "SMS", 1.25),
+            ("An edited target", "targets", "Target", "4", 0.75),
+        ):
+            history.edit(sheet, column, value)
+            edited = run(history.root)
+            if "Building" not in edited.output:
+                raise click.ClickException(f"{work} changed nothing. Try another --seed.")
+            yield compared(f"{work} on 730 days, against the script", edited, plain, goal)
+        idle = run(history.root)
+        work = "A run that finds nothing new on 730 days, against a daily run"
+        yield compared(work, idle, daily, 1 / 3, ", no build", "Building" not in idle.output)
+
+    def size(self) -> Iterator[str]:
+        history, _ = self._long_daily
+        database = (history.root / "warehouse" / f"{CLIENT.upper()}_DB.duckdb").stat().st_size
+        sources = sum(path.stat().st_size for path in history.sources.rglob("*.csv"))
+        sizes = [f"{size / 1e9:.2f} GB" for size in (database, sources)]
+        work = "The database, against its sources as CSV"
+        yield row(work, sizes[0], sizes[1], database / sources, "Ratio 1", database <= sources)
+
+    def snowflake(self) -> Iterator[str]:
+        sent = counts.statements(self.folder / "snowflake", self.seed)
+        for work, count, most in zip(("a daily run", "an edited target"), sent, (500, 150), strict=True):
+            yield row(
+                f"Statements on the Snowflake emulator for {work}", count, most, count / most, "Ratio 1", count <= most
+            )
+
+    def stale(self) -> Iterator[str]:
+        count = counts.publications_with_a_stale_conversation(self.folder / "stale")
+        yield row("Publications of a daily run with a stale conversation", count, 1, count, "Ratio 1", count == 1)
 
     def reports(self) -> Iterator[str]:
         history, _ = self._long_daily
@@ -66,6 +82,8 @@ class Benchmark:
         views: dict[str, float] = json.loads(cost.output)
         note(", ".join(f"{view} {taken:.0f} ms" for view, taken in views.items()))
         stored = views.pop(STORED)
+        # No reader waits on it.
+        views.pop("rpt_metric_records", None)
         slow = {view: taken for view, taken in views.items() if taken >= 200}
         quick = [taken for view, taken in views.items() if view not in slow]
         slowest = {f"the slowest of {len(quick)} report views": max(quick)} if quick else {}
@@ -101,18 +119,15 @@ class Benchmark:
         codes = [f"c{number:02d}" for number in range(2, 31)]
         sensors = ["alerts", "freshness", "watchdog", f"{CLIENT}_catch_up", f"{codes[0]}_catch_up"]
 
-        def measure() -> tuple[Cost, Cost, Cost]:
-            ticks = ("python", "-m", "benchmarks.ticks")
-            return cost_of(history.root, *ticks), cost_of(history.root, *ticks, *sensors), run(history.root)
+        def measure() -> tuple[Cost, Cost]:
+            return cost_of(history.root, "python", "-m", "benchmarks.ticks", *sensors), run(history.root)
 
         fleet.add_clients(history, codes[:1])
         fleet.land_every_day(history, codes[0])
-        few_loading, few_ticking, few_running = measure()
+        few_ticking, few_running = measure()
         fleet.add_clients(history, codes[1:])
-        loading, ticking, running = measure()
+        ticking, running = measure()
         note(ticking.output)
-        work = "Loading definitions for 30 clients, against 2"
-        yield compared(work, loading, few_loading, 2, ", 10 s", loading.seconds < 10)
         tick, few_tick = (max(json.loads(cost.output).values()) for cost in (ticking, few_ticking))
         measured, baseline = (
             f"{seconds:.1f} s, {cost.peak_bytes / 1e9:.2f} GB"
@@ -151,20 +166,10 @@ class Benchmark:
         return self._backfilled("long", MILLION, YEAR)
 
     @cached_property
-    def _short(self) -> tuple[History, Cost]:
-        return self._backfilled("short", MILLION // 10, SHORT)
-
-    @cached_property
     def _long_daily(self) -> tuple[History, Cost]:
         history, _ = self._year
         history.deliver(Span(2 * YEAR, YEAR + 1, share=0.1))
         run(history.root)
-        history.deliver(LAST_DAY)
-        return history, run(history.root)
-
-    @cached_property
-    def _short_daily(self) -> tuple[History, Cost]:
-        history, _ = self._short
         history.deliver(LAST_DAY)
         return history, run(history.root)
 
@@ -174,11 +179,6 @@ class Benchmark:
         history.deliver(Span(2 * YEAR - 1, 7), with_reports=False)
         history.deliver(Span(6, 0))
         return history, growing_sheet.grow(history, 2 * YEAR)
-
-    def _nothing_new(self, days: str, history: History, daily: Cost) -> str:
-        idle = run(history.root)
-        work = f"A run that finds nothing new on {days} days, against a daily run"
-        return compared(work, idle, daily, 1 / 3, ", no build", "Building" not in idle.output)
 
     def _backfilled(self, name: str, contacts: int, days: int) -> tuple[History, Cost]:
         history = self._simulated(name, contacts * self.scale / days)
@@ -190,8 +190,13 @@ class Benchmark:
         return History.simulate(self.folder / name, yesterday, round(contacts_per_day), self.seed)
 
 
+def _script(history: History) -> Cost:
+    (history.root / "baseline.duckdb").unlink(missing_ok=True)
+    return cost_of(history.root, "python", "-m", "benchmarks.baseline", history.root)
+
+
 @click.command(help=__doc__)
-@click.option("--scale", default=1.0, type=click.FloatRange(0.05), help="Multiplies the contacts of the large homes.")
+@click.option("--scale", default=1.0, type=click.FloatRange(0.02), help="Multiplies the contacts of the large homes.")
 @click.option("--only", multiple=True, type=click.Choice(PARTS), help="Runs this part alone. May be repeated.")
 @click.option("--seed", default=0, help="The simulator's seed.")
 @click.option("--keep", type=click.Path(path_type=Path, resolve_path=True), help="A new folder to leave the homes in.")

@@ -1,20 +1,25 @@
-"""After any mixture of what happens to sources, the warehouse equals a rebuild and accounts for every row."""
+"""Whatever happens to sources, settings and code, the warehouse equals a rebuild and accounts for every row."""
 
 import os
 import shutil
+from contextlib import ExitStack
 from datetime import date
 from operator import itemgetter
 from random import Random
 
 import pytest
+import yaml
 
-from xo_data_dagster.demo.home import write_simulated_home
+from xo_data_dagster.decisions.accept import accept, find_held
+from xo_data_dagster.demo.home import update_settings, write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
-from xo_data_dagster_tests.homes import attempt, land_files, query, read_csv, run_pipeline, tables, write_csv
+from xo_data_dagster_tests.homes import attempt, land_files, query, read_csv, tables, tenant_of, write_csv
+from xo_data_dagster_tests.run.kept_tables import other_release, wrongly_kept
 
 SEEDS = range(int(os.environ.get("XO_DATA_TEST_SEEDS", "1")))
-STEPS = 3
+SPELLINGS = "model.xo_data.int_channel_spellings"
 SHEETS = {"qa": "fct_qa_internal", "qa_partner": "fct_qa_partner", "csat": "fct_csat"}
+ADJUSTMENT = ["Feed", "Record", "Action", "Value", "Reason", "Approver", "Approved On"]
 
 
 class Sources:
@@ -22,7 +27,11 @@ class Sources:
 
     def __init__(self, root, dice):
         self.root, self.dice, self.reports = root, dice, root / "sources/wbp/gladly"
-        self.unsent = []
+        self.roster = read_csv(root / "sources/roster.csv")
+        self.unsent, self.adjusted, self.old_code = [], [], ExitStack()
+        sheets = yaml.safe_load((root / "clients/wbp.yaml").read_text("utf-8"))["sheets"]
+        update_settings(root / "clients/wbp.yaml", sheets=sheets | {"adjustments": {"file": "adjustments.csv"}})
+        write_csv(root / "adjustments.csv", [], ADJUSTMENT)
         for path in sorted(self.reports.glob("*/*.csv")):
             rows = read_csv(path)
             is_sent = [path.stem == "2026-03-07" and at % 4 for at in range(len(rows))]
@@ -59,9 +68,38 @@ class Sources:
             write_csv(path, rows)
 
     def roster_fix(self):
+        write_csv(self.root / "sources/roster.csv", [self.roster[0] | {"Team Lead": "Another"}, *self.roster[1:]])
+
+    def roster_slip(self):
         rows = read_csv(self.root / "sources/roster.csv")
         self.dice.shuffle(rows)
         write_csv(self.root / "sources/roster.csv", [rows[0] | {"Start Date": "2026-03-08"}, *rows[2:]])
+
+    def merge(self):
+        events = read_csv(self.reports / "conversation_timestamps/2026-03-07.csv")
+        survivor, absorbed = self.dice.sample(sorted({row["Customer ID"] for row in events}), 2)
+        merged = {"Event Type": "CUSTOMER/MERGED", "Customer ID": survivor, "Merged Customer ID": absorbed}
+        write_csv(self.reports / f"conversation_timestamps/{self.dice.random()}.csv", [events[0] | merged])
+
+    def adjustment(self):
+        linked = [row["Link"] for row in read_csv(self.root / "sources/wbp/qa.csv") if "/conversation/" in row["Link"]]
+        for link, act in zip(self.dice.sample(linked, 2), [("rescore", "55"), ("exclude", "")], strict=True):
+            self.adjusted.append(
+                dict(zip(ADJUSTMENT, ["qa", link, *act, "Disputed", "Lead", "2026-03-10"], strict=True))
+            )
+        write_csv(self.root / "adjustments.csv", self.adjusted)
+
+    def target(self):
+        rows = read_csv(self.root / "sources/wbp/targets.csv")
+        write_csv(
+            self.root / "sources/wbp/targets.csv", [rows[0] | {"Target": self.dice.randrange(100, 400)}, *rows[1:]]
+        )
+
+    def setting(self):
+        update_settings(self.root / "clients/wbp.yaml", channels={"email": self.dice.choice(["Chat", "SMS"])})
+
+    def upgrade(self):
+        self.old_code.close()
 
     def _send(self, files, share):
         for path, rows in files:
@@ -89,6 +127,16 @@ def rows_accounted_for(root):
     }
 
 
+def run_and_accept(root):
+    assert attempt(root, "core").problems == []
+    outcome = attempt(root)
+    if "xo-data accept" in " ".join(outcome.problems):
+        accept(tenant_of(root), None, find_held(tenant_of(root), None, None))
+        outcome = attempt(root)
+    assert outcome.problems == []
+    return outcome
+
+
 @pytest.mark.parametrize("seed", SEEDS)
 def test_every_row_is_accounted_for_at_every_step_and_gold_and_silver_end_as_a_rebuild_does(tmp_path, seed):
     dice, home = Random(seed), tmp_path / "home"
@@ -98,14 +146,28 @@ def test_every_row_is_accounted_for_at_every_step_and_gold_and_silver_end_as_a_r
     # These land unbuilt, so the first step is a rebuild from several batches, and the others add to it.
     for code in ("core", "wbp"):
         land_files(home, code)
-    events = [sources.load, sources.late_rows, sources.repeat, sources.roster_fix] * 2 + [sources.sheet_edits] * 3
-    dice.shuffle(events)
-    for step in range(STEPS):
-        for event in events[step::STEPS]:
-            event()
-        run_pipeline(home)
-        assert rows_accounted_for(home) == rows_read(home)
-        assert query(home, "select distinct row_count from gold.rpt_reconciliation where step = 'remainder'") == [(0,)]
+    reports = [sources.load, sources.late_rows, sources.repeat]
+    narrow = [sources.sheet_edits, sources.adjustment, sources.target, sources.merge]
+    wide = [sources.roster_fix, sources.setting, sources.upgrade]
+    # A change shows a missing dependency best when it comes alone. The first seed has no time for that.
+    steps = [[event] for event in [*narrow, *wide, sources.roster_slip]] if seed else [narrow[:2], narrow[2:], wide[2:]]
+    steps += [reports + ([] if seed else [*wide[:2], sources.sheet_edits])]
+    dice.shuffle(steps)
+    with sources.old_code:
+        sources.old_code.enter_context(other_release(SPELLINGS, "spelling_key <> 'VOICE'"))
+        is_old = True
+        for number, step in enumerate([[*reports, sources.sheet_edits, sources.roster_slip], *steps]):
+            for event in step:
+                event()
+            is_old &= sources.upgrade not in step
+            outcome = run_and_accept(home)
+            models = [model for model in outcome.models if not (is_old and model.unique_id == SPELLINGS)]
+            assert wrongly_kept(home, models) == [], [event.__name__ for event in step]
+            # None of these reloads Silver, which always has a table with nothing new.
+            assert any(model.is_kept for model in models) == (number > 0)
+            assert rows_accounted_for(home) == rows_read(home)
+            remainders = query(home, "select distinct row_count from gold.rpt_reconciliation where step = 'remainder'")
+            assert remainders == [(0,)]
 
     # Each step adds to the Silver of the one before, so one that went wrong still shows.
     rebuilt = shutil.copytree(home, tmp_path / "rebuilt", ignore=shutil.ignore_patterns("warehouse", ".state"))

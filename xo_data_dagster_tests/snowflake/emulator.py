@@ -158,8 +158,11 @@ async def query(request):
     sql = connection.sent = re.sub(r'/\* \{"app": "dbt".*\} \*/', "", body["sqlText"]).strip("; \n")
     if tag := re.fullmatch(r"alter session set query_tag = '(.*)'", sql, re.IGNORECASE):
         connection.tag = tag[1].replace('\\"', '"')
+    node = re.search(r'/\* \{"app": "dbt".*"node_id": "([\w.]+)"', body["sqlText"])
     with open(log_path, "a", encoding="utf-8") as log:  # noqa: PTH123
-        print(json.dumps({"role": connection.role, "tag": connection.tag, "sql": sql}), file=log)
+        print(
+            json.dumps({"role": connection.role, "tag": connection.tag, "node": node and node[1], "sql": sql}), file=log
+        )
     if tag:
         return JSONResponse({"success": True, "data": {"rowtype": [], "rowset": [], "queryResultFormat": "json"}})
     for pattern, replacement in REWRITES:

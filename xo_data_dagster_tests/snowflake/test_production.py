@@ -210,7 +210,7 @@ def test_silver_is_never_transient(account, verified):
     assert {match[1] for match in made if match} - {"or replace temporary ", ""} == {"or replace "}
 
 
-def test_statements_are_tagged_with_client_run_and_asset(verified):
+def test_statements_are_tagged_with_client_and_run_and_name_their_table(verified):
     tags = {
         sql: json.loads(statement["tag"])
         for sql, statement in zip(sql_of(verified.statements), verified.statements, strict=True)
@@ -218,8 +218,9 @@ def test_statements_are_tagged_with_client_run_and_asset(verified):
     }
     assert {(tag["client"], tag["run"]) for tag in tags.values()} == {("one", "verify")}
     assert all(tag["asset"].startswith("one/bronze/") for sql, tag in tags.items() if sql.startswith("copy"))
-    [tag] = [tag for sql, tag in tags.items() if re.match(r"create [\w ]+_workspace\.gold\.fct_one_contacts ", sql)]
-    assert tag["asset"] == "one/gold/fct_one_contacts"
+    makes_contacts = re.compile(r"\s*create [\w ]+_workspace\.gold\.fct_one_contacts\b", re.IGNORECASE)
+    named = {statement["node"] for statement in verified.statements if makes_contacts.match(statement["sql"])}
+    assert named == {"model.xo_data.fct_contacts"}
 
 
 def test_the_key_and_its_passphrase_reach_no_output_log_or_cache(account, production, moved, verified):

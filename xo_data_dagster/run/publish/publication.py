@@ -122,7 +122,6 @@ class Publication:
         if built:
             assert outcome.build is not None
             outcome.published, outcome.models, outcome.is_unchanged = built, outcome.build.models, False
-            outcome.is_current = True
             journal.record(tenant, built)
             outcome.holdings = holdings(tenant, plan, self._new_batches)
             self.on_progress(f"Published {database_name(tenant.code)}")
@@ -147,7 +146,6 @@ class Publication:
 
     def _leave(self, plan: Plan, published: Published) -> None:
         tenant, outcome = self.tenant, self.outcome
-        outcome.is_current = True
         self.on_progress(f"Nothing new has landed, so {database_name(tenant.code)} stays as it is")
         outcome.loads, outcome.models, checks = recount.recount(tenant, self.request.recounted)
         outcome.build = Build([], [*checks, *WARNINGS.validate_json(published.warnings)], [])
