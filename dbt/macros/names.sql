@@ -33,7 +33,12 @@
 {%- endmacro %}
 
 
-{# The same name in every client's database, so that a workbook moves between clients unchanged. #}
+{#
+    The same name in every client's database, so that a workbook moves between clients unchanged. On Snowflake,
+    publishing makes these views.
+#}
 {% macro create_view_without_code() -%}
-    create or replace view {{ this.incorporate(path={'identifier': model.name}) }} as select * from {{ this }}
+    {%- if target.type != 'snowflake' -%}
+        create or replace view {{ this.incorporate(path={'identifier': model.name}) }} as select * from {{ this }}
+    {%- endif -%}
 {%- endmacro %}

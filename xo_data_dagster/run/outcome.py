@@ -36,8 +36,6 @@ class Outcome:
     published: Published | None = None
     models: list[BuiltModel] = field(default_factory=list)
     holdings: dict[Feed, Holding] = field(default_factory=dict)
-    # False again when a second build fails or is held back: what is published is then behind landing.
-    is_current: bool = False
     # Nothing was new, so what is published was left alone. `build` then has the last build's warning checks, and the
     # blocking ones that were run again.
     is_unchanged: bool = False

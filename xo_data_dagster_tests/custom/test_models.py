@@ -99,7 +99,7 @@ def test_a_project_that_does_not_parse_leaves_everything_as_it_was(own, name, sq
     outcome = attempt(own)
     [problem, _] = outcome.problems
     assert said in problem and f"models/{name}.sql" in problem
-    assert (outcome.is_current, custom(own)) == (True, before)
+    assert (outcome.is_published, custom(own)) == (True, before)
     assert worksheets(tenant_of(own))[0].is_stale
 
 

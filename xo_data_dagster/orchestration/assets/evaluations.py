@@ -17,7 +17,7 @@ KEPT = {"status": "Not run again, since nothing that it reads has changed."}
 
 
 def evaluations(specs: Specs, outcome: Outcome) -> Iterator[dg.AssetCheckEvaluation]:
-    is_idle = outcome.is_unchanged and outcome.is_current
+    is_idle = outcome.is_unchanged
     for feed, key in specs.bronze_keys.items():
         if load := outcome.loads.get(feed):
             yield dg.AssetCheckEvaluation(

@@ -26,7 +26,7 @@ def materializations(specs: Specs, asked: Window | None, outcome: Outcome) -> It
         # To materialize a source's table is to read that source. The journal has none.
         if feed in outcome.read or (feed in specs.bronze_keys and feed not in specs.tenant.sources):
             yield from _bronze(specs.bronze_keys[feed], holding, asked)
-    if not (outcome.published and outcome.is_current):
+    if not outcome.published:
         return
     shared: dict[str, Any] = {
         "status": UP_TO_DATE if outcome.is_unchanged else BUILT,

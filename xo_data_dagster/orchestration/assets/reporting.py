@@ -40,13 +40,13 @@ class Reporting:
         }
 
     def events(self, outcome: Outcome) -> Iterator[Event]:
-        is_idle = outcome.is_unchanged and outcome.is_current
+        is_idle = outcome.is_unchanged
         read = {self.specs.bronze_keys[feed] for feed in outcome.read}
         for materialization in materializations(self.specs, self.asked, outcome):
             if not is_idle or materialization.asset_key in self._assets or materialization.asset_key in read:
                 yield from self._materialized(materialization)
         self._name_unknown_days(outcome)
-        awaited = self._planned_by_other_runs() if outcome.is_current else set()
+        awaited = self._planned_by_other_runs() if outcome.is_published else set()
         for evaluation in evaluations(self.specs, outcome):
             if evaluation.asset_check_key in self.context.selected_asset_check_keys:
                 yield _as_result(evaluation)
