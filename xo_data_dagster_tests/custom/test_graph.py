@@ -1,13 +1,18 @@
 """Users' models in Dagster: assets, checks and alerts."""
 
 import dagster as dg
+import pytest
 
 from xo_data_dagster.alerts.state import AlertState
 from xo_data_dagster.config.home import Home
+from xo_data_dagster.errors import ConfigError
 from xo_data_dagster.orchestration.graph import build_definitions
 from xo_data_dagster.orchestration.instance import open_instance
 from xo_data_dagster.orchestration.monitoring.run_problems import read_finished_runs
+from xo_data_dagster.orchestration.tags import REVIEW
+from xo_data_dagster.run.custom.graph import parse
 from xo_data_dagster.run.custom.worksheets import worksheets
+from xo_data_dagster_tests.alerts.runs import pass_run
 from xo_data_dagster_tests.homes import edit_text, tenant_of, xo_data_here
 from xo_data_dagster_tests.vendors.small_home import write
 
@@ -16,6 +21,9 @@ INVOICE_LINES = dg.AssetKey(["wbp", "custom", "invoice_lines"])
 
 def test_models_are_assets_with_lineage_and_stay_so_while_one_does_not_parse(own):
     write(own, "models/broken.sql", "{{ ref(")
+    for tries_again in (True, False):
+        with pytest.raises(ConfigError, match=r"models/broken\.sql"):
+            parse(tenant_of(own), tries_again)
     graph = build_definitions(Home.load(own)).resolve_asset_graph()
     assert {key.to_user_string() for key in graph.get(INVOICE_LINES).parent_keys} == {
         "wbp/gold/agg_wbp_agent_time_daily",
@@ -46,6 +54,9 @@ def test_a_failed_test_a_failed_model_and_an_unreadable_cell_each_alert_until_me
         "tables.survey has values that cannot be read": "warning",
     }
     assert "models/wbp/mis-typed.sql" in opened["one of your own models or tables failed"].detail
+    with open_instance(own) as instance:
+        pass_run(instance, "wbp", assets=[["wbp", "reports", REVIEW]])
+    assert alerts().keys() == opened.keys()
     edit_text(own / overlap[0], overlap[2], overlap[1])
     (own / "models/wbp/mis-typed.sql").unlink()
     xo_data_here(own, "models", "--client", "wbp")

@@ -144,7 +144,7 @@ class CustomSpecs:
 
 def _graph(tenant: Tenant) -> Graph:
     try:
-        return parse(tenant)[0] if tenant.client else Graph()
+        return parse(tenant, tries_again=False)[0] if tenant.client else Graph()
     # Whatever a user's files do to dbt, the graph must load.
     except Exception as error:
         dg.get_dagster_logger().error(f"{tenant.code}'s own models are shown as they last parsed. {error}")

@@ -18,7 +18,7 @@ from xo_data_dagster.tenants.custom import custom_store
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.custom.interface import CUSTOM, TABLES
 
-LAST_GOOD = "graph.json"
+LAST_GOOD, LAST_FAILURE = "graph.json", "failure.txt"
 OUTSIDE = "source"
 # dbt only warns of these, though each means that some tests do not run.
 WARNINGS = ("NoNodeForYamlKey", "NodeNotFoundOrDisabled")
@@ -65,8 +65,11 @@ class Graph(BaseModel):
         return [test.tested] if test.tested else [parent for parent in test.parents if parent not in upstream]
 
 
-def parse(tenant: Tenant) -> tuple[Graph, dict[str, str]]:
-    """With the files that it is of. Raises dbt's error if they cannot be parsed."""
+def parse(tenant: Tenant, tries_again: bool = True) -> tuple[Graph, dict[str, str]]:
+    """With the files that it is of. Raises dbt's error if they cannot be parsed.
+
+    Files that failed may parse in another environment, but every load of the graph should not pay to find out.
+    """
     if not has_models(tenant.home, tenant.code):
         return Graph(), {}
     profile, folder = custom_store(tenant).parsing_profile(), folder_of(tenant.home, tenant.code)
@@ -74,6 +77,9 @@ def parse(tenant: Tenant) -> tuple[Graph, dict[str, str]]:
     inputs = digest(files, profile.output, project_version(), Path(__file__).read_text("utf-8"))
     if (last := last_good(tenant)).inputs == inputs:
         return last, files
+    failure = folder / LAST_FAILURE
+    if not tries_again and failure.exists() and (told := failure.read_text("utf-8")).startswith(inputs):
+        raise ConfigError(told.removeprefix(inputs))
     # dbt is slow to import, and needed only after an edit.
     from xo_data_dagster.run.custom.invocation import invoke
 
@@ -86,6 +92,7 @@ def parse(tenant: Tenant) -> tuple[Graph, dict[str, str]]:
     try:
         parsed = invoke(["parse"], files, profile, folder, on_event)
     except ConfigError as error:
+        keep(failure, f"{inputs}{error}".encode())
         raise ConfigError(f"{error}{_advice(tenant, str(error))}") from error
     graph = Graph(inputs=inputs, nodes=_in_order(_nodes(parsed, tenant)), warnings=warnings)
     keep(folder / LAST_GOOD, graph.model_dump_json().encode())
