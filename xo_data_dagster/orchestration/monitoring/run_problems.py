@@ -55,8 +55,9 @@ def _read_run(
     refreshed = {tuple(event.asset_key.path) for event in events if event.is_step_materialization and event.asset_key}
     for owner in {path[0] for path in refreshed}:
         own = [(layer, table) for code, layer, table in refreshed if code == owner and layer not in (CUSTOM, TABLES)]
-        # Every run tries the user's own models, and repeats below whatever is still wrong with them.
-        tables = {CUSTOM, *(GOLD if layer == GOLD else table for layer, table in own)}
+        tables = {GOLD if layer == GOLD else table for layer, table in own}
+        # Every refresh tries the user's own models, and repeats below whatever is still wrong with them.
+        tables |= {CUSTOM} if tables != {REVIEW} else set()
         for alert in alert_state.open_alerts(owner):
             alert.is_past = alert.problem.is_said_once
             if alert.problem.waits_for:
