@@ -31,7 +31,7 @@ def is_table(node: Record) -> bool:
 
 
 def is_warning(node: Record) -> bool:
-    return node["resource_type"] == "test" and node["config"]["severity"].lower() != "error"
+    return bool(node["resource_type"] == "test" and node["config"]["severity"].lower() != "error")
 
 
 def views_to_publish(nodes: Mapping[str, Record], compiled: Mapping[str, Any], tenant: str) -> Views:
