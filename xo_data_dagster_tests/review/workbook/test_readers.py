@@ -1,0 +1,91 @@
+"""What each reader's workbook holds: people, users' text and users' own worksheets."""
+
+from datetime import date
+
+import duckdb
+import pytest
+
+from xo_data_dagster.errors import XoDataError
+from xo_data_dagster.review.workbook.own import own_sheet
+from xo_data_dagster.review.workbook.people import People
+from xo_data_dagster.review.workbook.span import Span
+from xo_data_dagster.run.custom.worksheets import Worksheet, worksheets
+from xo_data_dagster_tests.conftest import copy_home
+from xo_data_dagster_tests.custom.billing import BY_HAND
+from xo_data_dagster_tests.homes import tenant_of, xo_data_here
+from xo_data_dagster_tests.review.workbook.conftest import FORMULA
+from xo_data_dagster_tests.review.workbook.reading import export, plain
+
+# An agent, her EID and lead, a file, a channel, a score, a stranger, a reason, an approver and an action.
+TYPED = ("quill", "00417", "lead b", "yolanda", "wilhelmina", "victor", "zelda", "ursula", "tobias", "@xo.example")
+MARCH = Span.of_month(date(2026, 3, 1))
+
+
+@pytest.fixture(scope="module")
+def ours(april, tmp_path_factory):
+    return export(april, tmp_path_factory.mktemp("ours"), "--month", "2026-04")
+
+
+def test_the_clients_workbook_names_nobody_in_any_of_its_bytes(april, ours, tmp_path):
+    people = (*TYPED, "agent one", "agent two", "lead a", ">e2<")
+    assert [name for name in people if name not in ours.text] == []
+    for month in ("2026-03", "2026-04"):
+        theirs = export(april, tmp_path, "--month", month, "--for-client")
+        assert [name for name in (*people, "xavier", "misheard", ".csv") if name in theirs.text] == []
+    columns = ("Metric", "Numerator", "Denominator", "Figure", "Target", "Verdict")
+    assert sorted(theirs.rows("Scorecard", *columns), key=repr) == sorted(ours.rows("Scorecard", *columns), key=repr)
+    assert theirs.rows("Adjustments", "Action", "Score before", "Score after") == [("rescore", 60, 70)]
+    assert "ZOE QUILL's desk" in theirs.told
+
+
+def test_what_users_typed_stays_text(ours):
+    applied, pending = ours.cells("Adjustments")
+    assert (applied["Reason"].value, applied["Reason"].data_type) == (FORMULA, "s")
+    assert (applied["EID after"].value, applied["Approved on"].is_date) == ("00417", True)
+    assert pending["State"].value != "applied"
+    assert "<f>" not in ours.text
+
+
+def test_a_miss_shows_the_digit_in_which_it_differs(ours):
+    [row] = [
+        row for row in ours.cells("People in detail") if (row["EID"].value, row["Metric"].value) == ("00417", "AHT")
+    ]
+    assert (plain(row["Figure"].value), row["Verdict"].value) == (400.5, "Misses")
+    assert row["Figure"].number_format == row["Target"].number_format == "[h]:mm:ss.0"
+
+
+def test_a_model_is_a_worksheet_and_reaches_the_client_only_by_name(billed, tmp_path):
+    invoice = [tuple(map(plain, row[1:])) for row in BY_HAND]
+    columns, march = ("item", "description", "quantity", "unit_price", "amount"), ("--month", "2026-03")
+    assert export(billed, tmp_path, *march).rows("Invoice", *columns) == invoice
+    theirs = export(billed, tmp_path, *march, "--for-client")
+    assert "invoice" not in theirs.text and '"Invoice" is left out' in theirs.told
+    assert export(billed, tmp_path, *march, "--for-client", "--include", "Invoice").rows("Invoice", *columns) == invoice
+    mistyped = ("export", "--client", "wbp", *march, "--for-client", "--include", "Bill", "--out", theirs.path)
+    assert "Its worksheets: Invoice" in xo_data_here(billed, *mistyped, status=1).output
+
+
+def test_a_models_rows_are_the_months_and_say_when_gold_has_moved_on(billed, tmp_path):
+    assert [model.is_stale for model in worksheets(tenant_of(billed))] == [False]
+    tenant = tenant_of(root := copy_home(billed, tmp_path / "home"))
+    # As when a run is stopped between Gold and the models.
+    with duckdb.connect(root / "warehouse/WBP_DB.duckdb") as database:
+        database.execute("update control.build set built_at = built_at + interval 1 hour")
+    [model] = worksheets(tenant)
+    other = own_sheet(tenant, Span.of_month(date(2026, 4, 1)), model)
+    assert not other.rows and "older rows" in other.notes[-1]
+    whole = own_sheet(tenant, Span(date(2026, 3, 22), date(2026, 4, 21)), model)
+    assert len(whole.rows) == len(BY_HAND) and "All of its rows" in whole.notes[0]
+
+
+def test_a_model_that_names_a_person_is_refused_for_the_client(april):
+    tenant = tenant_of(april)
+    people = People.of(tenant)
+    for column in ("'Bonus for zoe  quill' as item", "'00417' as who", "417 as agent_eid", "'a@b.example' as x"):
+        with pytest.raises(XoDataError, match="names a person"):
+            people.require_absent(own_sheet(tenant, MARCH, Worksheet("Pay", f"(select {column})", False)))
+
+
+def test_a_model_that_outgrows_a_worksheet_is_refused(april):
+    with pytest.raises(XoDataError, match='"Big" would have 1,048,577 rows'):
+        own_sheet(tenant_of(april), MARCH, Worksheet("Big", "range(1048577)", False))
