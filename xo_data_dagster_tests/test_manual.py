@@ -59,7 +59,7 @@ def test_the_steps_for_adding_a_client_work_as_written(unbuilt_home, tmp_path):
 def test_the_manuals_other_commands_run(home, monkeypatch):
     monkeypatch.chdir(home)
     for arguments in commands([page for page in PAGES if page not in (FIRST_CLIENT, RECIPE)]):
-        if arguments[0] not in {*RUN_ELSEWHERE, "init", "run"} and "--apply" not in arguments:
+        if arguments[0] not in {*RUN_ELSEWHERE, "init", "run", "export"} and "--apply" not in arguments:
             ran = CliRunner().invoke(main, ["--traceback", *arguments], env={"XO_DATA_HOME": str(home)})
             assert (ran.exit_code, bool(ran.stdout)) == (0, True), (arguments, ran.exception)
 

@@ -15,6 +15,7 @@ COMMANDS = {
         "Replace a customer's id with a pseudonym and remove their text, in landing and the warehouse, for good."
     ),
     "explain": "Show a figure's rule, the rows counted, the rows left out and why, and the total.",
+    "export": "Write a client's month-end workbook, for finance or for the client, and print its path.",
     "init": "Write a commented home in FOLDER or XO_DATA_HOME, or add a client to one. Nothing is overwritten.",
     "models": "Read a client's own tables, and build its own models on the published Gold. Nothing else is read.",
     "provision": "Print the SQL for each client's Snowflake databases, stage and roles, with the S3 policies.",

@@ -50,7 +50,7 @@ class CustomBuild:
                 changes = Changes(before.rows)
                 if graph and due:
                     changes = self._build(stage, graph, files, inputs, due, dropped)
-                after = Record(self._entries, before.erasures)
+                after = Record(self._entries, before.erasures, str(self.gold.built_at))
                 if tables or changes.built or after != before:
                     gone = before.relations - after.relations
                     stage.publish(replace(changes, record=after.rows, dropped=gone))

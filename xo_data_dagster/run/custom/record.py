@@ -40,6 +40,8 @@ class Record:
     entries: Mapping[str, Entry] = field(default_factory=dict)
     # How many of the client's erasures came before all of it.
     erasures: int = 0
+    # When the Gold that the models last met was built.
+    gold_built_at: str = ""
 
     @property
     def relations(self) -> set[str]:
@@ -47,7 +49,7 @@ class Record:
 
     @property
     def rows(self) -> Rows:
-        entries = {**self.entries, ERASURES: Entry(row_count=self.erasures)}
+        entries = {**self.entries, ERASURES: Entry(self.gold_built_at, row_count=self.erasures)}
         return Rows(TYPES, [(subject, *astuple(entry)) for subject, entry in entries.items()])
 
 
@@ -57,5 +59,6 @@ def read_record(tenant: Tenant, present: Collection[str]) -> Record:
         return Record()
     rows = tenant.warehouse.query(tenant.code, f"select {', '.join(TYPES)} from {RECORD}").rows
     entries = {subject: Entry(*rest) for subject, *rest in rows}
-    erasures = entries.pop(ERASURES).row_count or 0
-    return Record({at: each for at, each in entries.items() if not each.relation or each.relation in present}, erasures)
+    whole = entries.pop(ERASURES)
+    kept = {at: each for at, each in entries.items() if not each.relation or each.relation in present}
+    return Record(kept, whole.row_count or 0, whole.inputs)

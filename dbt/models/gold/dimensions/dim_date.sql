@@ -9,6 +9,7 @@ select
     {{ add_days('days.kpi_date', '1 - extract(day from days.kpi_date)') }} as month_start_date,
     cast({{ iso_weekday('days.kpi_date') }} as bigint) as weekday_number,
     {{ iso_weekday('days.kpi_date') }} > 5 as is_weekend,
-    incomplete_days.kpi_date is null as is_complete
+    incomplete_days.kpi_date is null as is_complete,
+    last_day(days.kpi_date) as month_end_date
 from {{ ref('int_days') }} as days
 left join incomplete_days on days.kpi_date = incomplete_days.kpi_date

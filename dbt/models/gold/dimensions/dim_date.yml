@@ -13,3 +13,4 @@ models:
       - {name: weekday_number, data_type: bigint, description: "1 for Monday to 7 for Sunday."}
       - {name: is_weekend, data_type: boolean, description: True on Saturday and Sunday.}
       - {name: is_complete, data_type: boolean, description: '{{ doc("is_complete") }}'}
+      - {name: month_end_date, data_type: date, description: The last day of its month.}

@@ -1,5 +1,4 @@
 {% set day_before = add_days('month_start_date', -1) %}
-{% set next_month = add_days('month_start_date', 31) %}
 
 with days as (
     select
@@ -15,7 +14,7 @@ with days as (
     select
         'month' as period,
         month_start_date as period_start_date,
-        {{ add_days(next_month, '-extract(day from ' ~ next_month ~ ')') }} as period_end_date,
+        month_end_date as period_end_date,
         {{ add_days(day_before, '1 - extract(day from ' ~ day_before ~ ')') }} as previous_start_date,
         is_complete
     from {{ ref('dim_date') }}

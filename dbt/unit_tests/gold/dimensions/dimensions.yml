@@ -38,11 +38,11 @@ unit_tests:
     expect:
       format: csv
       rows: |
-        kpi_date,week_start_date,month_start_date,weekday_number,is_weekend
-        2026-05-01,2026-04-27,2026-05-01,5,false
-        2026-05-02,2026-04-27,2026-05-01,6,true
-        2026-05-03,2026-04-27,2026-05-01,7,true
-        2026-05-04,2026-05-04,2026-05-01,1,false
+        kpi_date,week_start_date,month_start_date,weekday_number,is_weekend,month_end_date
+        2026-05-01,2026-04-27,2026-05-01,5,false,2026-05-31
+        2026-05-02,2026-04-27,2026-05-01,6,true,2026-05-31
+        2026-05-03,2026-04-27,2026-05-01,7,true,2026-05-31
+        2026-05-04,2026-05-04,2026-05-01,1,false,2026-05-31
 
   - name: day_is_complete_only_when_every_dated_feed_has_it
     model: dim_date
@@ -96,16 +96,16 @@ unit_tests:
       - input: ref('dim_date')
         format: csv
         rows: |
-          week_start_date,month_start_date,is_complete
-          2028-02-21,2028-02-01,true
-          2028-02-21,2028-02-01,true
-          2028-02-21,2028-02-01,true
-          2028-02-21,2028-02-01,true
-          2028-02-21,2028-02-01,true
-          2028-02-21,2028-02-01,true
-          2028-02-21,2028-02-01,true
-          2028-02-28,2028-02-01,true
-          2028-02-28,2028-03-01,false
+          week_start_date,month_start_date,month_end_date,is_complete
+          2028-02-21,2028-02-01,2028-02-29,true
+          2028-02-21,2028-02-01,2028-02-29,true
+          2028-02-21,2028-02-01,2028-02-29,true
+          2028-02-21,2028-02-01,2028-02-29,true
+          2028-02-21,2028-02-01,2028-02-29,true
+          2028-02-21,2028-02-01,2028-02-29,true
+          2028-02-21,2028-02-01,2028-02-29,true
+          2028-02-28,2028-02-01,2028-02-29,true
+          2028-02-28,2028-03-01,2028-03-31,false
     expect:
       format: csv
       rows: |
