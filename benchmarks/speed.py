@@ -44,7 +44,7 @@ class Benchmark:
         for work, sheet, column, value, goal in (
             ("An edited QA row", "qa", "Score", "61.5", 1.25),
             ("An edited CSAT row", "csat", "Channel", "SMS", 1.25),
-            ("An edited target", "targets", "Target", "4", 0.75),
+            ("An edited target", "targets", "Target", "0.71", 0.75),
         ):
             history.edit(sheet, column, value)
             edited = run(history.root)
