@@ -54,7 +54,8 @@ def read_agents(tenant: Tenant, selection: Selection, metrics: ByMetric) -> list
     names = {row.eid: row.agent_full_name for row in read(tenant, "select eid, agent_full_name from gold.dim_agent")}
     records = read_records(tenant, selection, metrics)
     questions, adjustments = read_questions(tenant, selection, by="agent"), read_adjustments(tenant, selection)
-    most = min(max(TOPIC_ROWS_PER_PAGE // max(len(sums), 1), FEWEST_TOPIC_ROWS), MOST_TOPIC_ROWS)
+    room = selection.page_count * TOPIC_ROWS_PER_PAGE
+    most = min(max(room // max(len(sums), 1), FEWEST_TOPIC_ROWS), MOST_TOPIC_ROWS)
     is_mixed = any(row.has_live_and_written for row in read(tenant, f"select * from gold.dim_period where {period}"))
     pooled = {name for name, metric in metrics.items() if not (metric.is_by_channel and is_mixed)}
     agents = []

@@ -19,7 +19,7 @@ from xo_data_dagster.review.gold import ALL, UNASSIGNED, in_role
 from xo_data_dagster.review.notation import Notation
 from xo_data_dagster.review.period import runs_of_days, short_day
 
-STYLES = ("base.css", "tables.css", "sections.css", "phone.css", "print.css", "picture.css")
+STYLES = ("base.css", "tables.css", "sections.css", "phone.css", "print.css", "picture.css", "teams.css")
 
 
 def document(template: str, notation: Notation, written_at: datetime, **context: Any) -> str:

@@ -8,7 +8,7 @@ from xo_data_dagster.review.adjustments import read_effects
 from xo_data_dagster.review.agents import read_agents
 from xo_data_dagster.review.figures import Figures
 from xo_data_dagster.review.fixes import read_fixes
-from xo_data_dagster.review.gold import of_one_publication, read, read_metrics
+from xo_data_dagster.review.gold import ByMetric, of_one_publication, read, read_metrics
 from xo_data_dagster.review.hours import read_hours
 from xo_data_dagster.review.period import Period, on_days
 from xo_data_dagster.review.questions import read_questions
@@ -26,15 +26,21 @@ def read_figures(tenant: Tenant, period: Period, is_for_client: bool) -> Figures
     return of_one_publication(tenant, lambda: _read(tenant, period, is_for_client))
 
 
-def _read(tenant: Tenant, period: Period, is_for_client: bool) -> Figures:
+def read_scorecard(tenant: Tenant, period: Period, metrics: ByMetric, channels: str = "true") -> Figures:
+    """The period's figures and their trends, and no more."""
     assert tenant.client is not None
-    days, last_day = on_days(period.window), date_literal(period.last_day)
     starts = Window(period.latest(TREND_PERIODS)[0].first_day, period.first_day)
     trend = f"period = '{period.kind}' and {on_days(starts, 'period_start_date')}"
+    periods = {row.period_start_date: row for row in read(tenant, f"select * from gold.dim_period where {trend}")}
+    order = "period_start_date, channel, line_of_business, metric"
+    scorecard = read(tenant, f"select * from gold.rpt_scorecard where {trend} and {channels} order by {order}")
+    return Figures(tenant.client.name, period, False, metrics, periods, scorecard)
+
+
+def _read(tenant: Tenant, period: Period, is_for_client: bool) -> Figures:
+    days, last_day = on_days(period.window), date_literal(period.last_day)
     channels = f"channel not in ({HIDDEN_CHANNELS})" if is_for_client else "true"
     queries = {
-        "scorecard": f"gold.rpt_scorecard where {trend} and {channels} "
-        "order by period_start_date, channel, line_of_business, metric",
         "targets": f"intermediate.int_target_rows where exclusion_reason is null and from_date <= {last_day} "
         f"and coalesce(period, '{period.kind}') = '{period.kind}' and (channel is null or {channels}) "
         "order by source_file, source_row",
@@ -47,12 +53,9 @@ def _read(tenant: Tenant, period: Period, is_for_client: bool) -> Figures:
     rows: dict[str, Any] = {name: read(tenant, f"select * from {query}") for name, query in queries.items()}
     metrics, everyone = read_metrics(tenant), Selection(period)
     [start] = read(tenant, "select min(kpi_date) as kpi_date from gold.dim_date where is_complete")
-    figures = Figures(
-        client_name=tenant.client.name,
-        period=period,
+    figures = replace(
+        read_scorecard(tenant, period, metrics, channels),
         is_for_client=is_for_client,
-        metrics=metrics,
-        periods={row.period_start_date: row for row in read(tenant, f"select * from gold.dim_period where {trend}")},
         first_data_day=start.kpi_date,
         fault_notice=fault_notice(tenant),
         queues=read_queues(tenant, period, metrics, channels),

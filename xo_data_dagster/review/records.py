@@ -87,7 +87,7 @@ def read_records(tenant: Tenant, selection: Selection, metrics: ByMetric) -> dic
     order = [*scores, *times]
     lists: dict[str, list[RecordList]] = {}
     for (eid, metric), found in sorted(groups.items(), key=lambda group: order.index(group[0][1])):
-        listed = _fitting(found, links, BYTES_PER_PAGE // len(groups))
+        listed = _fitting(found, links, selection.page_count * BYTES_PER_PAGE // len(groups))
         command = selection.explain_command(tenant.code, metric, eid)
         lists.setdefault(eid, []).append(
             RecordList(metric, metric in scores, listed, found[0].record_count, found[0].total, command)
@@ -98,14 +98,18 @@ def read_records(tenant: Tenant, selection: Selection, metrics: ByMetric) -> dic
 def _fitting(rows: Sequence[Row], links: Links, room: int) -> list[Row]:
     listed: list[Row] = []
     for row in rows:
-        row.link = next(filter(WEB_ADDRESS.fullmatch, filter(None, (links.to(row), row.typed_link))), None)
-        row.shown_id = None if row.link else row.item_id or row.conversation_id
-        row.comment = row.comment and shortened(row.comment)
+        make_showable(row, links)
         room -= MARKUP_BYTES + sum(len(escape(text).encode()) for text in (row.link, row.shown_id, row.comment) if text)
         if listed and room < 0:
             break
         listed.append(row)
     return listed
+
+
+def make_showable(row: Row, links: Links) -> None:
+    row.link = next(filter(WEB_ADDRESS.fullmatch, filter(None, (links.to(row), row.typed_link))), None)
+    row.shown_id = None if row.link else row.item_id or row.conversation_id
+    row.comment = row.comment and shortened(row.comment)
 
 
 def shortened(text: str) -> str:

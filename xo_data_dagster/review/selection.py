@@ -18,6 +18,8 @@ class Selection:
     team_lead: str | None = None
     # Some of the period's days, in place of all.
     days: Window | None = None
+    # How many pages share what is read. Each has its own room for records.
+    page_count: int = 1
 
     @property
     def condition(self) -> str:

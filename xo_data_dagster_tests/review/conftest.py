@@ -7,6 +7,7 @@ from playwright.sync_api import sync_playwright
 from xo_data_dagster.demo.home import write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
 from xo_data_dagster_tests.homes import run_pipeline, write_csv
+from xo_data_dagster_tests.review import contract
 from xo_data_dagster_tests.review.weeks import FIRST_WEEK, MARKUP, SLOW_WEEK, SURGE_WEEK
 
 TARGETS = [
@@ -35,6 +36,12 @@ def planted(tmp_path_factory, isolated_environment):
     write_csv(root / "sources/wbp/targets.csv", [dict(zip(headers, row, strict=True)) for row in TARGETS])
     run_pipeline(root)
     return root
+
+
+@pytest.fixture(scope="session")
+def contracted(tmp_path_factory, isolated_environment):
+    root = tmp_path_factory.mktemp("contract")
+    return root, contract.build(root)
 
 
 @pytest.fixture(scope="module")

@@ -9,6 +9,8 @@ from xo_data_dagster_tests.homes import read_csv, run_pipeline, write_csv
 CALM_WEEK, FAILING_WEEK, FAILING_DAY = date(2026, 3, 2), date(2026, 3, 9), date(2026, 3, 11)
 APPROVER, REASON, COMMENT = "Manager 9", "<i>Upheld</i> on appeal", "<img src=x> My order never came"
 MOVER, NEW_LEAD = "WBP-002", "Lead 7"
+# Agent 003 has another lead of the same name. Surveys that score 2 name a colleague.
+NAMESAKES, GOSSIP = "WBP-003", "I preferred AGENT 008"
 CLEAN = {"bad_link_rate": 0, "bad_score_rate": 0, "duplicate_row_rate": 0}
 
 
@@ -20,10 +22,13 @@ def build(root, contacts_per_day=250):
     folder = root / "sources/wbp"
     sheets = {name: {"file": f"sources/wbp/{name}.csv"} for name in ("qa", "csat", "targets", "inbox_glossary")}
     sheets["qa"] |= {"columns": {"id": "ID"}, "questions": ["Greeting", "Verified"]}
+    sheets["qa"]["auto_fail"] = {"column": "Failed", "values": ["Yes"]}
     update_settings(root / "clients/wbp.yaml", sheets=sheets | {"adjustments": {"file": "sources/wbp/disputes.csv"}})
 
     qa = [
-        row | {"ID": f"Q{at}", "Greeting": "No" if at % 3 else "Yes", "Verified": "N/A" if at % 5 == 0 else "Yes"}
+        row
+        | {"ID": f"Q{at}", "Greeting": "No" if at % 3 else "Yes", "Verified": "N/A" if at % 5 == 0 else "Yes"}
+        | {"Failed": "Yes" if row["Date"] == "2026-03-13" and "005" in row["Agent Email"] else "No"}
         for at, row in enumerate(read_csv(folder / "qa.csv"))
     ]
     disputed = [row for row in qa if row["Date"] >= str(FAILING_WEEK) and "001" in row["Agent Email"]][:3]
@@ -39,7 +44,8 @@ def build(root, contacts_per_day=250):
             for row, (action, value) in zip(disputed, actions, strict=True)
         ],
     )
-    surveys = [row | {"Comment": COMMENT * (row["Score"] == "1")} for row in read_csv(folder / "csat.csv")]
+    comments = {"1": COMMENT, "2": GOSSIP}
+    surveys = [row | {"Comment": comments.get(row["Score"], "")} for row in read_csv(folder / "csat.csv")]
     write_csv(folder / "csat.csv", [*surveys, surveys[-1]])
 
     roster = read_csv(root / "sources/roster.csv")
@@ -48,6 +54,11 @@ def build(root, contacts_per_day=250):
         mover | {"End Date": "2026-03-11"},
         mover | {"Start Date": "2026-03-12", "End Date": "", "Team Lead": NEW_LEAD},
     ]
-    write_csv(root / "sources/roster.csv", [*(row for row in roster if row["EID"] != MOVER), *moved])
+    roster = [*(row for row in roster if row["EID"] != MOVER), *moved]
+    for row in roster:
+        row["Team Lead Email"] = (
+            f"{'Other' if row['EID'] == NAMESAKES else row['Team Lead'].replace(' ', '')}@xo.example"
+        )
+    write_csv(root / "sources/roster.csv", roster)
     run_pipeline(root)
     return disputed

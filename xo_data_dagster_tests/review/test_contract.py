@@ -25,9 +25,8 @@ IN_WEEK = f"kpi_date between '{FAILING_WEEK}' and '2026-03-15'"
 
 
 @pytest.fixture(scope="module")
-def built(tmp_path_factory, isolated_environment):
-    root = tmp_path_factory.mktemp("contract")
-    return root, contract.build(root)
+def built(contracted):
+    return contracted
 
 
 @pytest.fixture(scope="module")

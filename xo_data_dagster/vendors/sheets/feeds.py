@@ -84,6 +84,7 @@ ROSTER = Feed(
         Column("Agent ID", "Their account in that client's help desk."),
         Column("Other Emails", "Their other addresses, separated by commas or semicolons.", "email", is_required=False),
         Column("Team Lead", "Their team lead.", is_required=False),
+        Column("Team Lead Email", "The address with which that lead signs in to reports.", "email", is_required=False),
         Column("Site", "Where they work.", is_required=False),
         Column("Start Date", "The assignment's first day; blank for open-ended.", "day", is_required=False),
         Column("End Date", "Its last day; blank for open-ended.", "day", is_required=False),

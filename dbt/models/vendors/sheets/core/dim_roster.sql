@@ -10,6 +10,7 @@ select
     site,
     start_date,
     end_date,
-    unreadable_values
+    unreadable_values,
+    team_lead_email
 from {{ ref('roster') }}
 where valid_to_batch_id is null and not is_filtered

@@ -20,3 +20,4 @@ models:
       - {name: start_date, data_type: date, description: The first day; null when open-ended.}
       - {name: end_date, data_type: date, description: The last day; null when open-ended.}
       - {name: unreadable_values, data_type: varchar, description: '{{ doc("unreadable_values") }}'}
+      - {name: team_lead_email, data_type: varchar, description: "The team lead's address, if the roster gives one."}

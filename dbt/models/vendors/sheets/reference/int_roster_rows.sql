@@ -134,6 +134,7 @@ select
     all_emails,
     full_name as agent_full_name,
     team_lead,
+    {{ email_in('team_lead_email') }} as team_lead_email,
     site,
     from_date,
     last_date as to_date,

@@ -14,6 +14,7 @@ models:
       - {name: all_emails, description: "The cells Email and Other Emails, in lower case."}
       - {name: agent_full_name, description: '{{ doc("agent_full_name") }}'}
       - {name: team_lead, description: '{{ doc("team_lead") }}'}
+      - {name: team_lead_email, description: "That lead's address, in lower case, if the roster gives one."}
       - {name: site, description: '{{ doc("site") }}'}
       - {name: from_date, description: '{{ doc("from_date") }}'}
       - {name: to_date, description: '{{ doc("to_date") }}'}

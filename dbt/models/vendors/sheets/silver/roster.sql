@@ -9,6 +9,7 @@
     'agent_id': 'id',
     'other_emails': 'email',
     'team_lead': 'text',
+    'team_lead_email': 'email',
     'site': 'text',
     'start_date': 'day',
     'end_date': 'day',

@@ -29,6 +29,8 @@ models:
       - {name: other_emails, description: "Their other addresses, separated by commas or semicolons."}
       - {name: other_emails_text, description: '{{ doc("unreadable_text") }}'}
       - {name: team_lead, description: "Their team lead."}
+      - {name: team_lead_email, description: "The address with which that lead signs in to reports."}
+      - {name: team_lead_email_text, description: '{{ doc("unreadable_text") }}'}
       - {name: site, description: "Where they work."}
       - {name: start_date, description: "The assignment's first day; blank for open-ended."}
       - {name: start_date_text, description: '{{ doc("unreadable_text") }}'}
