@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 
 import click
 
-from benchmarks import counts, erasures, fleet, growing_sheet, own_models
+from benchmarks import counts, erasures, fleet, growing_sheet, own_models, pages
 from benchmarks.history import CLIENT, TIMEZONE, History, Span
 from benchmarks.measure import HEADER, Cost, compared, cost_of, note, row, run
 from benchmarks.report_views import STORED
@@ -20,7 +20,19 @@ YEAR = 365
 MILLION = 1_000_000
 SMALL_DAY = 30
 LAST_DAY = Span(0, 0)
-PARTS = ("backfill", "daily", "size", "snowflake", "stale", "reports", "models", "sheet", "clients", "erasures")
+PARTS = (
+    "backfill",
+    "daily",
+    "size",
+    "snowflake",
+    "stale",
+    "reports",
+    "models",
+    "sheet",
+    "clients",
+    "erasures",
+    "pages",
+)
 
 
 @dataclass
@@ -154,6 +166,9 @@ class Benchmark:
             measured, baseline = (f"{round(each, -2):,.0f} rows a second" for each in (speed, plain))
             work = f"Extraction with {erased}, against none"
             yield row(work, measured, baseline, plain / speed, "Ratio 2", plain / speed <= 2)
+
+    def pages(self) -> Iterator[str]:
+        yield from pages.measure(self.folder / "pages", self.scale, self.seed)
 
     def warm_up(self) -> None:
         """The first run of a new version parses the dbt project, once for all later ones."""

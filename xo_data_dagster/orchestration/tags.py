@@ -17,6 +17,7 @@ CUSTOM_ONLY_TAG = "xo-data/custom_only"
 ENDED_TAG = "xo-data/ended"
 STEP_PREFIX = "refresh_"
 REVIEW = "weekly_review"
+TEAM_PAGES = "team_pages"
 
 
 def job_name(code: str) -> str:

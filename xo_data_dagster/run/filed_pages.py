@@ -16,9 +16,16 @@ def pages_folder(tenant: Tenant) -> Path:
 
 def remove_customers(tenant: Tenant) -> None:
     """Every customer's, since a page cannot tell whose a comment is. Its figures stay as they were."""
-    for path in pages_folder(tenant).rglob("*.html"):
+    # A partial page comes first, since writing another replaces it.
+    for path in sorted(pages_folder(tenant).rglob("*.html")):
         page, count = CUSTOMERS.subn(REMOVED, path.read_bytes())
         if count:
-            partial = path.with_suffix(".new")
-            partial.write_bytes(page)
-            partial.replace(path)
+            write_whole(path, page)
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """A reader never sees half. What a killed run leaves has the same suffix, so an erasure finds it."""
+    partial = path.with_name(f".partial{path.suffix}")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial.write_bytes(content)
+    partial.replace(path)

@@ -36,7 +36,6 @@ def test_a_review_written_with_out_leaves_the_home_as_it_was(home, tmp_path):
 
 
 def test_once_the_client_has_a_page_only_that_page_marks_the_week_as_reviewed(home):
-    (home / "reviews/wbp").mkdir(parents=True)
     (home / "reviews/wbp/2026-03-02-client.html").touch()
     assert "client's page stays as it was" in xo_data_here(home, *REVIEW).stderr
     assert marked(home) == []

@@ -17,6 +17,7 @@ from pydantic import Field
 from xo_data_dagster.landing.store import Store
 from xo_data_dagster.orchestration.assets.reporting import Event, Reporting
 from xo_data_dagster.orchestration.assets.specs import Specs
+from xo_data_dagster.orchestration.assets.team_pages import team_pages_specs, write_team_pages
 from xo_data_dagster.orchestration.monitoring.watchdog import watched_for_progress
 from xo_data_dagster.orchestration.tags import (
     CLIENT_TAG,
@@ -30,6 +31,7 @@ from xo_data_dagster.orchestration.tags import (
     owners_of,
 )
 from xo_data_dagster.readers.source import Window
+from xo_data_dagster.run.outcome import Cause
 from xo_data_dagster.run.refresh import refresh
 from xo_data_dagster.run.request import Request
 from xo_data_dagster.tenants.tenant import Tenant
@@ -52,7 +54,7 @@ def refresh_assets(specs: Specs, core: Specs) -> dg.AssetsDefinition:
 
     @dg.multi_asset(
         name=STEP_PREFIX + tenant.code,
-        specs=[*specs.bronze, *specs.models, *specs.custom.assets],
+        specs=[*specs.bronze, *specs.models, *specs.custom.assets, *team_pages_specs(tenant)],
         check_specs=[*specs.checks, *specs.custom.checks],
         can_subset=True,
         backfill_policy=dg.BackfillPolicy.single_run() if specs.partitioned_keys else None,
@@ -83,8 +85,14 @@ def refresh_assets(specs: Specs, core: Specs) -> dg.AssetsDefinition:
                 afresh = Tenant.of(tenant.home, database.specs.tenant.code, landing, warehouse)
                 outcomes.append(refresh(afresh, request, report))
                 yield from database.events(outcomes[-1])
-        if problems := [problem for outcome in outcomes for problem in outcome.problems]:
-            causes = [asdict(cause) for outcome in outcomes for cause in outcome.causes]
+            unwritten: list[Cause] = []
+            if outcomes[-1].is_published:
+                yield from write_team_pages(context, afresh, unwritten)
+        problems = [problem for outcome in outcomes for problem in outcome.problems]
+        if problems := problems + [cause.text for cause in unwritten]:
+            causes = [
+                asdict(cause) for each in (*(outcome.causes for outcome in outcomes), unwritten) for cause in each
+            ]
             raise dg.Failure("\n".join(problems), {"causes": dg.MetadataValue.json(causes)}, allow_retries=False)
 
     return refresh_database

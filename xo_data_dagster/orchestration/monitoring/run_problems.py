@@ -10,7 +10,7 @@ import dagster as dg
 from xo_data_dagster.alerts.state import AlertState, Problem
 from xo_data_dagster.config.automation import GOLD
 from xo_data_dagster.config.home import Home
-from xo_data_dagster.orchestration.tags import ENDED_TAG, REVIEW, STEP_PREFIX, owners_of
+from xo_data_dagster.orchestration.tags import ENDED_TAG, REVIEW, STEP_PREFIX, TEAM_PAGES, owners_of
 from xo_data_dagster.run.check_outcome import IS_SAID_ONCE
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.catalog import CLIENT_FEEDS, LOG_KINDS
@@ -122,7 +122,7 @@ def _failure_problems(
         if listed is None:
             yield _run_problem(owner, data.error_display_string, link)
         for cause in getattr(listed, "data", ()):
-            if cause["tables"] == [REVIEW]:
+            if cause["tables"] in ([REVIEW], [TEAM_PAGES]):
                 yield _review_problem(cause, link)
             elif cause["tables"] == [CUSTOM]:
                 yield _custom_problem(cause, link)
@@ -152,16 +152,21 @@ def _source_problem(cause: dict[str, Any], link: str) -> Problem:
 
 
 def _review_problem(cause: dict[str, Any], link: str) -> Problem:
+    [asset] = cause["tables"]
+    title, again = {
+        REVIEW: ("the weekly review failed", "materialize that week"),
+        TEAM_PAGES: ("the teams' pages were not written", "run the client"),
+    }[asset]
     return Problem(
         owner=cause["owner"],
-        cause=REVIEW,
+        cause=asset,
         level="error",
-        title="the weekly review failed",
+        title=title,
         detail=cause["text"],
         effect="Gold is unaffected.",
-        next_step="Fix the cause, then materialize that week again.",
+        next_step=f"Fix the cause, then {again} again.",
         link=link,
-        waits_for={REVIEW},
+        waits_for={asset},
     )
 
 

@@ -15,7 +15,8 @@ one_per_start as (
             agent_email desc nulls last,
             agent_full_name desc nulls last,
             team_lead desc nulls last,
-            site desc nulls last
+            site desc nulls last,
+            team_lead_email desc nulls last
     ) = 1
 )
 
@@ -27,5 +28,11 @@ select
     agent_email,
     agent_full_name,
     team_lead,
-    site
+    site,
+    team_lead_email,
+    case
+        when min(team_lead_email) over (partition by team_lead) <> max(team_lead_email) over (partition by team_lead)
+            then team_lead || coalesce(' <' || team_lead_email || '>', '')
+        else team_lead
+    end as team
 from one_per_start

@@ -16,3 +16,5 @@ models:
       - {name: agent_full_name, description: '{{ doc("agent_full_name") }}'}
       - {name: team_lead, description: '{{ doc("team_lead") }}'}
       - {name: site, description: '{{ doc("site") }}'}
+      - {name: team_lead_email, description: "That lead's address, in lower case, if the roster gives one."}
+      - {name: team, description: "Whose page they are on: the lead's name, with the address if two leads share the name."}
