@@ -1,14 +1,29 @@
 {# Each `version_key` of a CTE, with every EID that its column names on any day, in any of the roster's ways. #}
 {% macro people_named(adjustments, column) -%}
-    {%- set typed = adjustments ~ '.' ~ column -%}
-    select distinct {{ adjustments }}.version_key, known.eid
-    from {{ adjustments }}
+    {#- A name may have an address or a title after it, or be written "Dos, Bo". -#}
+    {%- set name = regexp_swap(plain_name(column), ' ?([(<].*| - .*)') -%}
+    select distinct typed.version_key, known.eid
+    from (
+        {%- for spelling in [
+            'coalesce(' ~ email_in(column) ~ ', ' ~ plain_name(column) ~ ')',
+            regexp_swap(name, ' ?,.*'),
+            regexp_swap(name, '^([^,]+), ?([^,]+)$', '$2 $1'),
+        ] %}
+        select version_key, {{ spelling }} as spelling from {{ adjustments }}
+        {{ 'union' if not loop.last }}
+        {%- endfor %}
+    ) as typed
     inner join (
         select eid, lower(match_value) as spelling from {{ ref('int_roster_matches') }}
         union
         -- A name that two people have may be either's.
         select eid, {{ plain_name('agent_full_name') }} as spelling from {{ ref('int_agent_descriptions') }}
-    ) as known on coalesce({{ email_in(typed) }}, {{ plain_name(typed) }}) = known.spelling
+    ) as known on {{ without_accents('typed.spelling') }} = {{ without_accents('known.spelling') }}
+{%- endmacro %}
+
+
+{% macro without_accents(lower_case) -%}
+    translate({{ lower_case }}, 'áàâãäéèêëíìîïóòôõöúùûüñç', 'aaaaaeeeeiiiiooooouuuunc')
 {%- endmacro %}
 
 

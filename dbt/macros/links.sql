@@ -36,3 +36,19 @@
         {{ link }}
     )
 {%- endmacro %}
+
+{# A link without its scheme, query or anchor. After a #, steps with a slash are part of the address. #}
+{% macro address_of(link) -%}
+    {{ swapped('lower(' ~ link ~ ')', [('^https?://(www[.])?|[?][^#]*|#[^/]*$', ''), ('/+$', '')]) }}
+{%- endmacro %}
+
+{# Whether one address is the other, or a short form of it: 812 or /tickets/812 for /agent/tickets/812. #}
+{% macro is_same_address(one, other) -%}
+    {%- set host = '^([^/]*[.][^/]*)/' -%}
+    {%- set path = "'/' || " ~ regexp_swap(one, host ~ '|^/') -%}
+    {%- set other_path = "'/' || " ~ regexp_swap(other, host ~ '|^/') -%}
+    (
+        coalesce({{ regexp_group(one, host) }} = {{ regexp_group(other, host) }}, true)
+        and right({{ path }}, length({{ other_path }})) = right({{ other_path }}, length({{ path }}))
+    )
+{%- endmacro %}

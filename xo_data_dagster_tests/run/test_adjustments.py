@@ -62,6 +62,47 @@ def test_any_order_of_rows_and_landings_gives_what_the_definitions_say(tmp_path,
         assert totals == Counter((record.feed, record.day, record.score) for record in records)
 
 
+def test_an_adjustment_finds_only_its_own_link_and_knows_its_agent_however_she_signs(tmp_path):
+    root = small_home(tmp_path, sheets={"qa": {"file": "qa.csv"}, "adjustments": sheets.SHEETS["adjustments"]})
+    write(root, "sources/roster.csv", "EID,Full Name,Email,Client,Agent ID", "E1,Agent Uño,one@xo.example,wbp,a1")
+    desk, mail = "https://desk.example", "https://mail.example/u/0/#inbox"
+    links = [f"{desk}/agent/tickets/812", f"{desk}/chats/812", f"{desk}/tickets/5/notes/1", f"{mail}/Fa", f"{mail}/Fb"]
+    found = {
+        f"{desk}/tickets/812/?from=mail#top": links[0],
+        "desk.example/chats/812": links[1],
+        f"{mail}/Fb": links[4],
+        "1": links[2],
+        f"{mail}/Fc": None,
+        f"{desk}/tickets/6/notes/1": None,
+        "https://another.example/tickets/5/notes/1": None,
+        "QA/2026/1": None,
+    }
+    herself = [
+        "agent uno",
+        "Uño, Agent",
+        "Agent Uño (QA)",
+        "Agent Uno - SME",
+        "Agent Uno, SME",
+        "Agent Uno <a@b.example>",
+    ]
+    write(root, "qa.csv", "Date,Agent Email,Link,Score", *(f"2026-03-02,one@xo.example,{link},80" for link in links))
+    write(
+        root,
+        "adjustments.csv",
+        ",".join(sheets.HEADERS[:7]),
+        *(f"qa,{record},rescore,90,link,Agent Unobe,2026-03-03" for record in found),
+        *(f'qa,{links[3]},exclude,,signed,"{approver}",2026-03-03' for approver in herself),
+    )
+    land(root, "roster", "core")
+    land_files(root)
+
+    [rows] = tried(root, "select reason, record, record_source_row, approver, state from {int_adjustments}")
+
+    assert {record: row and links[row - 2] for reason, record, row, *_ in rows if reason == "link"} == found
+    assert {state for reason, *_, state in rows if reason == "link"} == {"applied", "unmatched"}
+    assert {name: state for reason, *_, name, state in rows if reason == "signed"} == dict.fromkeys(herself, "pending")
+
+
 def restated(root):
     """The causes given for each agent's day in the last publication."""
     sql = "select kpi_date, subject_id, cause from intermediate.int_reported_figures where subject_kind = 'agent'"

@@ -1,11 +1,12 @@
 {{ config(materialized='view') }}
 
 with adjustments as (
-    select *, {{ link_key('record') }} as record_link_key from {{ ref('int_adjustment_rows') }}
+    select *, {{ link_key('record') }} as record_link_key, {{ address_of('record') }} as record_address
+    from {{ ref('int_adjustment_rows') }}
 ),
 
 records as (
-    select *, {{ link_key('link') }} as link_key from {{ ref('int_raw_scores') }}
+    select *, {{ link_key('link') }} as link_key, {{ address_of('link') }} as link_address from {{ ref('int_raw_scores') }}
     where feed in (select adjustments.feed from adjustments)
 ),
 
@@ -21,6 +22,10 @@ found as (
     select adjustments.version_key, records.row_key, false as is_by_id
     from adjustments
     inner join records on adjustments.feed = records.feed and adjustments.record_link_key = records.link_key
+    -- Ticket 812 is not chat 812, nor another desk's ticket 812.
+    where
+        {{ names_a_record('adjustments.record') }}
+        or {{ is_same_address('adjustments.record_address', 'records.link_address') }}
 ),
 
 narrowed as (
