@@ -97,6 +97,12 @@ class Client(_VendorKeys):
         check_rules(self.service_levels, self.business_hours, self.start_date)
         return self
 
+    @model_validator(mode="after")
+    def _check_dated_settings(self) -> Self:
+        for vendor, settings in self.vendors():
+            vendor.check_start_date(settings, self.start_date)
+        return self
+
     def vendors(self) -> list[tuple[Vendor[Any], Any]]:
         """Those that the file names, each with its settings."""
         return [(vendor, settings) for vendor in VENDORS if (settings := getattr(self, vendor.key))]

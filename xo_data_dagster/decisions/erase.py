@@ -23,6 +23,8 @@ CUSTOMER_ROLES = (Role.CUSTOMER_ID, Role.MERGED_CUSTOMER_ID, Role.AUTHOR_ID)
 FIGURE = re.compile(r"[\d.]{1,7}")
 # And a short one from a link, which anyone may have typed, would match words.
 LONG_ID = re.compile(r"[\w-]{8,}")
+# As a survey tool makes them. A bare number may be a phone's, or another sheet's id.
+RESPONSE_ID = re.compile(r"(?=.*\d)(?=.*[A-Za-z])[\w-]{10,}")
 # A log's id that no sheet holds by chance: an email, or ten characters with a digit, unlike "Unavailable".
 UNMISTAKABLE = re.compile(r".+@.+\..+|(?=.*\d).{10,}")
 
@@ -165,8 +167,15 @@ def _of_vendors(tenant: Tenant, customer_id: str, is_in_a_log: bool) -> _Custome
                 related |= _typed(feed, reading, cells, Role.RELATED_ID)
                 in_links = map(LONG_ID.match, [*_in_links(linked, "conversation"), *_in_links(linked, "item")])
                 related |= {match[0] for match in in_links if match}
+                related |= {own for own in _record_ids(feed, reading, cells) if not any(each in own for each in ids)}
     related = {found for found in related - ids if not FIGURE.fullmatch(found)}
     return _Customer(None, ids, related) if is_customer else None
+
+
+def _record_ids(feed: Feed, reading: Reading, cells: list[str]) -> Iterator[str]:
+    """An adjustment may name a response by its id alone, and quote it."""
+    typed = (reading.typed(column.name, cells) for column in feed.columns if column.is_opt_in)
+    return filter(RESPONSE_ID.fullmatch, typed if feed.names_with(Role.CUSTOMERS_TEXT) else ())
 
 
 def _of_log(tenant: Tenant, log: Feed, customer_id: str) -> _Customer | None:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import date, timedelta
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
@@ -108,6 +108,10 @@ class Vendor(ABC, Generic[SettingsT]):
     @abstractmethod
     def source_ids(self, settings: SettingsT, root: Path) -> Iterable[tuple[str, SourceId]]:
         """Each source with its key in the client's file, so that no two feeds or clients are given the same one."""
+
+    def check_start_date(self, settings: SettingsT, start_date: date) -> None:
+        """Raises a mistake if a dated setting starts too late for the client."""
+        return
 
     def secret_names(self, settings: SettingsT, google: GoogleSettings) -> Sequence[str]:
         return ()

@@ -199,3 +199,20 @@ def test_erasing_a_logs_customer_leaves_the_survey_and_its_adjustment_with_one_l
     assert answer[3] == adjustment[1]
     assert PHONE not in adjustment[1]
     assert "Sam" not in adjustment[4]
+
+
+def test_erasing_a_customer_reaches_the_reason_of_an_adjustment_that_has_their_surveys_id(tmp_path):
+    csat = {"file": "csat.csv", "columns": {"id": "Response"}}
+    root = small_home(tmp_path, sheets={"csat": csat, "adjustments": sheets.SHEETS["adjustments"]})
+    ids = {"Sam": "R_2kX9fQ7wLm3ZpAb", "Kim": "R_2kX9fQ7wLm3ZpAc"}
+    answers = [f"2026-03-02,one@xo.example,https://d.example/customer/profile{who},1,{ids[who]}" for who in ids]
+    write(root, "csat.csv", "Date,Agent Email,Interaction ID,Score,Response", *answers)
+    rows = [f"csat,{ids[who]},exclude,,{who} was rude,lead,2026-03-03" for who in ids]
+    write(root, "adjustments.csv", ",".join(sheets.HEADERS[:7]), *rows)
+    land(root, "csat")
+    land(root, "adjustments")
+    erase(root, "profileSam")
+    sams, kims = stored(root, "adjustments")
+    assert [sams[1], kims[1]] == [answer[4] for answer in stored(root, "csat")] == list(ids.values())
+    assert "Sam" not in sams[4]
+    assert kims[4] == "Kim was rude"

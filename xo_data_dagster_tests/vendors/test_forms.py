@@ -206,6 +206,9 @@ def test_an_id_that_is_a_customers_address_is_erased_and_its_versions_stay_toget
         ("qa", {"scale": [{"max": 100}, {"max": 20}]}, "two scales with no `from`, which overlap"),
         ("qa", {"scale": [{"max": 9}, *[{"max": 5, "from": "2026-03-09"}] * 2]}, "from 2026-03-09, which overlap"),
         ("qa", {"scale": [{"max": 20, "from": "2026-03-09"}]}, "leaves a gap.*before 2026-03-09"),
+        ("qa", {"scale": [{"max": 20, "from": "2026-03-01"}]}, "leaves a gap.*before 2026-03-01"),
+        ("qa", {"scale": [{"max": 9, "from": "2026-03-02"}, {"max": 5, "from": "2026-03-09"}]}, "before 2026-03-02"),
+        ("qa", {"questions": [{"column": "Tone", "from": "2026-03-09"}]}, "sheets.qa.questions. leaves a gap"),
         ("qa", {"scale": [{"max": 100}, {"max": 20, "from": "March"}]}, r"scale\[2\].from` is not a date"),
         ("csat", {"scale": [{"max": 5, "satisfied": 4}, {"max": 10, "from": "2026-03-09"}]}, "satisfied` needs"),
         ("qa", {"questions": ["Tone", "Tone"]}, 'two entries for "Tone"'),
@@ -217,6 +220,16 @@ def test_an_id_that_is_a_customers_address_is_erased_and_its_versions_stay_toget
 def test_a_mistake_in_a_forms_settings_is_named(tmp_path, feed, settings, told):
     with pytest.raises(ConfigError, match=f"(?i){told}"):
         tenant_of(small_home(tmp_path, sheets={feed: {"file": "sheet.csv", **settings}}))
+
+
+def test_the_first_scale_may_start_with_the_client(tmp_path):
+    def layout(**first):
+        scales = [{"max": 20, "from": "2026-03-09"}, {"max": 100, **first}]
+        settings = {"file": "qa.csv", "scale": scales, "questions": [{"column": "Tone", **each} for each in scales]}
+        tenant = tenant_of(small_home(tmp_path, sheets={"qa": settings}))
+        return tenant.client.sheets.qa[0].layout(tenant.feed("qa"))
+
+    assert layout(**{"from": "2026-03-01"}) == layout()
 
 
 @pytest.mark.parametrize("setting", [{"questions": ["Tnoe"]}, {"auto_fail": {"column": "Tnoe", "values": ["Yes"]}}])

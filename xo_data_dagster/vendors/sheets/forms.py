@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field
 
 from xo_data_dagster.readers.settings_file import Settings, mistake
 from xo_data_dagster.readers.settings_values import OneOrMore
-from xo_data_dagster.vendors.sheets.scales import Dated, check_days
+from xo_data_dagster.vendors.sheets.scales import Dated, check_days, dated_to_store
 
 
 class AutoFail(Settings):
@@ -34,5 +34,14 @@ def check_questions(questions: Sequence[Question], key: str) -> None:
     for question in questions:
         if spellings.setdefault(" ".join(question.column.lower().split()), question.column) != question.column:
             raise mistake(key, f'spells "{question.column}" in two ways. Keep one.')
-    for column in spellings.values():
-        check_days([each for each in questions if each.column == column], key, f'entries for "{column}"')
+    for column, entries in entries_by_question(questions).items():
+        check_days(entries, key, f'entries for "{column}"')
+
+
+def entries_by_question(questions: Sequence[Question]) -> dict[str, list[Question]]:
+    return {question.column: [each for each in questions if each.column == question.column] for question in questions}
+
+
+def questions_to_store(questions: Sequence[Question]) -> list[dict[str, Any]]:
+    entries = entries_by_question(questions)
+    return [dated_to_store(question, entries[question.column]) for question in questions]

@@ -36,10 +36,16 @@ def whole_scales(feed: Feed, given: Sequence[Scale]) -> list[Scale]:
     return sorted(whole, key=lambda scale: scale.first_day or date.min) or [default]
 
 
+def dated_to_store(entry: Dated, entries: Sequence[Dated]) -> dict[str, Any]:
+    """The earliest holds for any older rows too, so its day is not kept."""
+    is_earliest = entry is min(entries, key=lambda each: each.first_day or date.min)
+    return entry.model_dump(mode="json", by_alias=True) | ({"from": None} if is_earliest else {})
+
+
 def scales_to_store(scales: Sequence[Scale]) -> Any:
     if len(scales) == 1:
         return scales[0].model_dump(mode="json", exclude={"first_day"})
-    return [scale.model_dump(mode="json", by_alias=True) for scale in scales] or None
+    return [dated_to_store(scale, scales) for scale in scales] or None
 
 
 def stored_scales(feed: Feed, stored: Any) -> list[Scale]:
@@ -48,18 +54,22 @@ def stored_scales(feed: Feed, stored: Any) -> list[Scale]:
 
 
 def check_days(entries: Sequence[Dated], key: str, what: str) -> None:
-    """Every day must fall under exactly one of them."""
+    """No day may fall under two of them."""
     days = [entry.first_day for entry in entries]
     if twice := [day for day in days if days.count(day) > 1]:
         start = f"from {twice[0]}" if twice[0] else "with no `from`"
         raise mistake(
             key, f"has two {what} {start}, which overlap. Give each later one its own day, as in `from: 2026-12-14`."
         )
-    if days and None not in days:
+
+
+def check_start(entries: Sequence[Dated], start_date: date, key: str, what: str) -> None:
+    """One `from` alone says that something changed, and not what came before."""
+    days = [entry.first_day or date.min for entry in entries]
+    if days and min(days) > (start_date if len(days) > 1 else date.min):
         raise mistake(
             key,
-            f"leaves a gap: none of its {what} holds before {min(filter(None, days))}. "
-            "List the one that did, with no `from`.",
+            f"leaves a gap: none of its {what} holds before {min(days)}. List the one that did, with no `from`.",
         )
 
 

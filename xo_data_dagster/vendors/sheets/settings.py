@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from datetime import date
 from itertools import product
 from pathlib import Path
 from typing import Any, Self
@@ -14,8 +15,14 @@ from xo_data_dagster.readers.settings_values import OneOrMore, SourceId, UserPat
 from xo_data_dagster.readers.source import Layout
 from xo_data_dagster.vendors.reading_settings import Mapped
 from xo_data_dagster.vendors.sheets.feeds import CLIENT_SHEETS, QA, QA_PARTNER
-from xo_data_dagster.vendors.sheets.forms import AutoFail, Question, check_questions
-from xo_data_dagster.vendors.sheets.scales import DEFAULT_SCALES, Scale, check_scales, scales_to_store
+from xo_data_dagster.vendors.sheets.forms import (
+    AutoFail,
+    Question,
+    check_questions,
+    entries_by_question,
+    questions_to_store,
+)
+from xo_data_dagster.vendors.sheets.scales import DEFAULT_SCALES, Scale, check_scales, check_start, scales_to_store
 
 
 class SheetPart(Mapped):
@@ -62,7 +69,7 @@ class SheetPart(Mapped):
             key,
             scale=scales_to_store(self.scale),
             auto_fail={self.auto_fail.column: self.auto_fail.values} if self.auto_fail else {},
-            questions=[question.model_dump(mode="json", by_alias=True) for question in self.questions],
+            questions=questions_to_store(self.questions),
             ignore=self.ignore,
         )
 
@@ -101,6 +108,13 @@ _SheetKeys = create_model("SheetKeys", __base__=Settings, **_optional)
 class SheetsSettings(_SheetKeys):
     def parts(self, feed: Feed) -> list[SheetPart]:
         return getattr(self, feed.name) or []
+
+    def check_starts(self, start_date: date) -> None:
+        for feed in CLIENT_SHEETS:
+            for part in self.parts(feed):
+                check_start(part.scale, start_date, f"sheets.{feed.name}.scale", "scales")
+                for column, entries in entries_by_question(part.questions).items():
+                    check_start(entries, start_date, f"sheets.{feed.name}.questions", f'entries for "{column}"')
 
     @model_validator(mode="after")
     def _check_sheets(self) -> Self:

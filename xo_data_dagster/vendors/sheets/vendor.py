@@ -1,6 +1,7 @@
 """The sheets, from files or from Google."""
 
 from collections.abc import Iterator, Sequence
+from datetime import date
 from pathlib import Path
 
 from xo_data_dagster.readers.feed import Feed
@@ -30,6 +31,9 @@ class Sheets(Vendor[SheetsSettings]):
         for feed in self.feeds:
             for part in settings.parts(feed):
                 yield from ((f"{self.key}.{feed.name}", source) for source in part.source_ids(root))
+
+    def check_start_date(self, settings: SheetsSettings, start_date: date) -> None:
+        settings.check_starts(start_date)
 
     def secret_names(self, settings: SheetsSettings, google: GoogleSettings) -> list[str]:
         return sheet_secret_names([part for feed in self.feeds for part in settings.parts(feed)], google)
