@@ -94,11 +94,12 @@ def tried(tmp_path_factory):
     write(
         root,
         "partner.csv",
-        f"{HEADER},Greeted,Empathy,Tone,ID,Auto-fail?,Kind,Review Status,Ticket status,Calibration?,Fatal error,State",
-        "2026-03-02,one@xo.example,l1,90,yes,4,4,7,No,Regular,Signed off,Open,,No,Ohio",
-        "2026-03-02,one@xo.example,l2,91,No ,1,3/4,7,Yes,Calibration,signed off,Closed,x,,Utah",
-        "2026-03-09,one@xo.example,l3,92,N/A,5,1,7,no,Regular,Void,Closed,,No,Iowa",
-        "2026-03-09,one@xo.example,l4,93,maybe\u241e,,3,7,,Regular,Signed off,Closed,,No,Ohio",
+        f"{HEADER},Greeted,Empathy,Tone,ID,Auto-fail?,Kind,Review Status,Ticket status,"
+        "Calibration?,Fatal error,State,Type",
+        "2026-03-02,one@xo.example,l1,90,yes,4,4,7,No,Regular,Signed off,Open,,No,Ohio,Live",
+        "2026-03-02,one@xo.example,l2,91,No ,1,3/4,7,Yes,Calibration,signed off,Closed,x,,Utah,Practice",
+        "2026-03-09,one@xo.example,l3,92,N/A,5,1,7,no,Regular,Void,Closed,,No,Iowa,Live",
+        "2026-03-09,one@xo.example,l4,93,maybe\u241e,,3,7,,Regular,Signed off,Closed,,No,Ohio,Live",
     )
     write(
         root,
@@ -158,6 +159,7 @@ def test_an_unread_status_or_auto_fail_flag_is_told_with_its_counts_and_no_custo
         ("qa_partner", "Calibration?", "(blank) 3, x 1", "where: {Calibration?: ['']}"),
         ("qa_partner", "Kind", "Calibration 1, Regular 3", "where: {Kind: [Regular]}"),
         ("qa_partner", "Review Status", "Signed off 3, Void 1", "where: {Review Status: [Signed off]}"),
+        ("qa_partner", "Type", "Live 3, Practice 1", "where: {Type: [Live]}"),
     ]
 
 

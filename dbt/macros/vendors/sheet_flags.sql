@@ -7,6 +7,7 @@
             ~ '|af|ztp|critical|fatal|errorcritico|errorcrítico',
         'leave_out_header': '(is)?(a)?(calibration|void|voided|exclude|excluded|draft|test|preview|spam|invalid)',
         'status_header': '.{0,16}(status|estatus)|status.{0,10}|estado|(evaluation|audit|review|response|qa)(state|stage)',
+        'kind_header': '(evaluation|eval|audit|review|response|survey|qa)?(state|stage|type|kind|purpose)',
         'auto_fail': 'AUTO[- ]?FAIL(ED)?',
         'yes': 'YES|Y|TRUE|1|X|SI|SÍ|FAIL|FAILED',
         'no': 'NO|N|FALSE|0|NONE|N/?A|-|PASS|PASSED',

@@ -76,6 +76,7 @@ suspects as (
                 then 'auto_fail'
             when {{ regexp_is('label', words.leave_out_header) }} and yes_count > 0 then 'leave_out'
             when {{ regexp_is('label', words.status_header) }} and (value_count > 1 or out_count > 0) then 'status'
+            when {{ regexp_is('label', words.kind_header) }} and out_count > 0 then 'status'
             when value_count <= {{ most_values }} and plainly_out_count > 0 then 'status'
             when value_count <= {{ most_values }} and auto_fail_count > 0 and feed <> 'csat' then 'auto_fail'
         end as kind
