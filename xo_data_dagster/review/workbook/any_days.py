@@ -1,14 +1,18 @@
 """The month's scorecard for days that are no calendar month: Gold's own SQL, on a calendar in which they are one."""
 
+import re
+
 from xo_data_dagster.review.workbook.span import Span
-from xo_data_dagster.run.trial.compiled import compiled_models
+from xo_data_dagster.run.dbt.manifest import manifest
+from xo_data_dagster.run.dbt.relations import table_name
+from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.sql import date_literal
 
-# Each after those that it reads. Their SQL is the same on both warehouses, which a test holds.
+# Each after those that it reads.
 RECOMPUTED = ("dim_period", "rpt_scorecard", "rpt_month_scorecard")
 
 
-def scorecard_sql(span: Span) -> str:
+def scorecard_sql(tenant: Tenant, span: Span) -> str:
     """A query with the columns of rpt_month_scorecard."""
     steps = {
         "dim_date": f"""
@@ -25,13 +29,18 @@ def scorecard_sql(span: Span) -> str:
             from gold.dim_target where period is null or period = '{span.as_long_as or ""}'
         """,
     }
-    models = compiled_models()
+    # dbt is slow to import, and a calendar month does without it.
+    from xo_data_dagster.run.dbt.invocation import compiled_sql
+
+    nodes = manifest()["nodes"]
+    ids = {node["name"]: at for at, node in nodes.items() if node["name"] in RECOMPUTED}
+    compiled = compiled_sql(tenant.warehouse.dbt_target(tenant.code), ids.values(), nodes, [])
     for name in RECOMPUTED:
-        sql = models[name].sql
-        for parent in models[name].parents:
-            relation = models[parent].relation
-            schema = relation.split(".")[1].strip('"')
-            sql = sql.replace(relation, f"own_{parent}" if parent in steps else f"{schema}.{parent}")
+        sql = compiled[ids[name]]
+        for parent in (nodes[at] for at in nodes[ids[name]]["depends_on"]["nodes"]):
+            schema, table = parent["schema"], table_name(parent, tenant.code)
+            read = f"own_{parent['name']}" if parent["name"] in steps else f"{schema}.{table}"
+            sql = re.sub(rf'[\w"$]+\."?{schema}"?\."?{table}\b"?', read, sql)
         steps[name] = sql
     listed = ",\n".join(f"own_{name} as (\n{sql}\n)" for name, sql in steps.items())
     return f"with {listed}\nselect * from own_{RECOMPUTED[-1]}"

@@ -70,7 +70,7 @@ class Scorecard:
 
 def read_scorecard(tenant: Tenant, span: Span, metrics: ByMetric) -> Scorecard:
     if not span.is_calendar_month:
-        return Scorecard(_today(read(tenant, scorecard_sql(span)), metrics))
+        return Scorecard(_today(read(tenant, scorecard_sql(tenant, span)), metrics))
     month = f"month_start_date = {date_literal(span.first_day)}"
     if frozen := read(tenant, f"select * from gold.rpt_closed_scorecard where {month}"):
         return Scorecard([_frozen(row, metrics) for row in frozen], frozen[0].closed_at)

@@ -8,10 +8,9 @@ import pytest
 
 from xo_data_dagster.decisions.close import close_month
 from xo_data_dagster.review.gold import read_metrics
-from xo_data_dagster.review.workbook.any_days import RECOMPUTED, scorecard_sql
+from xo_data_dagster.review.workbook.any_days import scorecard_sql
 from xo_data_dagster.review.workbook.figures import read_earlier_changes
 from xo_data_dagster.review.workbook.span import Span
-from xo_data_dagster.run.dbt.manifest import manifest
 from xo_data_dagster_tests.conftest import copy_home
 from xo_data_dagster_tests.homes import query, tenant_of, xo_data_here
 from xo_data_dagster_tests.review.workbook.reading import export, plain
@@ -166,8 +165,8 @@ def test_a_contracts_month_follows_the_scorecards_rules(april, tmp_path):
 
 def test_a_target_per_month_judges_only_days_as_long_as_one(april):
     def target(first_day, last_day):
-        sql = f"select target from ({scorecard_sql(Span(first_day, last_day))}) where metric = 'billable_hours'"
-        return query(april, f"{sql} and subject_kind = 'client'")
+        sql = scorecard_sql(tenant_of(april), Span(first_day, last_day))
+        return query(april, f"select target from ({sql}) where metric = 'billable_hours' and subject_kind = 'client'")
 
     assert target(date(2026, 2, 22), date(2026, 3, 21)) == [(4,)]
     assert target(date(2026, 3, 1), date(2026, 3, 10)) == [(None,)]
@@ -190,19 +189,8 @@ def test_days_are_as_long_as_a_month_if_the_next_would_start_on_the_same_day(fir
 
 def test_the_sql_for_any_days_gives_a_calendar_month_what_gold_has(april):
     gold = query(april, "select * from gold.rpt_month_scorecard where month_start_date = '2026-03-01' order by all")
-    assert query(april, f"select * from ({scorecard_sql(Span.of_month(date(2026, 3, 1)))}) order by all") == gold != []
-
-
-def test_the_sql_for_any_days_needs_no_dialect():
-    """It is compiled for DuckDB, whose way to add days to a date Snowflake takes too."""
-    macros, used = manifest()["macros"], set()
-    to_follow = {
-        at for name in RECOMPUTED for at in manifest()["nodes"][f"model.xo_data.{name}"]["depends_on"]["macros"]
-    }
-    while to_follow:
-        used.add(at := to_follow.pop())
-        to_follow |= set(macros[at]["depends_on"]["macros"]) - used
-    assert {macros[at]["name"] for at in used if "adapter.dispatch" in macros[at]["macro_sql"]} == {"add_days"}
+    sql = scorecard_sql(tenant_of(april), Span.of_month(date(2026, 3, 1)))
+    assert query(april, f"select * from ({sql}) order by all") == gold != []
 
 
 @pytest.mark.parametrize(
