@@ -122,6 +122,9 @@ class DuckDbWarehouse:
         except duckdb.Error as error:
             raise WarehouseError(str(error)) from error
 
+    def dbt_target(self, owner: str) -> DbtTarget:
+        return DbtTarget("duckdb", {"client": owner})
+
     def check_access(self, owner: str) -> str:
         self.folder.mkdir(exist_ok=True)
         with tempfile.TemporaryFile(dir=self.folder):

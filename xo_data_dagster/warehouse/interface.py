@@ -170,6 +170,9 @@ class Warehouse(Protocol):
     def set_aside(self, owner: str) -> list[str]:
         """Earlier databases that were too damaged to take users' tables from, and are kept for that reason."""
 
+    def dbt_target(self, owner: str) -> DbtTarget:
+        """For compiling a client's SQL in this dialect. Building takes a workspace's."""
+
     def address(self, owner: str) -> str: ...
 
     def check_access(self, owner: str) -> str:

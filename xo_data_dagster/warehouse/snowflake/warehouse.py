@@ -71,6 +71,17 @@ class SnowflakeWarehouse:
         with self.session(names, names.inspector, names.database) as session:
             return session.run(sql)
 
+    def dbt_target(self, owner: str, run_id: str = "") -> DbtTarget:
+        names, account = self.names(owner), self.account
+        place = {"account": account.identifier, "compute": account.compute, **account.endpoint}
+        key = base64.b64encode(self.key.private).decode()
+        return DbtTarget(
+            "snowflake",
+            naming={"client": names.owner, "database": names.workspace, "core_database": names.core.database},
+            connection={**place, "user": names.user, "role": names.loader, "run": run_id},
+            environment={"DBT_ENV_SECRET_SNOWFLAKE_KEY": key, **QUIET_ENVIRONMENT},
+        )
+
     def check_access(self, owner: str) -> str:
         names = self.names(owner)
         try:
@@ -152,17 +163,9 @@ class SnowflakeWorkspace:
         return self.query(sql)
 
     def dbt_target(self, roster_cells: Mapping[str, str]) -> DbtTarget:
-        names, account = self._names, self._warehouse.account
-        if names.owner != CORE:
+        if self._names.owner != CORE:
             self._share_roster(roster_cells)
-        place = {"account": account.identifier, "compute": account.compute, **account.endpoint}
-        key = base64.b64encode(self._warehouse.key.private).decode()
-        return DbtTarget(
-            "snowflake",
-            naming={"client": names.owner, "database": names.workspace, "core_database": names.core.database},
-            connection={**place, "user": names.user, "role": names.loader, "run": self._run_id},
-            environment={"DBT_ENV_SECRET_SNOWFLAKE_KEY": key, **QUIET_ENVIRONMENT},
-        )
+        return self._warehouse.dbt_target(self._names.owner, self._run_id)
 
     def publish(self, views: Views) -> None:
         self.contents.forget(f"control.{contents.TABLE}")
