@@ -40,8 +40,12 @@ def _seconds(given: object) -> Decimal:
     return seconds
 
 
+def _keyword(given: object) -> str:
+    return str(given).strip().lower()
+
+
 def _seconds_or_all(given: object) -> Decimal | None:
-    return None if str(given).strip().lower() == "all" else _seconds(given)
+    return None if _keyword(given) == "all" else _seconds(given)
 
 
 class ServiceLevel(Dated):
@@ -50,12 +54,12 @@ class ServiceLevel(Dated):
     within: Annotated[Decimal, BeforeValidator(_seconds)] = Field(description="20s")
     # None stands for `all`.
     short_abandon: Annotated[Decimal | None, BeforeValidator(_seconds_or_all)] = Decimal(0)
-    clock: Literal["calendar", "business"] = "calendar"
+    clock: Annotated[Literal["calendar", "business"], BeforeValidator(_keyword)] = "calendar"
 
     @model_validator(mode="before")
     @classmethod
     def _no_business_days(cls, given: object) -> object:
-        if isinstance(given, dict) and given.get("clock") == "business":
+        if isinstance(given, dict) and _keyword(given.get("clock")) == "business":
             units = [unit for _, unit in re.findall(AMOUNT, str(given.get("within")).lower())]
             if DAY in map(UNITS.get, units):
                 raise mistake("within", "cannot be in days with `clock: business`. Give the open hours, such as 8h.")

@@ -29,7 +29,7 @@ def test_dated_rules_and_hours_reach_dbt_as_rows(tmp_path):
         tmp_path,
         """
 service_levels:
-  - {channel: Email, line_of_business: Sales, within: 8h, clock: business, short_abandon: All, from: 2026-06-01}
+  - {channel: Email, line_of_business: Sales, within: 8h, clock: Business, short_abandon: All, from: 2026-06-01}
 business_hours:
   - {sun-mon: "9:00-12:00, 12:00-24:00", Saturday: closed, holidays: [2026-12-25]}
   - {from: 2026-07-01, tue: [10:00 - 14:30], holidays: []}
@@ -60,7 +60,7 @@ business_hours:
         ("service_levels: [{within: 1m, from: June}]", "`service_levels[1].from` is not a date"),
         ("service_levels: [{within: 1m, clock: office}]", "`service_levels[1].clock` should be 'calendar' or"),
         ("service_levels: [{within: 1m, channel: chat}, {within: 2m, channel: Chat}]", "`service_levels[2]` covers"),
-        ("service_levels: [{within: 1d, clock: business}]" + HOURS, "`service_levels[1].within` cannot be in days"),
+        ("service_levels: [{within: 1d, clock: BUSINESS}]" + HOURS, "`service_levels[1].within` cannot be in days"),
         ("service_levels: [{within: 8h, clock: business}]", "`service_levels[1].clock` needs `business_hours`"),
         (
             "service_levels: [{within: 8h, clock: business}]" + HOURS.replace("{", "{from: 2026-04-01, "),

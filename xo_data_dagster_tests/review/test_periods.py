@@ -177,6 +177,7 @@ def test_a_week_has_its_last_days_backlog_and_is_not_judged_by_a_months_hours(ro
     )
     assert (first["backlog"], second["backlog"]) == ((1, None, 0), (0, 1, 0))
     assert first["billable_hours"] == (5, None, None)
+    assert first["productive_hours"] == (4, None, 40)
 
 
 def test_a_week_before_a_change_of_scale_keeps_its_own_scale_and_target(root):
@@ -187,7 +188,6 @@ def test_a_week_before_a_change_of_scale_keeps_its_own_scale_and_target(root):
 def test_a_target_that_could_mean_two_things_is_listed_with_why(root):
     listed = "select source_row, unreadable_values from gold.rpt_excluded_records where feed = 'targets' order by 1"
     assert query(root, listed) == [
-        (13, "target needs its period: write it as 1200 per week or 5000 per month"),
         (14, "target is off the scale"),
         (15, "metric has no channel or line_of_business"),
         (16, "target is off the scale"),

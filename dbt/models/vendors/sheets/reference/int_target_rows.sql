@@ -5,7 +5,7 @@
 {% set number = '[0-9]{1,5}([.][0-9]+)?' %}
 {% set hours = '(h|hrs?|hours?)' %}
 {% set with_unit = number ~ ' ?(s|secs?|seconds?|m|mins?|minutes?|' ~ hours ~ '|d|days?)[.]?' %}
-{% set per_period = '([0-9]{1,3},[0-9]{3}|' ~ number ~ ') ?' ~ hours ~ '? ?(/|per|a) ?(week|month)' %}
+{% set per_period = '([0-9]{1,3},[0-9]{3}|' ~ number ~ ') ?' ~ hours ~ '?( ?(/|per|a) ?(week|month))?' %}
 {% set words = 'lower(typed.target_text)' %}
 {% set amount = try_decimal(regexp_group("replace(typed.target_text, ',', '')", '^([0-9.]+)')) %}
 {% set clock_with_hours = '0*[1-9][0-9]*:[0-5][0-9]:00' %}
@@ -48,7 +48,8 @@ worded as (
                 end
             when metrics.metric_kind = 'sum' and {{ regexp_is(words, per_period) }} then {{ amount }}
         end as worded_value,
-        case when metrics.metric_kind = 'sum' then {{ regexp_group(words, '(week|month)$') }} end as period
+        case when metrics.metric_kind = 'sum' then coalesce({{ regexp_group(words, '(week|month)$') }}, 'week') end
+            as period
     from typed
     left join metrics on lower(typed.metric) = metrics.metric
 ),
@@ -116,8 +117,6 @@ judged as (
                 when target is null then null
                 when known_metric is null then 'metric is not one of {{ known }}'
                 when target_value is null or target_value < 0 or target_value > highest then 'target is off the scale'
-                when metric_kind = 'sum' and period is null
-                    then 'target needs its period: write it as 1200 per week or 5000 per month'
                 when belongs_to = 'agents' and coalesce(channel, line_of_business) is not null
                     then 'metric has no channel or line_of_business'
                 when channel is not null and known_channel is null then 'channel is not one that any record has'
