@@ -117,7 +117,7 @@
             rule='Time in a productive status, added up in seconds. ' ~ logged,
         ),
         'billable_hours': dict(
-            hours, name='Billable hours', lacking='not_billable',
+            hours, name='Billable hours', lacking='not_billable', role='billed_time',
             rule='Time in a productive or billable status, added up in seconds. ' ~ logged,
         ),
         'occupancy': dict(

@@ -135,6 +135,57 @@ def test_corrections_replace_what_they_correct_and_nothing_else(tmp_path):
         assert trial.read(listed) == [{"exclusion_reason": "filtered"}]
 
 
+def test_a_file_that_is_saved_again_replaces_the_time_that_it_still_tells_of_and_doubts_are_named(tmp_path):
+    small_home(tmp_path, time_log={"folder": "time"}, statuses={"productive": ["Ready"]})
+    # For each day of March: its spans as first saved, and as saved again.
+    days = {
+        2: ([(8, 10, "Ready"), (10, 12, "Ready")], [(10, 12, "Ready")]),
+        3: ([(9, 17, "Ready")], [(10, 16, "Ready")]),
+        4: ([(9, 17, "Ready"), (12, 13, "Lunch")], [(9, 17, "Ready"), (14, 15, "Lunch")]),
+        5: ([(9, 17, "Ready"), (12, 13, "Lunch")], [(9, 17, "Ready")]),
+        6: ([(9, 17, "Ready")], [(12, 13, "Lunch")]),
+        7: ([(9, 17, "Ready"), (17, 18, "Training")], [(9, 17, "Ready")]),
+        8: ([(9, 17, "Ready"), (17, 18, "Training")], [(9, 17, "Ready"), (17, 17, "Training")]),
+    }
+    for saving in (0, 1):
+        rows = [
+            f"a1,{status},2026-03-0{day} {first}:00,2026-03-0{day} {last}:00"
+            for day, savings in days.items()
+            for first, last, status in savings[saving]
+        ]
+        write(tmp_path, "time/export.csv", SPANS, *rows)
+        land(tmp_path, "time_log")
+    with tried(tmp_path) as trial:
+        assert {at[1:]: total for at, total in hours(trial).items()} == {
+            (2, "Ready"): 4,
+            (3, "Ready"): 6,
+            **{(day, status): total for day in (4, 6) for status, total in (("Ready", 7), ("Lunch", 1))},
+            **{(day, "Ready"): 8 for day in (5, 7, 8)},
+            (7, "Training"): 1,
+        }
+        trial.read("create or replace table control.run as select current_date as today")
+        # Gone, cut, cut and put back, raised, and cut long ago.
+        trial.replace(
+            "int_reported_figures",
+            """
+            select
+                date '2026-03-10' as kpi_date, 'agent' as subject_kind, 'billable_hours' as metric,
+                true as is_restatement, current_date - age as published_at, *
+            from (values
+                ('gone', 0, 28800, null, null), ('cut', 1, 28800, 27000, null), ('back', 2, 28800, 0, 3),
+                ('back', 1, 0, 28800, null), ('raised', 1, 3600, 7200, null), ('old', 30, 7200, 3600, null)
+            ) as entries (subject_id, age, previous_total, total, next_publication)
+            """,
+        )
+        doubts = trial.read("select day(kpi_date), eid, problem from {int_changed_hours} order by all")
+        assert [tuple(row.values()) for row in doubts] == [
+            *((day, "E1", "a span that time/export.csv no longer holds still counts") for day in (6, 7)),
+            (10, "cut", "billable hours fell by 0.50"),
+            (10, "gone", "billable hours fell by 8.00"),
+        ]
+        assert trial.read("select distinct occupancy from {agg_agent_time_daily}") == [{"occupancy": None}]
+
+
 def test_an_open_span_of_gladlys_is_read_again_and_counts_once_it_has_ended(vendors):
     root, header = vendors.root, "Agent ID,Agent,Start time,End time,Duration (mins),Type,Context"
     assert AGENT_DURATIONS not in tenant_of(root).sources

@@ -1,6 +1,8 @@
 {% set same_start = 'partition by feed, person, started_at' %}
 {# A row that `where` now leaves out still corrects its own file. #}
 {% set last_saved = "max(case when is_sound or exclusion_reason = 'filtered' then batch_id end)" %}
+{% set saved_day = 'feed, saved_as, person, kpi_date' %}
+{% set in_later_savings = 'order by batch_id desc nulls last rows between unbounded preceding and 1 preceding' %}
 {% set last_sound_file = 'max(case when is_sound then file_order end)' %}
 
 with supplied as (
@@ -67,6 +69,26 @@ identified as (
     {% endfor %}
 ),
 
+-- What each saving of a file says of an agent's day, in each status and in all.
+savings as (
+    select
+        {{ saved_day }}, batch_id, is_all_statuses,
+        case when not is_all_statuses then status end as one_status,
+        min(case when is_sound then started_at end) as from_at, max(case when is_sound then ended_at end) as to_at
+    from identified
+    cross join (select true as is_all_statuses union all select false as is_all_statuses) as scopes
+    where started_at is not null and source_kind <> 'api'
+    group by all
+),
+
+saved_again as (
+    select
+        {{ saved_day }}, batch_id, is_all_statuses, one_status,
+        min(from_at) over (partition by {{ saved_day }}, is_all_statuses, one_status {{ in_later_savings }}) as from_at,
+        max(to_at) over (partition by {{ saved_day }}, is_all_statuses, one_status {{ in_later_savings }}) as to_at
+    from savings
+),
+
 older_versions as (
     -- Two spans with one start are both spans, unless one is open or faulty, or the same source has restated it.
     select row_key from identified
@@ -96,6 +118,25 @@ older_versions as (
 
     union
 
+    -- A span that its file no longer holds, though it still tells of that time. One that an export has rolled past stays.
+    select identified.row_key
+    from identified
+    inner join saved_again as later
+        on
+            identified.feed = later.feed
+            and identified.saved_as = later.saved_as
+            and identified.person = later.person
+            and identified.kpi_date = later.kpi_date
+            and identified.batch_id = later.batch_id
+            and identified.started_at < later.to_at
+    where
+        case
+            when later.is_all_statuses then identified.started_at >= later.from_at
+            else identified.status = later.one_status and identified.ended_at > later.from_at
+        end
+
+    union
+
     -- An amount on a day, which a later file has too. A client with spans alone is spared this sort.
     select row_key from identified
     where
@@ -120,6 +161,7 @@ select
     identified.batch_id,
     identified.arrived_at,
     identified.file_order,
+    identified.saved_as,
     identified.agent_id,
     identified.agent_named_by,
     identified.agent_email,

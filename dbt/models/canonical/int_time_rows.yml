@@ -14,6 +14,7 @@ models:
       - {name: batch_id, description: '{{ doc("batch_id") }}'}
       - {name: arrived_at, description: '{{ doc("arrived_at") }}'}
       - {name: file_order, description: Greater for each file of the feed that landed later.}
+      - {name: saved_as, description: The name of the row's file. Empty for a row from an API.}
       - {name: agent_id, description: "The agent, as the source names them."}
       - {name: agent_named_by, description: "How the source names agents: account, or any."}
       - {name: agent_email, description: "Their email, where the source gives one."}

@@ -1,4 +1,6 @@
 -- depends_on: {{ ref('rpt_closed_months') }}
+{% set difference = 'coalesce(of_client.current_total, 0) - coalesce(of_client.marked_total, 0)' %}
+
 with by_subject as (
     {{ then_and_now(source('control', 'closes')) }}
 ),
@@ -22,11 +24,15 @@ cases as (
     select
         changed.first_day as case_month,
         changed.metric as case_metric,
-        coalesce(of_client.current_total, 0) - coalesce(of_client.marked_total, 0) as case_total_difference,
+        -- Hours are added up in seconds, which would be read as hours.
+        case
+            when metrics.metric_kind = 'sum' then {{ ratio(difference, 'metrics.unit_size') }} else {{ difference }}
+        end as case_total_difference,
         of_client.current_count - of_client.marked_count as case_count_difference,
         changed.agent_count as case_agent_count
     from changed
     inner join of_client on changed.first_day = of_client.first_day and changed.metric = of_client.metric
+    left join {{ ref('dim_metric') }} as metrics on changed.metric = metrics.metric
 ),
 
 figures as (
