@@ -29,7 +29,10 @@
 
 {# The rules, each with the key that its channel's spelling has in Gold. #}
 {% macro service_level_rules() -%}
-    select rules.*, {{ spelling_key('coalesce(spellings.channel, rules.channel)') }} as channel_key
+    select
+        rules.*,
+        {{ spelling_key('coalesce(spellings.channel, rules.channel)') }} as channel_key,
+        spellings.channel is not null as is_known_channel
     from {{ source('control', 'service_levels') }} as rules
     {{ join_channel_spellings('rules.channel') }}
 {%- endmacro %}

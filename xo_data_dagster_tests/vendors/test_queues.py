@@ -7,7 +7,7 @@ import pytest
 from ruamel.yaml import YAML
 
 from xo_data_dagster_tests.conftest import made_once
-from xo_data_dagster_tests.homes import REPOSITORY, query, run_pipeline
+from xo_data_dagster_tests.homes import REPOSITORY, query, run_pipeline, xo_data_here
 from xo_data_dagster_tests.vendors.small_home import calls, small_home, write
 
 PAGE = (REPOSITORY / "docs/queues.md").read_text(encoding="utf-8")
@@ -101,3 +101,15 @@ def test_staffed_by_is_asked_for_where_the_work_is_shared_and_then_decides(root,
 def test_a_contact_that_counts_only_in_its_queue_is_still_accounted_for(root):
     steps = dict(query(root, "select step, row_count from gold.rpt_reconciliation where feed = 'calls'"))
     assert [steps[step] for step in ("abandoned", "not_queued", "waiting", "remainder")] == [-2, -1, -1, 0]
+
+
+def test_doctor_names_a_rule_for_a_channel_or_line_that_the_client_lacks(tmp_path):
+    rules = [{"channel": "voice"}, {"channel": "Chat"}, {"channel": "Phone", "line_of_business": "Sails"}]
+    small_home(tmp_path, **calls(), service_levels=[rule | {"within": "20s"} for rule in [*rules, {"channel": "call"}]])
+    write(tmp_path, "calls/may.csv", blocks("text")[0])
+    assert (
+        "wbp service_levels: clients/wbp.yaml: "
+        "service_levels[1].channel is voice, and a later rule has that channel in another spelling; "
+        "service_levels[2].channel is Chat, and no queued contact has it; "
+        "service_levels[3].line_of_business is Sails, and no inbox of the glossary has it."
+    ) in " ".join(xo_data_here(tmp_path, "doctor").output.split())

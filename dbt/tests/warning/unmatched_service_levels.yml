@@ -6,7 +6,7 @@ data_tests:
         dagster: {ref: {name: agg_queue_daily}}
         fault: [setting, typed]
         summary: >-
-          Service-level rules for a channel or line that the client lacks: {failure_count:,}.
+          Service-level rules that apply to no contact: {failure_count:,}.
         subject: "clients/{client}.yaml: service_levels[{rule_number}].{setting} is {typed}, and {cause}"
         effect: The contacts that they were meant for are judged by another rule, or have no service level.
         next: Correct the spelling, add the inbox to the glossary, or remove the rule.
