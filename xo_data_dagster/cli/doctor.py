@@ -64,9 +64,11 @@ def _findings(home: Home, codes: list[str], post: bool, folder: Path) -> Iterato
         if code in home.clients:
             tenant = Tenant.of(home, code)
             yield from _stores_and_secrets(tenant)
-            examined = examine(tenant, roster)
+            examined, rules = examine(tenant, roster)
             shares.append(examined[ROSTER])
             yield from _sources(tenant, examined)
+            if rules:
+                yield f"{code} service_levels", rules
             yield from ((f"{code} {subject}", _attempt(trial)) for subject, trial in custom_trials(tenant))
             if hold := standing_hold(tenant):
                 yield f"{code} losses", Finding(Health.WARN, f"the last build was held back. {hold}")

@@ -9,6 +9,7 @@ from xo_data_dagster.run.dbt.manifest import manifest
 from xo_data_dagster.run.publish.journal import record_reported_period
 from xo_data_dagster.vendors.gladly.feeds import REPORTS
 from xo_data_dagster_tests.homes import dbt_statuses, edit_text, query, read_csv, run_pipeline, tenant_of, write_csv
+from xo_data_dagster_tests.vendors.small_home import land
 
 
 def check_names(severity, is_core=False):
@@ -153,6 +154,13 @@ def test_every_warning_check_warns_on_faulty_sources_and_gold_is_still_published
     huddle = {"agent": roster[4]["EID"], "status": "Huddle", "date": "2026-03-04", "duration": "1:00:00"}
     write_csv(sources / "time/march.csv", [huddle])
     edit_text(home / "clients/wbp.yaml", "sheets:", "time_log: {folder: sources/wbp/time}\nsheets:")
+    spans = [
+        {"agent": huddle["agent"], "status": "Huddle", "started_at": f"2026-03-05 {hour}:00", "duration": "1:00:00"}
+        for hour in (10, 11)
+    ]
+    write_csv(sources / "time/spans.csv", spans)
+    land(home, "time_log")
+    write_csv(sources / "time/spans.csv", spans[:1])
     add_four_busy_thursdays_and_a_slow_one(sources / "gladly", roster[0]["Agent ID"])
 
     outcome = run_pipeline(home, window=Window(date(2026, 3, 2), date(2026, 4, 30)))

@@ -105,6 +105,6 @@ def test_a_home_on_snowflake_tries_its_files_and_landed_sheets_without_an_accoun
     tenant, core = tenant_of(unbuilt_home), tenant_of(unbuilt_home, "core")
     extract(core, ROSTER, None)
     extract(tenant, tenant.feed("targets"), None)
-    found = {feed.name: each for feed, each in examine(tenant, read_source(core, ROSTER, tmp_path)).items()}
+    found = {feed.name: each for feed, each in examine(tenant, read_source(core, ROSTER, tmp_path))[0].items()}
     assert {name for name, finding in found.items() if finding.health is not Health.OK} == {"calls"}
     assert found["targets"].summary == "5 rows"

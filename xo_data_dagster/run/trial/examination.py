@@ -16,6 +16,7 @@ from xo_data_dagster.run.load.bronze_plan import PlannedBatch
 from xo_data_dagster.run.trial.database import Trial, open_trial, plan_trial
 from xo_data_dagster.run.trial.findings import Finding, Health, judge_feed, judge_roster
 from xo_data_dagster.run.trial.forms import with_form_advice
+from xo_data_dagster.run.trial.rules import judge_rules
 from xo_data_dagster.run.trial.words import words_met
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.sheets.feeds import ROSTER
@@ -58,20 +59,21 @@ def read_source(tenant: Tenant, feed: Feed, folder: Path) -> Read:
         return Read([], [], fault or str(error))
 
 
-def examine(tenant: Tenant, roster: Read) -> dict[Feed, Finding]:
-    """Each feed that is not asked for days, and the client's share of the roster."""
+def examine(tenant: Tenant, roster: Read) -> tuple[dict[Feed, Finding], Finding | None]:
+    """Each feed that is not asked for days, with the client's share of the roster; and its service levels, if any."""
+    rules = None
     with tempfile.TemporaryDirectory(prefix="xo-data-") as folder:
         sources = tenant.sources.items()
         reads = {feed: read_source(tenant, feed, Path(folder)) for feed, source in sources if not source.lag}
         try:
-            findings = _try(tenant, reads, roster, Path(folder))
+            findings, rules = _try(tenant, reads, roster, Path(folder))
         except (XoDataError, OSError) as error:
             findings = dict.fromkeys([*reads, ROSTER], Finding(Health.WARN, f"its rows could not be tried. {error}"))
     return findings | {
         feed: replace(findings[feed], health=Health.FAIL, summary=read.fault)
         for feed, read in reads.items()
         if read.fault
-    }
+    }, rules
 
 
 def whole_roster(roster: Read, shares: Sequence[Finding]) -> Finding:
@@ -84,7 +86,9 @@ def whole_roster(roster: Read, shares: Sequence[Finding]) -> Finding:
     )
 
 
-def _try(tenant: Tenant, reads: dict[Feed, Read], roster: Read, folder: Path) -> dict[Feed, Finding]:
+def _try(
+    tenant: Tenant, reads: dict[Feed, Read], roster: Read, folder: Path
+) -> tuple[dict[Feed, Finding], Finding | None]:
     batches = {feed: read.batches for feed, read in {**reads, ROSTER: roster}.items()}
     with open_trial(tenant, batches, folder) as trial:
         findings = {ROSTER: judge_roster(trial, tenant.code, roster.batches)}
@@ -93,7 +97,7 @@ def _try(tenant: Tenant, reads: dict[Feed, Read], roster: Read, folder: Path) ->
             findings[feed] = judge_feed(trial, tenant, feed, read.batches, words)
             if feed in DATED_SHEETS and findings[feed].health is not Health.FAIL:
                 findings[feed] = with_form_advice(trial, feed, _beside_gold(trial, tenant, feed, findings[feed]))
-    return findings
+        return findings, judge_rules(trial, tenant)
 
 
 def _beside_gold(trial: Trial, tenant: Tenant, feed: Feed, finding: Finding) -> Finding:
