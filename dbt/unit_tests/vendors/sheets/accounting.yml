@@ -63,6 +63,7 @@ unit_tests:
       - {input: ref('fct_csat'), rows: [{source_row: 4}, {source_row: 9}]}
       - {input: ref('fct_qa_internal'), rows: []}
       - {input: ref('fct_qa_partner'), rows: []}
+      - {input: ref('rpt_adjustments'), rows: [{state: applied}]}
     expect:
       format: csv
       rows: |
@@ -74,3 +75,4 @@ unit_tests:
         csat,in_gold,2
         qa,in_gold,0
         qa_partner,in_gold,0
+        adjustments,in_gold,1
