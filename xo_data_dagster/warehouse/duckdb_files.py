@@ -7,7 +7,7 @@ import shutil
 import tempfile
 import time
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
@@ -22,6 +22,7 @@ from xo_data_dagster.warehouse import bronze, contents
 from xo_data_dagster.warehouse.contents import Contents
 from xo_data_dagster.warehouse.duckdb_carrying import carry_over, log_of, made_by_us
 from xo_data_dagster.warehouse.duckdb_objects import drop, objects_in, relations
+from xo_data_dagster.warehouse.duckdb_reading import attached, connect, fetch, read, snapshot
 from xo_data_dagster.warehouse.interface import (
     BUILT_SCHEMAS,
     CORE,
@@ -43,34 +44,9 @@ DAMAGED = ".damaged"
 SEALED_AT = "sealed_at"
 
 
-def connect(path: Path | str, memory_limit: str) -> duckdb.DuckDBPyConnection:
-    connection = duckdb.connect(path, config={"autoinstall_known_extensions": False, "memory_limit": memory_limit})
-    connection.execute("set TimeZone = 'UTC'; set enable_progress_bar = false")
-    return connection
-
-
-def _query(connection: duckdb.DuckDBPyConnection, sql: str) -> QueryResult:
-    cursor = connection.execute(sql)
-    if cursor is None:
-        raise WarehouseError("There is no statement to run.")
-    return QueryResult([column[0] for column in cursor.description], cursor.fetchall())
-
-
 def file_version(path: Path) -> tuple[int, int]:
     found = path.stat()
     return found.st_mtime_ns, found.st_size
-
-
-@contextmanager
-def _attached(connection: duckdb.DuckDBPyConnection, path: Path, name: str) -> Iterator[None]:
-    with ExitStack() as stack:
-        try:
-            connection.execute(f"attach {quoted(path)} as {name} (read_only)")
-        except (duckdb.IOException, duckdb.ResourceInUseException):
-            # A shell that has the file open for writing keeps every reader out.
-            folder = stack.enter_context(tempfile.TemporaryDirectory(prefix="xo-data-"))
-            connection.execute(f"attach {quoted(shutil.copy(path, folder))} as {name} (read_only)")
-        yield
 
 
 @dataclass(frozen=True)
@@ -114,13 +90,10 @@ class DuckDbWarehouse:
         path, name = self.path(owner), database_name(owner)
         if not path.exists():
             raise WarehouseError(f"{path} does not exist yet. Build it with `xo-data run`.")
-        try:
-            # Attached, not opened: DuckDB would answer from a replaced file that this process opened earlier.
-            with connect(":memory:", self.memory_limit) as connection, _attached(connection, path, name):
-                connection.execute(f"use {name}; set enable_external_access = false; set lock_configuration = true")
-                return _query(connection, sql)
-        except duckdb.Error as error:
-            raise WarehouseError(str(error)) from error
+        return read(path, name, self.memory_limit, sql)
+
+    def snapshot(self) -> AbstractContextManager[None]:
+        return snapshot()
 
     def dbt_target(self, owner: str) -> DbtTarget:
         return DbtTarget("duckdb", {"client": owner})
@@ -155,7 +128,7 @@ class DuckDbWorkspace:
         return self._contents
 
     def query(self, sql: str) -> QueryResult:
-        return _query(self._connection, sql)
+        return fetch(self._connection, sql)
 
     def write_table(self, schema: str, table: str, types: Mapping[str, str], rows: Sequence[Record]) -> None:
         if not self.contents.note_rows(f"{schema}.{table}", types, rows):
@@ -177,7 +150,7 @@ class DuckDbWorkspace:
             self._connection.execute(f"drop table if exists {into}; create view {into} as from {table}")
             self._shown_as[table], self._stand_ins[into] = into, [f"view {into}"]
             return
-        with _attached(self._connection, self._published, "published"):
+        with attached(self._connection, self._published, "published"):
             listed = "select schema_name || '.' || table_name from duckdb_tables() where database_name = 'published'"
             if (table,) in self.query(listed).rows:
                 self._connection.execute(f"create or replace table {into} as from published.{table}")

@@ -167,6 +167,9 @@ class Warehouse(Protocol):
     def query(self, owner: str, sql: str) -> QueryResult:
         """Reads what is published, and nothing beyond the owner's database."""
 
+    def snapshot(self) -> AbstractContextManager[None]:
+        """For many queries in a row. Until it ends, they may not see a later publication."""
+
     def set_aside(self, owner: str) -> list[str]:
         """Earlier databases that were too damaged to take users' tables from, and are kept for that reason."""
 

@@ -48,8 +48,9 @@ class Publication:
         tenant = self.tenant
         with tenant.lock(lambda: self.on_progress(f"Waiting for another run on {database_name(tenant.code)}")):
             finish_erasures(tenant)
-            published = None if self.request.rebuild == "discard" else read_published(tenant, tenant.code)
-            ledger = read_ledger(tenant) if published else {}
+            with tenant.warehouse.snapshot():
+                published = None if self.request.rebuild == "discard" else read_published(tenant, tenant.code)
+                ledger = read_ledger(tenant) if published else {}
             if published:
                 require_landed(tenant, published, ledger)
                 journal.record(tenant, published)
@@ -97,7 +98,8 @@ class Publication:
         """Returns the loss, if that is why nothing was published."""
         tenant, outcome = self.tenant, self.outcome
         if published and self._is_published(plan, published):
-            self._leave(plan, published)
+            with tenant.warehouse.snapshot():
+                self._leave(plan, published)
             return None
         if (standing := standing_hold(tenant)) and standing.inputs == self._hold_inputs(plan, published):
             return standing
@@ -122,8 +124,9 @@ class Publication:
         if built:
             assert outcome.build is not None
             outcome.published, outcome.models, outcome.is_unchanged = built, outcome.build.models, False
-            journal.record(tenant, built)
-            outcome.holdings = holdings(tenant, plan, self._new_batches)
+            with tenant.warehouse.snapshot():
+                journal.record(tenant, built)
+                outcome.holdings = holdings(tenant, plan, self._new_batches)
             self.on_progress(f"Published {database_name(tenant.code)}")
         return None
 

@@ -22,8 +22,9 @@ from xo_data_dagster.warehouse.custom.interface import (
     qualified,
 )
 from xo_data_dagster.warehouse.duckdb_carrying import log_of
-from xo_data_dagster.warehouse.duckdb_files import PRIVATE_FOLDER, DuckDbWarehouse, connect, file_version
+from xo_data_dagster.warehouse.duckdb_files import PRIVATE_FOLDER, DuckDbWarehouse, file_version
 from xo_data_dagster.warehouse.duckdb_objects import drop, objects_in
+from xo_data_dagster.warehouse.duckdb_reading import connect
 from xo_data_dagster.warehouse.interface import QueryResult, database_name
 from xo_data_dagster.warehouse.sql import literal, quoted
 

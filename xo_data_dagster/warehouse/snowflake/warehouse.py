@@ -2,7 +2,7 @@
 
 import base64
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
 
 from xo_data_dagster.errors import WarehouseError
@@ -81,6 +81,9 @@ class SnowflakeWarehouse:
             connection={**place, "user": names.user, "role": names.loader, "run": run_id},
             environment={"DBT_ENV_SECRET_SNOWFLAKE_KEY": key, **QUIET_ENVIRONMENT},
         )
+
+    def snapshot(self) -> AbstractContextManager[None]:
+        return nullcontext()
 
     def check_access(self, owner: str) -> str:
         names = self.names(owner)
