@@ -41,8 +41,9 @@ def read_metrics(tenant: Tenant) -> ByMetric:
 def of_one_publication(tenant: Tenant, reading: Callable[[], Result]) -> Result:
     """A run may publish between two queries, and a page's parts must agree with each other."""
     while True:
-        before = read_published(tenant, tenant.code)
-        result = reading()
+        with tenant.warehouse.snapshot():
+            before = read_published(tenant, tenant.code)
+            result = reading()
         if read_published(tenant, tenant.code) == before:
             return result
 

@@ -23,6 +23,11 @@ class Comparison:
 
 
 def compare_gold(expected: Tenant, found: Tenant) -> Comparison:
+    with expected.warehouse.snapshot(), found.warehouse.snapshot():
+        return _compare(expected, found)
+
+
+def _compare(expected: Tenant, found: Tenant) -> Comparison:
     comparison = Comparison()
     for model in manifest()["nodes"].values():
         is_gold = model["resource_type"] == "model" and model["schema"] == "gold" and CORE not in model["tags"]

@@ -22,7 +22,7 @@ from xo_data_dagster.run.dbt.project import cached
 from xo_data_dagster.tenants.readings import reading_with
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.custom.interface import Rows
-from xo_data_dagster.warehouse.duckdb_files import connect
+from xo_data_dagster.warehouse.duckdb_reading import connect
 from xo_data_dagster.warehouse.interface import BRONZE_METADATA
 from xo_data_dagster.warehouse.time_formats import duckdb_iso
 
