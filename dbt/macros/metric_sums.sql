@@ -25,6 +25,15 @@
     ('{{ work_metrics() | join("', '") }}')
 {%- endmacro %}
 
+{# A fact's rows, with where each arrived. The fact leaves that out, to be the same however its rows were delivered. #}
+{% macro with_origin(fact, rows, key) -%}
+    (
+        select fact.*, arrived.source_file, arrived.source_row, arrived.batch_id
+        from {{ ref(fact) }} as fact
+        inner join {{ ref(rows) }} as arrived on fact.feed = arrived.feed and fact.{{ key }} = arrived.{{ key }}
+    ) as records
+{%- endmacro %}
+
 {% macro all_measures() %}
     {{ return(work_metrics() | list + plain_measures()) }}
 {% endmacro %}

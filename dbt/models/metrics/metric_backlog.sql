@@ -1,4 +1,4 @@
 select
     {{ queued_contact_columns() }},
     1 as backlog
-from {{ ref('int_backlog_days') }}
+from {{ with_origin('int_backlog_days', 'int_queued_contacts', 'contact_id') }}

@@ -8,4 +8,4 @@ select
     cast(null as varchar) as exclusion_reason, cast(null as varchar) as unreadable_values,
     case when status_class = 'productive' then seconds end as productive_hours,
     case when status_class in ('productive', 'billable') then seconds end as billable_hours
-from {{ ref('fct_time_spans') }}
+from {{ with_origin('fct_time_spans', 'int_time_rows', 'row_key') }}

@@ -6,4 +6,4 @@ select
         as service_level,
     case when is_short_abandon then null when outcome = 'abandoned' then 1 else 0 end as abandon_rate,
     case when outcome = 'answered' then wait_time end as speed_of_answer
-from {{ ref('fct_queued_contacts') }}
+from {{ with_origin('fct_queued_contacts', 'int_queued_contacts', 'contact_id') }}

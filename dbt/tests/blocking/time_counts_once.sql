@@ -1,4 +1,4 @@
-select eid, kpi_date, source_file, source_row
+select eid, kpi_date, feed, row_key
 from {{ ref('fct_time_spans') }}
 qualify
     coalesce(seconds, 0) <= 0

@@ -97,9 +97,6 @@ select
         as is_answered_in_time,
     timed.is_in_time_at_source as within_sla,
     timed.feed,
-    timed.source_file,
-    timed.source_row,
-    timed.row_key,
-    timed.batch_id
+    timed.row_key
 from timed
 {{ join_inbox_months('timed', 'timed.kpi_date') }}

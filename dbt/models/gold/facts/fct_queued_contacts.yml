@@ -44,7 +44,4 @@ models:
         description: "Whether it was answered within the threshold. False with no rule."
       - {name: within_sla, data_type: boolean, description: '{{ doc("within_sla") }}'}
       - {name: feed, data_type: varchar, description: '{{ doc("feed") }}'}
-      - {name: source_file, data_type: varchar, description: '{{ doc("source_file") }}'}
-      - {name: source_row, data_type: bigint, description: '{{ doc("source_row") }}'}
       - {name: row_key, data_type: varchar, description: '{{ doc("row_key") }}'}
-      - {name: batch_id, data_type: bigint, description: '{{ doc("batch_id") }}'}

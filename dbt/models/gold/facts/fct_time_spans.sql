@@ -128,10 +128,7 @@ select
     pieces.to_at as ended_at,
     pieces.seconds,
     time_rows.feed,
-    time_rows.source_file,
-    time_rows.source_row,
-    time_rows.row_key,
-    time_rows.batch_id
+    time_rows.row_key
 from pieces
 inner join time_rows on pieces.row_key = time_rows.row_key
 left join stated_days

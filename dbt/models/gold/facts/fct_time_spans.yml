@@ -21,7 +21,4 @@ models:
       - {name: ended_at, data_type: timestamp, description: "When the piece ended, in UTC. Null likewise."}
       - {name: seconds, data_type: "decimal(24, 6)", description: How long the piece lasted.}
       - {name: feed, data_type: varchar, description: '{{ doc("feed") }}'}
-      - {name: source_file, data_type: varchar, description: '{{ doc("source_file") }}'}
-      - {name: source_row, data_type: bigint, description: '{{ doc("source_row") }}'}
       - {name: row_key, data_type: varchar, description: '{{ doc("row_key") }}'}
-      - {name: batch_id, data_type: bigint, description: '{{ doc("batch_id") }}'}

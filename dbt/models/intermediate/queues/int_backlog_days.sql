@@ -15,10 +15,7 @@ select
     lasting.conversation_id,
     lasting.customer_id,
     lasting.feed,
-    lasting.source_file,
-    lasting.source_row,
-    lasting.row_key,
-    lasting.batch_id
+    lasting.row_key
 from lasting
 inner join {{ ref('int_queue_days') }} as days
     on lasting.kpi_date <= days.kpi_date and lasting.gone_date > days.kpi_date

@@ -13,7 +13,4 @@ models:
       - {name: conversation_id, description: '{{ doc("conversation_id") }}'}
       - {name: customer_id, description: '{{ doc("customer_id") }}'}
       - {name: feed, description: '{{ doc("feed") }}'}
-      - {name: source_file, description: '{{ doc("source_file") }}'}
-      - {name: source_row, description: '{{ doc("source_row") }}'}
       - {name: row_key, description: '{{ doc("row_key") }}'}
-      - {name: batch_id, description: '{{ doc("batch_id") }}'}
