@@ -42,7 +42,7 @@ def keep_files_open():
 
 
 def remember_what_exists(method):
-    """Tables and columns are only ever added. Their name is the method's last argument."""
+    """Tables, indexes and columns are only ever added. Their name is the method's last argument."""
     inspect = getattr(SqliteEventLogStorage, method)
 
     def exists(log, *arguments):
@@ -56,4 +56,5 @@ def remember_what_exists(method):
 
 keep_files_open()
 remember_what_exists("has_table")
+remember_what_exists("has_secondary_index")
 remember_what_exists("_has_asset_key_col_on_connection")

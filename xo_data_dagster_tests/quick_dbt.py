@@ -8,6 +8,7 @@ import marshal
 import sys
 
 from dbt.clients.jinja import MacroGenerator
+from dbt.compilation import Compiler
 from dbt.context.macros import MacroNamespace, MacroNamespaceBuilder
 from dbt.context.manifest import ManifestContext
 from dbt.contracts.graph.nodes import ParsedNode
@@ -17,7 +18,7 @@ from dbt_common.events.base_types import BaseEvent, EventLevel
 from dbt_common.events.event_manager import EventManager
 from dbt_common.events.event_manager_client import get_event_manager
 
-from xo_data_dagster.run.dbt.project import cached
+from xo_data_dagster.run.dbt.project import PROJECT, cached
 
 
 def skip_events_that_nobody_reads():
@@ -44,6 +45,24 @@ def compile_each_template_once():
         return compiled[key]
 
     MacroFuzzEnvironment.compile = compile_once
+
+
+def render_each_model_once():
+    """On DuckDB, the SQL of a table or a view follows from the project, the client and its vendors."""
+    render_afresh = Compiler._compile_code
+
+    def render_once(compiler, node, manifest, extra_context=None):
+        config = compiler.config
+        is_ours = config.project_root == str(PROJECT) and config.credentials.type == "duckdb"
+        if not (is_ours and node.resource_type == "model" and node.config.materialized in ("table", "view")):
+            return render_afresh(compiler, node, manifest, extra_context)
+        variables = [config.cli_vars.get(name) for name in ("client", "absent_vendors", "core_database")]
+        name = hashlib.sha256(repr([node.relation_name, node.raw_code, variables]).encode()).hexdigest()
+        sql = cached(name, lambda: render_afresh(compiler, node, manifest, extra_context).compiled_code.encode())
+        node.compiled_code, node.compiled = sql.decode(), True
+        return node
+
+    Compiler._compile_code = render_once
 
 
 def bind_macros_in_bulk():
@@ -82,6 +101,7 @@ def bind_macros_in_bulk():
 
 skip_events_that_nobody_reads()
 compile_each_template_once()
+render_each_model_once()
 bind_macros_in_bulk()
 # It would write each node's SQL twice, into a folder that a run deletes.
 ParsedNode.write_node = lambda *_, **__: None
