@@ -19,6 +19,7 @@ processes.set_forkserver_preload(
         "dagster._daemon.monitoring",
         "pandas",
         "sqlparse",
+        "xo_data_dagster_tests.quick_start",
     ]
 )
 
