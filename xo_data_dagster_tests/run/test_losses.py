@@ -6,6 +6,7 @@ import pytest
 
 from xo_data_dagster.errors import HeldBackError
 from xo_data_dagster.run.extract.faults import fault_notice
+from xo_data_dagster_tests.conftest import copy_home, made_once
 from xo_data_dagster_tests.homes import (
     attempt,
     edit_text,
@@ -47,9 +48,8 @@ def answered(numbers, outcome="answered"):
     ]
 
 
-@pytest.fixture
-def small(tmp_path, without_dagster):
-    root = small_home(tmp_path, **calls(timezone="America/Chicago"), sheets=SHEETS)
+def write_home(root):
+    small_home(root, **calls(timezone="America/Chicago"), sheets=SHEETS)
     write(root, "targets.csv", "Metric,Target,Start Date", "qa,90,", "csat,4.5,")
     (root / "calls").mkdir()
     write_csv(root / "calls/march.csv", answered(range(30)))
@@ -57,6 +57,18 @@ def small(tmp_path, without_dagster):
     write_csv(root / "qa_partner.csv", scores(3))
     write_csv(root / "csat.csv", scores(20, "Interaction ID"))
     return root
+
+
+@pytest.fixture
+def unbuilt(tmp_path):
+    return write_home(tmp_path)
+
+
+@pytest.fixture
+def small(shared_folder, tmp_path, without_dagster):
+    """A copy of that home, published."""
+    made_once(shared_folder / "losses", lambda root: run_pipeline(write_home(root)).is_published)
+    return copy_home(shared_folder / "losses", tmp_path / "home")
 
 
 def counts(root):
@@ -70,8 +82,6 @@ def lost(outcome):
 
 
 def test_corrections_are_no_loss_a_small_one_warns_and_a_large_one_holds_its_sheet_until_it_is_settled(small):
-    run_pipeline(small)
-
     # Every contact moves to April, a third are restated, and the surveys are corrected in every way.
     configure(small, **calls(timezone="America/Chicago"), sheets=SHEETS, timezone="UTC")
     write_csv(small / "calls/march.csv", [*answered(range(10), "ignored"), *answered(range(10, 30))])
@@ -118,7 +128,6 @@ def test_corrections_are_no_loss_a_small_one_warns_and_a_large_one_holds_its_she
 
 
 def test_a_loss_that_is_no_sheets_own_holds_the_publication_and_only_what_was_shown_is_accepted(small, monkeypatch):
-    run_pipeline(small)
     roster = small / "sources/roster.csv"
     write_csv(roster, [row | {"Agent ID": "N/A"} for row in read_csv(roster)])
     write_csv(small / "qa.csv", scores(46))
@@ -145,27 +154,27 @@ def test_a_loss_that_is_no_sheets_own_holds_the_publication_and_only_what_was_sh
     ("rows", "told"),
     [([], "all of the 2 rows that it had are gone"), (["qa,N/A,", "csat,#REF!,"], 'row 2, column B .* "N/A"')],
 )
-def test_a_list_that_loses_every_row_does_not_land_until_that_very_snapshot_is_accepted(small, rows, told):
-    land(small, "targets")
-    write(small, "targets.csv", "Metric,Target,Start Date", *rows)
+def test_a_list_that_loses_every_row_does_not_land_until_that_very_snapshot_is_accepted(unbuilt, rows, told):
+    land(unbuilt, "targets")
+    write(unbuilt, "targets.csv", "Metric,Target,Start Date", *rows)
     with pytest.raises(HeldBackError, match=told) as held:
-        land(small, "targets")
-    assert land(small, "targets", accepted=held.value.holds)
+        land(unbuilt, "targets")
+    assert land(unbuilt, "targets", accepted=held.value.holds)
 
 
 @pytest.mark.parametrize("wiped", [{"EID": "#N/A"}, {"Client": ""}])
-def test_a_roster_that_names_nobody_any_more_does_not_land(small, wiped):
-    land(small, "roster", "core")
-    write_csv(small / "sources/roster.csv", [row | wiped for row in read_csv(small / "sources/roster.csv")])
+def test_a_roster_that_names_nobody_any_more_does_not_land(unbuilt, wiped):
+    land(unbuilt, "roster", "core")
+    write_csv(unbuilt / "sources/roster.csv", [row | wiped for row in read_csv(unbuilt / "sources/roster.csv")])
     with pytest.raises(HeldBackError, match="all of the 4 rows that it had would stop counting"):
-        land(small, "roster", "core")
+        land(unbuilt, "roster", "core")
 
 
-def test_accepting_a_sheet_that_changes_at_the_prompt_fails(small, monkeypatch):
-    land(small, "targets")
-    write(small, "targets.csv", "Metric,Target,Start Date")
+def test_accepting_a_sheet_that_changes_at_the_prompt_fails(unbuilt, monkeypatch):
+    land(unbuilt, "targets")
+    write(unbuilt, "targets.csv", "Metric,Target,Start Date")
     monkeypatch.setattr("xo_data_dagster.cli.accept.build_from_landing", lambda *_: None)
     monkeypatch.setattr(
-        "xo_data_dagster.cli.accept.confirm", lambda *_: edit_text(small / "targets.csv", "Date", "Date,Note")
+        "xo_data_dagster.cli.accept.confirm", lambda *_: edit_text(unbuilt / "targets.csv", "Date", "Date,Note")
     )
-    assert "was not accepted" in xo_data_here(small, *documented("accept", feed="targets"), status=1).stderr
+    assert "was not accepted" in xo_data_here(unbuilt, *documented("accept", feed="targets"), status=1).stderr
