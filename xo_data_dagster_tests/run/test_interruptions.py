@@ -74,16 +74,17 @@ def test_runs_that_are_killed_or_fill_the_disk_at_each_stage_lose_nothing_and_ne
     assert attempt(home, "core").problems == []
     undisturbed = shutil.copytree(home, home.with_name("undisturbed"))
     run_pipeline(undisturbed)
-    old, new = gold(home), gold(undisturbed)
-    assert old != new
+    new, *_ = ending = state(undisturbed)
+    assert gold(home) != new
 
     database = home / "warehouse/WBP_DB.duckdb"
+    published = database.read_bytes()
     for moment, (stop, *arguments) in stops_before_publishing(database.stat().st_size).items():
         assert exit_code(home, stop, *arguments) == (0 if stop is out_of_room else KILLED), moment
-        assert gold(home) == old, moment
+        assert (database.read_bytes() == published, list(database.parent.glob("*.wal"))) == (True, []), moment
     # Gold is published, and not yet in the journal.
     assert exit_code(home, killed_before_call, "run.publish.journal", "record", 2) == KILLED
     assert gold(home) == new
 
     run_pipeline(home)
-    assert state(home) == state(undisturbed)
+    assert state(home) == ending
