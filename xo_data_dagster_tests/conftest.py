@@ -36,8 +36,14 @@ SCENARIOS = {
 }
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """The many short tests go last, so that the workers finish together."""
+    for item in items:
+        # Otherwise each worker would make a module's fixtures again.
+        scopes = {definitions[-1].scope for definitions in item._fixtureinfo.name2fixturedefs.values()}
+        if "module" in scopes and not item.get_closest_marker("xdist_group"):
+            item.add_marker(pytest.mark.xdist_group(item.module.__name__))
+    # The many short tests go last, so that the workers finish together.
     items.sort(key=lambda item: item.path.parent.name in ("alerts", "config", "demo", "landing", "readers"))
 
 
@@ -58,7 +64,7 @@ def isolated_environment(shared_folder, tmp_path_factory):
     refused = tmp_path_factory.mktemp("network") / "refused.txt"
     refused.touch()
     with pytest.MonkeyPatch.context() as environment:
-        environment.setenv("XDG_CACHE_HOME", str(shared_folder / "cache"))
+        environment.setenv("XDG_CACHE_HOME", os.environ.get("XO_DATA_TEST_CACHE", str(shared_folder / "cache")))
         environment.setenv("XO_DATA_TEST_REFUSED_HOSTS", str(refused))
         environment.setenv("PYTHONPATH", str(Path(__file__).parent / "network_guard"), prepend=os.pathsep)
         for name in ("XO_DATA_HOME", "DAGSTER_HOME"):

@@ -16,6 +16,8 @@ from xo_data_dagster_tests.alerts.runs import pass_run
 from xo_data_dagster_tests.homes import edit_text, tenant_of, xo_data_here
 from xo_data_dagster_tests.vendors.small_home import write
 
+pytestmark = pytest.mark.xdist_group("custom")
+
 INVOICE_LINES = dg.AssetKey(["wbp", "custom", "invoice_lines"])
 
 

@@ -13,6 +13,8 @@ from xo_data_dagster_tests.custom.billing import BY_HAND, CUSTOMER, INVOICE, WOR
 from xo_data_dagster_tests.homes import attempt, edit_text, query, tenant_of, xo_data_here
 from xo_data_dagster_tests.vendors.small_home import write
 
+pytestmark = pytest.mark.xdist_group("custom")
+
 COMMENTS = """
     select comment from duckdb_tables() where table_name = 'invoice_total'
     union all select comment from duckdb_columns() where table_name = 'invoice_total'
