@@ -2,12 +2,11 @@
 
 import csv
 import os
-import shutil
 import socket
 import sysconfig
 import time
 from collections import Counter
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -28,7 +27,8 @@ from xo_data_dagster.run.published import read_ledger, read_published
 from xo_data_dagster.run.refresh import refresh
 from xo_data_dagster.run.request import Request
 from xo_data_dagster.tenants.tenant import Tenant
-from xo_data_dagster.warehouse.interface import DbtTarget
+from xo_data_dagster.warehouse.duckdb_files import DuckDbWarehouse
+from xo_data_dagster.warehouse.interface import DbtTarget, QueryResult
 from xo_data_dagster_tests.processes import run_command_line
 
 FIRST_DAY, LAST_DAY = "2026-03-02", "2026-03-11"
@@ -127,15 +127,6 @@ def bronze_rows(root, sql):
         return workspace.query(sql).rows
 
 
-def fresh_load(root, folder):
-    """Another home with today's sources and settings, and no past."""
-    for part in ("clients", "sources"):
-        shutil.copytree(root / part, folder / part)
-    shutil.copy(root / "platform.yaml", folder)
-    run_pipeline(folder)
-    return folder
-
-
 @cache
 def _kept_open(root, code):
     database = duckdb.connect()
@@ -149,8 +140,26 @@ def query(root, sql, code="wbp"):
     return tenant_of(root, code).warehouse.query(code, sql).rows
 
 
+def one_connection(root):
+    """For a command that a test repeats, whose time would mostly go on opening the database."""
+
+    def query(_, code, sql):
+        found = _kept_open(root, code).execute(sql)
+        return QueryResult([column[0] for column in found.description], found.fetchall())
+
+    return patch.object(DuckDbWarehouse, "query", query) if root in ONLY_READ else nullcontext()
+
+
+def rows_of(root, table):
+    return Counter(query(root, f"select * from {table}"))
+
+
 def tables(root, schema="gold", code="wbp", ignoring=(), without=HISTORIES):
     """Every table and view of a schema, as bags of rows."""
+    return (_remembered_tables if root in ONLY_READ else _read_tables)(root, schema, code, tuple(ignoring), without)
+
+
+def _read_tables(root, schema, code, ignoring, without):
     kept = f"columns(lambda name: name not in {[*ignoring, '']})"
     with duckdb.connect(root / f"warehouse/{code.upper()}_DB.duckdb", read_only=True) as database:
         names = database.execute("select table_name from information_schema.tables where table_schema = ?", [schema])
@@ -162,6 +171,9 @@ def tables(root, schema="gold", code="wbp", ignoring=(), without=HISTORIES):
         }
     assert any(found.values())
     return found
+
+
+_remembered_tables = cache(_read_tables)
 
 
 def read_csv(path):

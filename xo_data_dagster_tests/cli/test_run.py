@@ -4,7 +4,7 @@ from pathlib import Path
 import dagster as dg
 import pytest
 
-from xo_data_dagster_tests.homes import edit_text, query, read_csv, tables, xo_data
+from xo_data_dagster_tests.homes import edit_text, query, read_csv, rows_of, xo_data
 
 
 def test_a_run_shows_its_stages_and_a_summary_and_sends_the_chatter_to_its_log(built):
@@ -38,7 +38,7 @@ def test_a_sources_fault_leaves_its_feed_as_it_was_publishes_the_others_and_fail
     assert 'core, roster: sources/roster.csv, row 1: no column is headed "Agent ID"' in ran.stderr
     assert "Traceback" not in ran.stderr
     assert query(home, "select distinct qa_target from gold.rpt_agent_dashboard") == [(77,)]
-    assert tables(home)["agg_wbp_agent_daily"] == tables(built.root)["agg_wbp_agent_daily"]
+    assert rows_of(home, "gold.agg_agent_daily") == rows_of(built.root, "gold.agg_agent_daily")
     with dg.DagsterInstance.from_config(str(home / "dagster")) as instance:
         [run] = instance.get_runs(limit=1)
         made = instance.all_logs(run.run_id, of_type=dg.DagsterEventType.ASSET_MATERIALIZATION)

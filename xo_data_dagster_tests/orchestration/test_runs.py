@@ -4,7 +4,7 @@ import duckdb
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.orchestration.graph import build_definitions
 from xo_data_dagster.orchestration.instance import open_instance
-from xo_data_dagster_tests.homes import edit_text, query, tables
+from xo_data_dagster_tests.homes import edit_text, query, rows_of, tables
 from xo_data_dagster_tests.live import rewrite_manifest
 
 key = dg.AssetKey.from_user_string
@@ -55,7 +55,7 @@ def test_the_selection_says_which_feeds_are_read_and_every_model_is_built_even_a
     # Silver's other models have no new batch, and are counted and checked all the same.
     assert "wbp/silver/qa" in materialized(result)
     assert not build_definitions(Home.load(home)).resolve_asset_graph().has(key("wbp/intermediate/int_holds"))
-    assert tables(home)["fct_wbp_work_sessions"] == tables(built.root)["fct_wbp_work_sessions"]
+    assert rows_of(home, "gold.fct_work_sessions") == rows_of(built.root, "gold.fct_work_sessions")
     declared = build_definitions(Home.load(built.root)).resolve_asset_graph().asset_check_keys
     with open_instance(home) as instance:
         logged = instance.all_logs(result.run_id, of_type=dg.DagsterEventType.ASSET_CHECK_EVALUATION)

@@ -6,7 +6,7 @@ from playwright.sync_api import sync_playwright
 
 from xo_data_dagster.demo.home import write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
-from xo_data_dagster_tests.homes import run_pipeline, write_csv
+from xo_data_dagster_tests.homes import ONLY_READ, run_pipeline, write_csv
 from xo_data_dagster_tests.review import contract
 from xo_data_dagster_tests.review.weeks import FIRST_WEEK, MARKUP, SLOW_WEEK, SURGE_WEEK
 
@@ -35,13 +35,16 @@ def planted(tmp_path_factory, isolated_environment):
     headers = ("Metric", "Target", "Start Date", "Channel", "Line Of Business")
     write_csv(root / "sources/wbp/targets.csv", [dict(zip(headers, row, strict=True)) for row in TARGETS])
     run_pipeline(root)
+    ONLY_READ.add(root)
     return root
 
 
 @pytest.fixture(scope="session")
 def contracted(tmp_path_factory, isolated_environment):
     root = tmp_path_factory.mktemp("contract")
-    return root, contract.build(root)
+    disputed = contract.build(root)
+    ONLY_READ.add(root)
+    return root, disputed
 
 
 @pytest.fixture(scope="module")

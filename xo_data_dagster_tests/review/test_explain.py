@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from xo_data_dagster.cli import main
-from xo_data_dagster_tests.homes import read_csv
+from xo_data_dagster_tests.homes import one_connection, read_csv
 from xo_data_dagster_tests.review.weeks import OVERALL, SLOW_WEEK, rows, view
 
 pytestmark = pytest.mark.xdist_group("review")
@@ -43,7 +43,8 @@ def sampled_cells(root):
 def test_the_counted_rows_add_up_to_the_figure(planted):
     for row, filters in sampled_cells(planted):
         options = [f"--{name}={value}" for name, value in filters.items() if value != "(All)"]
-        lines = listed(planted, row.metric, "--week", SLOW_WEEK, *options)
+        with one_connection(planted):
+            lines = listed(planted, row.metric, "--week", SLOW_WEEK, *options)
         values = [Decimal(line["record_value"]) for line in lines if line["is_counted"] == "true"]
         # A fair comparison has a mean, and no total.
         total = getattr(row, "total", row.metric_value * row.record_count)

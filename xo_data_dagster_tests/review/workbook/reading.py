@@ -1,15 +1,11 @@
 """Exports a workbook as a user does, and reads it back."""
 
 import zipfile
-from contextlib import nullcontext
 from datetime import timedelta
-from unittest.mock import patch
 
 from openpyxl import load_workbook
 
-from xo_data_dagster.warehouse.duckdb_files import DuckDbWarehouse
-from xo_data_dagster.warehouse.interface import QueryResult
-from xo_data_dagster_tests.homes import ONLY_READ, _kept_open, xo_data_here
+from xo_data_dagster_tests.homes import one_connection, xo_data_here
 
 
 class Book:
@@ -42,20 +38,10 @@ class Book:
 
 def export(root, folder, *options):
     path = folder / "book.xlsx"
-    with _one_connection(root):
+    with one_connection(root):
         ran = xo_data_here(root, "export", "--client", "wbp", *options, "--out", path)
     assert ran.stdout == f"{path}\n"
     return Book(path, ran.stderr)
-
-
-def _one_connection(root):
-    """Most of an export's time would go on opening the database for each query."""
-
-    def query(_, code, sql):
-        found = _kept_open(root, code).execute(sql)
-        return QueryResult([column[0] for column in found.description], found.fetchall())
-
-    return patch.object(DuckDbWarehouse, "query", query) if root in ONLY_READ else nullcontext()
 
 
 def plain(value):
