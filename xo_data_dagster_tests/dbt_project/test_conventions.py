@@ -6,6 +6,7 @@ from ruamel.yaml import YAML
 
 from xo_data_dagster.run.dbt.manifest import DEVELOPMENT_TAG, manifest
 from xo_data_dagster.run.dbt.relations import table_name
+from xo_data_dagster_tests.dbt_project.unit_testing import without_repeated_work
 from xo_data_dagster_tests.homes import REPOSITORY, dbt, query
 
 MACROS = REPOSITORY / "dbt/macros"
@@ -60,7 +61,8 @@ def test_every_rule_passes_its_unit_test_and_every_view_keeps_its_grain(whole_ho
     files = (REPOSITORY / "dbt/unit_tests").rglob("*.yml")
     declared = sum(len(YAML(typ="safe").load(path)["unit_tests"]) for path in files)
     grains = sum(DEVELOPMENT_TAG in node["tags"] for node in manifest()["nodes"].values())
-    results = dbt(whole_home, "test", "--select", "test_type:unit", f"tag:{DEVELOPMENT_TAG}")
+    with without_repeated_work():
+        results = dbt(whole_home, "test", "--select", "test_type:unit", f"tag:{DEVELOPMENT_TAG}")
     assert [f"{result.node.name}: {result.message}" for result in results if result.status != "pass"] == []
     ran = Counter((result.node.resource_type.value, result.status.value) for result in results)
     assert ran == {("unit_test", "pass"): declared, ("test", "pass"): grains}
