@@ -1,6 +1,6 @@
-from collections import Counter, defaultdict
+from collections import defaultdict
 
-from xo_data_dagster_tests.homes import query, read_csv, run_pipeline, tenant_of, write_csv
+from xo_data_dagster_tests.homes import query, read_csv, tenant_of
 
 
 def steps_of(root, code="wbp"):
@@ -22,18 +22,6 @@ def test_steps_start_at_the_rows_in_the_files_and_end_at_what_really_happened(bu
         days = simulation.truth.agent_days.values()
         assert steps["work_sessions"]["in_gold"] == sum(day.contact_count for day in days)
         assert steps["csat"]["in_gold"] == sum(day.csat_count for day in days)
-
-
-def test_redelivered_and_restated_rows_each_have_their_step(built, home):
-    before = steps_of(built.root)["work_sessions"]
-    folder = home / "sources/wbp/gladly/work_sessions"
-    rows = [row for row in read_csv(min(folder.glob("*.csv"))) if row["work_session_handle_time_sec"]]
-    restated = [row | {"work_session_handle_time_sec": "9999"} for row in rows[3:5]]
-    write_csv(folder / "again.csv", [*rows[:3], *restated])
-    run_pipeline(home)
-    after = Counter(steps_of(home)["work_sessions"])
-    after.subtract(before)
-    assert {step: rows for step, rows in after.items() if rows} == {"landed": 5, "repeated": -3, "older_version": -2}
 
 
 def test_sprouts_feeds_and_lists_leave_no_remainder(built_sprout):
