@@ -74,7 +74,7 @@ def test_a_home_that_kept_no_settings_falls_back_on_its_manifests(vendors):
     assert what_is_loaded(root, "wbp") == before
 
 
-@pytest.mark.parametrize(("feed", "header"), [(WORK_SESSIONS, "within_sla"), (MESSAGES, "customer_profile_id")])
+@pytest.mark.parametrize(("feed", "header"), [(WORK_SESSIONS, "accepted_inbox_id"), (MESSAGES, "customer_profile_id")])
 def test_a_newly_declared_column_is_found_in_old_batches(vendors, feed, header):
     live.land(vendors.root, feed)
     tenant = live.tenant_for(vendors.root, feed, None)
