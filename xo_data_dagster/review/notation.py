@@ -7,6 +7,7 @@ from xo_data_dagster.review.units import Unit, unit_of
 
 # On the client's form, a mean of fewer records gets no verdict.
 FEWEST_TO_JUDGE = 10
+MEANS = ("time", "score", "rate")
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Notation:
         return name if name.isupper() else name[0].lower() + name[1:]
 
     def is_mean(self, metric: str) -> bool:
-        return self.metrics[metric].metric_kind in ("time", "score", "rate")
+        return self.metrics[metric].metric_kind in MEANS
 
     def verdict(self, row: Row) -> bool | None:
         """Whether it meets its target. None with no target, or with too few records to tell the client."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from xo_data_dagster.errors import XoDataError
 from xo_data_dagster.landing.decisions import ReportedPeriod
 from xo_data_dagster.review.gold import of_one_publication, read_metrics
-from xo_data_dagster.review.workbook.figures import read_earlier_changes, read_scorecard
+from xo_data_dagster.review.workbook.figures import Figure, read_earlier_changes, read_scorecard
 from xo_data_dagster.review.workbook.own import STALE, own_sheet
 from xo_data_dagster.review.workbook.people import People
 from xo_data_dagster.review.workbook.records import adjustments_sheet, daily_hours_sheet, left_out_sheets
@@ -58,7 +58,8 @@ def _read(tenant: Tenant, request: Request) -> tuple[list[Sheet], list[str]]:
         raise XoDataError(f"{tenant.code} has no figure for {span.title}. Check the dates, or run the client first.")
     changes = read_earlier_changes(tenant, span, metrics)
     if people:
-        card, changes = replace(card, figures=people.left_out_of(card.figures)), people.left_out_of(changes)
+        figures, changes = (people.left_out_of(map(Figure.as_told_to_client, each)) for each in (card.figures, changes))
+        card = replace(card, figures=figures)
 
     def as_today(*sheets: Sheet) -> list[Sheet]:
         return [replace(sheet, notes=[NOT_FROZEN, *sheet.notes]) if card.closed_at else sheet for sheet in sheets]

@@ -5,12 +5,12 @@ from datetime import date, datetime
 from decimal import Decimal
 
 from xo_data_dagster.review.gold import ALL, ByMetric, Row, in_role, read
+from xo_data_dagster.review.notation import FEWEST_TO_JUDGE, MEANS
 from xo_data_dagster.review.workbook.any_days import scorecard_sql
 from xo_data_dagster.review.workbook.span import Span
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.sql import date_literal
 
-MEANS = ("time", "score", "rate")
 # A month that was closed before scorecards were frozen has the journal's figures alone.
 CLOSED_IN_JOURNAL = """
     select * from gold.rpt_closed_months
@@ -54,6 +54,15 @@ class Figure:
     @property
     def is_overall(self) -> bool:
         return (self.subject_kind, self.channel, self.line) == ("client", ALL, ALL)
+
+    def as_told_to_client(self) -> "Figure":
+        """As on the client's page, a mean of a handful of records has no verdict."""
+
+        def told(side: Side) -> Side:
+            is_too_few = self.metric.metric_kind in MEANS and (side.count or 0) < FEWEST_TO_JUDGE
+            return replace(side, meets_target=None) if is_too_few else side
+
+        return replace(self, today=told(self.today), closed=self.closed and told(self.closed))
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from decimal import ROUND_HALF_UP, Decimal
 
 from xo_data_dagster.review.gold import Row
+from xo_data_dagster.review.notation import MEANS
 from xo_data_dagster.review.workbook.figures import Figure, Side
 from xo_data_dagster.review.workbook.sheet import Cell, Look
 from xo_data_dagster.review.workbook.values import DURATION, decimals, number_format
@@ -12,11 +13,7 @@ SECONDS_IN_A_DAY = 86_400
 MOST_PLACES, MOST_OF_A_SECOND = 6, 3
 # Hours are multiplied by a rate, so they show as many places as money.
 PLACES_OF_HOURS = 2
-VERDICTS: dict[bool | None, Cell] = {
-    True: Cell("Meets", look="meets"),
-    False: Cell("Misses", look="misses"),
-    None: Cell(None),
-}
+VERDICTS = {True: Cell("Meets", look="meets"), False: Cell("Misses", look="misses")}
 
 
 def figure_cell(metric: Row, side: Side, look: Look = "plain") -> Cell:
@@ -25,6 +22,13 @@ def figure_cell(metric: Row, side: Side, look: Look = "plain") -> Cell:
 
 def target_cell(metric: Row, side: Side) -> Cell:
     return _cell(metric, side.target, side, "plain")
+
+
+def verdict_cell(metric: Row, side: Side) -> Cell:
+    if side.meets_target is not None:
+        return VERDICTS[side.meets_target]
+    is_withheld = metric.metric_kind in MEANS and side.value is not None and side.target is not None
+    return Cell("Too few to judge" if is_withheld else None)
 
 
 def part_cells(metric: Row, side: Side) -> list[Cell]:

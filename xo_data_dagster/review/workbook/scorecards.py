@@ -5,7 +5,7 @@ from typing import Any
 
 from xo_data_dagster.review.gold import ALL, UNASSIGNED, Row
 from xo_data_dagster.review.workbook.figures import Figure, Scorecard, Side
-from xo_data_dagster.review.workbook.formats import VERDICTS, difference_cell, figure_cell, part_cells, target_cell
+from xo_data_dagster.review.workbook.formats import difference_cell, figure_cell, part_cells, target_cell, verdict_cell
 from xo_data_dagster.review.workbook.sheet import Cell, Look, Sheet
 
 PARTS = ("Numerator", "Denominator", "Figure", "Target", "Verdict")
@@ -132,7 +132,7 @@ def _parts(metric: Row, side: Side) -> list[Cell]:
         *part_cells(metric, side),
         figure_cell(metric, side),
         target_cell(metric, side),
-        VERDICTS[side.meets_target],
+        verdict_cell(metric, side),
     ]
 
 

@@ -32,10 +32,16 @@ def test_the_clients_workbook_names_nobody_in_any_of_its_bytes(april, ours, tmp_
     for month in ("2026-03", "2026-04"):
         theirs = export(april, tmp_path, "--month", month, "--for-client")
         assert [name for name in (*people, "xavier", "misheard", ".csv") if name in theirs.text] == []
-    columns = ("Metric", "Numerator", "Denominator", "Figure", "Target", "Verdict")
+    columns = ("Metric", "Numerator", "Denominator", "Figure", "Target")
     assert sorted(theirs.rows("Scorecard", *columns), key=repr) == sorted(ours.rows("Scorecard", *columns), key=repr)
     assert theirs.rows("Adjustments", "Action", "Score before", "Score after") == [("rescore", 60, 70)]
     assert "ZOE QUILL's desk" in theirs.told
+    # April has four contacts.
+    assert ("AHT", "Misses") in ours.rows("Scorecard", "Metric", "Verdict")
+    assert {said for name, said in theirs.rows("Scorecard", "Metric", "Verdict") if name == "AHT"} == {
+        "Too few to judge"
+    }
+    assert "AHT" in ours.facts["Targets"] and "AHT" not in theirs.facts["Targets"]
 
 
 def test_what_users_typed_stays_text(ours):
