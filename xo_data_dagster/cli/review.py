@@ -6,7 +6,7 @@ from typing import Literal
 
 import click
 
-from xo_data_dagster.cli.options import DAY, load_home
+from xo_data_dagster.cli.options import DAY, Day, load_home
 from xo_data_dagster.cli.terminal import CONTROL_CHARACTERS
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.review.all_clients import write_all_clients
@@ -16,7 +16,7 @@ from xo_data_dagster.review.teams.writing import write_page
 from xo_data_dagster.review.writing import period_to_review, write_review
 from xo_data_dagster.tenants.tenant import Tenant
 
-MONTH, LAST = click.DateTime(["%Y-%m"]), "last"
+MONTH, LAST = Day(["%Y-%m"]), "last"
 ALL_CLIENTS_FILE = "all-clients.html"
 
 
@@ -94,7 +94,7 @@ def _people(
     tenant: Tenant, kind: Literal["team", "agent"], wanted: str, period: Period | None, out: Path | None
 ) -> Written:
     page, path = write_page(tenant, kind, wanted, period, out)
-    empty = None if page.columns else f"No work is recorded in the week or month to {page.as_of}. --week names another."
+    empty = None if page.columns else f"No work is recorded in the week or month to {page.as_of}."
     return path, [empty, page.fault_notice]
 
 

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.errors import XoDataError
-from xo_data_dagster.review.document import document
+from xo_data_dagster.review.document import document, save
 from xo_data_dagster.review.figures import Figures
 from xo_data_dagster.review.gold import ALL, UNASSIGNED, Row, of_one_publication, read, read_metrics
 from xo_data_dagster.review.notation import Notation
@@ -51,6 +51,12 @@ class Glance:
         ]
 
     @property
+    def headlines(self) -> list[str]:
+        """Few enough for one row: those of agents' work, and any that has a target."""
+        month = self.month
+        return [name for name in self.shown if name in month.tiles("work") or month.totals[name].target is not None]
+
+    @property
     def parts(self) -> list[Row]:
         """Channels and lines that miss a target, and each channel of a metric that has no one figure."""
         return [row for row in self.month.current if self._is_notable(row)]
@@ -87,11 +93,10 @@ def write_all_clients(home: Home, out: Path, day: date | None = None) -> list[En
         datetime.now().astimezone(),
         entries=entries,
         months=list(dict.fromkeys(glance.month.period.title for glance in glances)),
-        columns=[name for name in metrics if any(name in glance.shown for glance in glances)],
+        columns=[name for name in metrics if any(name in glance.headlines for glance in glances)],
         trend_chart=trend_chart,
     )
-    out.parent.mkdir(parents=True, exist_ok=True)
-    out.write_text(page, encoding="utf-8")
+    save(page, out)
     return entries
 
 

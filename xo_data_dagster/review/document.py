@@ -7,12 +7,14 @@ from datetime import datetime
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined, pass_context
 from jinja2.runtime import Context
 from markupsafe import Markup
 
+from xo_data_dagster.errors import XoDataError
 from xo_data_dagster.review import units
 from xo_data_dagster.review.findings.finding import listed, plural, tone_of
 from xo_data_dagster.review.gold import ALL, UNASSIGNED, in_role
@@ -44,6 +46,15 @@ def document(template: str, notation: Notation, written_at: datetime, **context:
             **context,
         )
     )
+
+
+def save(page: str, path: Path) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(page, encoding="utf-8")
+    except OSError as error:
+        cause = f"{error.filename} is not a folder" if isinstance(error, FileExistsError) else error.strerror
+        raise XoDataError(f"{path} cannot be written ({cause}). --out names another file.") from error
 
 
 @cache

@@ -32,9 +32,10 @@ class Selection:
         return " and ".join(conditions)
 
     def explain_command(self, code: str, metric: str, eid: str) -> str:
-        """For several days that are not the whole period, it lists the whole period."""
         when = [f"--{self.period.kind}", self.period.key]
         if self.days and self.days.first_day == self.days.last_day:
             when = ["--day", str(self.days.first_day)]
+        elif self.days and self.days.last_day < self.period.last_day:
+            when += ["--to", str(self.days.last_day)]
         team = [] if self.team_lead is None else ["--team", self.team_lead]
         return shlex.join(["xo-data", "explain", "--client", code, "--metric", metric, *when, "--agent", eid, *team])

@@ -6,6 +6,7 @@ from pathlib import Path
 from zoneinfo import ZoneInfo
 
 from xo_data_dagster.errors import XoDataError
+from xo_data_dagster.review.document import save
 from xo_data_dagster.review.figures import Figures
 from xo_data_dagster.review.period import Kind, Period
 from xo_data_dagster.review.reading import read_figures
@@ -42,9 +43,7 @@ def write_review(
     figures = read_figures(tenant, period, is_for_client)
     ours, clients = (pages_folder(tenant) / f"{period.key}{form}.html" for form in ("", "-client"))
     path = out or (clients if is_for_client else ours)
-    page = render(figures, datetime.now(ZoneInfo(tenant.timezone)))
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(page, encoding="utf-8")
+    save(render(figures, datetime.now(ZoneInfo(tenant.timezone))), path)
     # A running week is bound to change, a copy elsewhere is not the page on file, and a month is marked by `close`.
     if out or period.last_day >= tenant.today or kind == "month":
         return Review(figures, path)

@@ -46,6 +46,9 @@ def build(root, contacts_per_day=250):
     )
     comments = {"1": COMMENT, "2": GOSSIP}
     surveys = [row | {"Comment": comments.get(row["Score"], "")} for row in read_csv(folder / "csat.csv")]
+    # One has a colleague's name for its channel.
+    pasted = next(row for row in surveys if row["Date"] == "2026-03-10" and "001" in row["Agent Email"])
+    pasted["Channel"] = "Agent 008"
     write_csv(folder / "csat.csv", [*surveys, surveys[-1]])
 
     roster = read_csv(root / "sources/roster.csv")

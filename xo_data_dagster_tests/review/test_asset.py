@@ -1,7 +1,7 @@
 """The asset, its schedule and its digest, against the Slack stand-in."""
 
 import shutil
-from datetime import datetime
+from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
 import dagster as dg
@@ -12,6 +12,8 @@ from xo_data_dagster.orchestration.assets.review import review_definitions
 from xo_data_dagster.orchestration.instance import open_instance
 from xo_data_dagster.orchestration.monitoring.sensors import alerts
 from xo_data_dagster.review.digest import digest
+from xo_data_dagster.review.period import Period
+from xo_data_dagster.review.teams.writing import write_page
 from xo_data_dagster.review.writing import write_review
 from xo_data_dagster_tests.homes import query, tenant_of
 from xo_data_dagster_tests.live import ZONE, set_client, vendors_of
@@ -41,12 +43,21 @@ def test_a_sprout_clients_review_is_written_in_both_forms_and_told_in_its_channe
     )
     assert "First response" in theirs
     assert "Digital Access" in theirs
-    for lacking in ("AHT", "work session", "survey", "CSAT", "Abandoned"):
+    for lacking in ("AHT", "work session", "survey", "CSAT", "Abandonment"):
         assert lacking not in ours.partition("<body>")[2]
     agents = ours.partition('class="stack agents"')[2].partition("</thead>")[0]
     assert "Contacts" in agents
     assert "First response" in agents
     assert "Bad link" not in ours
+    assert '<th scope="row">(None)' not in ours.partition('class="stack agents"')[2]
+
+
+def test_a_sprout_clients_team_page_says_nothing_of_what_it_lacks(built_sprout, tmp_path):
+    week = Period.holding("week", date(2026, 3, 2))
+    _, path = write_page(tenant_of(built_sprout.root, "cnd"), "team", "Lead 1", week, tmp_path / "team.html")
+    body = path.read_text("utf-8").partition("<body>")[2].lower()
+    assert "first response" in body
+    assert [word for word in ("survey", "auto-fail", "work session") if word in body] == []
 
 
 def test_a_failed_review_alerts_in_its_clients_channel(vendors):

@@ -149,6 +149,7 @@ def test_no_page_holds_a_byte_of_another_teams_people(root, texts):
     assert "other@" not in texts[FIRST]
     assert contract.GOSSIP in texts["Lead 2"]
     assert "I preferred [a colleague]" in texts[FIRST]
+    assert "(Other 1)" in texts[FIRST]
     # An evaluation went from the one to the other. Its reason is left out, and those of the rest are not.
     assert "was moved to another agent" in texts[FIRST]
     assert "was moved here from another agent" in texts[NAMESAKE]
@@ -165,6 +166,15 @@ def test_an_agents_page_has_their_days_under_every_lead_and_nobody_else(root, tm
     [(count,)] = query(root, f"select count(*) from gold.fct_csat where eid = '{MOVER}' and kpi_date <= '{SUNDAY}'")
     assert f"<small>{count} responses</small>" in text
     assert "Sunday 15 March 2026" in text
+
+
+def test_a_command_under_a_month_to_date_stops_where_the_page_does(root, tmp_path):
+    out = tmp_path / "own.html"
+    xo_data_here(root, "review", "--client", "wbp", "--agent", "WBP-001", "--week", "2026-03-02", "--out", out)
+    [command] = re.findall("<code>xo-data (explain [^<]*--metric csat --month[^<]*)", out.read_text("utf-8"))
+    [(count,)] = query(root, "select count(*) from gold.fct_csat where eid = 'WBP-001' and kpi_date <= '2026-03-08'")
+    assert f"Counted: {count}\n" in xo_data_here(root, *command.split()).stdout
+    assert "is not a folder" in xo_data_here(root, "review", "--all-clients", "--out", out / "x", status=1).output
 
 
 def test_a_shared_name_is_refused_with_the_choices(root):

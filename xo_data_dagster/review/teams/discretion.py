@@ -3,9 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cached_property
 
+from xo_data_dagster.review.agents import Agent
 from xo_data_dagster.review.gold import Row, read
+from xo_data_dagster.review.reading import HIDDEN_CHANNELS
 from xo_data_dagster.review.teams.audience import Audience
 from xo_data_dagster.tenants.tenant import Tenant
 
@@ -34,6 +37,19 @@ class Discretion:
         ]
         return re.compile(rf"(?<!\w)(?:{'|'.join(patterns) or '(?!)'})(?!\w)")
 
+    @cached_property
+    def _stand_ins(self) -> dict[str, str]:
+        rows = read(self._tenant, f"{HIDDEN_CHANNELS} order by channel")
+        return {row.channel: f"(Other {number})" for number, row in enumerate(rows, 1)}
+
+    def channel(self, name: str) -> str:
+        """An unknown one that only a sheet has may be anyone's name, pasted into the wrong column."""
+        return self._stand_ins.get(name, name)
+
+    def cleared_agent(self, audience: Audience, agent: Agent) -> Agent:
+        self.clear(audience, [row for records in agent.records for row in records.rows], agent.adjustments)
+        return replace(agent, channels={self.channel(name): figures for name, figures in agent.channels.items()})
+
     def clear(self, audience: Audience, records: Iterable[Row], adjustments: Iterable[Row] = ()) -> None:
         """An approver may be anyone, and the reason for moving a record is about the other agent."""
         own = {_composed(getattr(spell, name) or "").casefold() for spell in audience.spells for name in OWN}
@@ -44,7 +60,7 @@ class Discretion:
             )
 
         for record in records:
-            record.comment = cleared(record.comment)
+            record.comment, record.channel = cleared(record.comment), self.channel(record.channel)
         for adjustment in adjustments:
             adjustment.approver = None
             adjustment.reason = None if adjustment.action == "reassign" else cleared(adjustment.reason)

@@ -13,7 +13,7 @@ from xo_data_dagster.review.gold import ALL, ByMetric, Row, by_metric, read, rea
 from xo_data_dagster.review.period import Period, on_days
 from xo_data_dagster.review.teams.audience import Audience, SpellSelection, days_of, named, read_audiences
 from xo_data_dagster.review.teams.discretion import Discretion
-from xo_data_dagster.review.teams.setbacks import read_setbacks
+from xo_data_dagster.review.teams.setbacks import read_setbacks, setback_rates
 from xo_data_dagster.run.extract.faults import fault_notice
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.sql import date_literal
@@ -54,9 +54,21 @@ class Page:
     fault_notice: str | None
 
     @property
+    def _rows(self) -> list[Row]:
+        return [row for table in self.tables for member in table.members for row in member.figures.values()]
+
+    @property
+    def setback_kinds(self) -> list[str]:
+        """Those that its records can have, so that a client with no surveys reads nothing of them."""
+        rates = setback_rates(self.metrics)
+        is_auto_fail = {rates[row.metric].is_lower_better for row in self._rows if row.metric in rates}
+        is_auto_fail |= {bool(row.is_auto_fail) for row in self.setbacks}
+        return ["auto-fails" if each else "low surveys" for each in sorted(is_auto_fail)]
+
+    @property
     def columns(self) -> list[str]:
         """The main metrics that it has a figure for, and any other that has a target."""
-        rows = [row for table in self.tables for member in table.members for row in member.figures.values()]
+        rows = self._rows
         known, targeted = {row.metric for row in rows}, {row.metric for row in rows if row.target is not None}
         main = {
             name
@@ -87,14 +99,13 @@ def read_pages(tenant: Tenant, kind: Literal["team", "agent"], as_of: date, want
     agents: dict[str, dict[tuple[str, str], Agent]] = {
         period.kind: _agents(tenant, audiences, period, as_of, metrics) for period in periods if figures
     }
-    clear = Discretion(tenant).clear
+    discretion = Discretion(tenant)
 
     def table(audience: Audience, name: str, days: Window) -> Table:
         members = []
         for eid, spells in audience.spells_in(days).items():
             own, agent = figures.get((audience.key, name, eid), {}), agents.get(name, {}).get((audience.key, eid))
-            if agent:
-                clear(audience, [row for records in agent.records for row in records.rows], agent.adjustments)
+            agent = agent and discretion.cleared_agent(audience, agent)
             if own or agent or any(spell.assigned_until >= max(days.first_day, spell.from_date) for spell in spells):
                 members.append(Member(eid, spells[0].name, days_of(spells, days), own, agent))
         members.sort(key=lambda member: (member.name.casefold(), member.eid))
@@ -104,7 +115,7 @@ def read_pages(tenant: Tenant, kind: Literal["team", "agent"], as_of: date, want
     for audience in audiences:
         days = {eid: days_of(spells, recent) for eid, spells in audience.spells_in(recent).items()}
         own = [copy(row) for row in setbacks if row.kpi_date in days.get(row.eid, ())]
-        clear(audience, own)
+        discretion.clear(audience, own)
         tables = [table(audience, name, window) for name, window in windows.items()]
         if wanted is not None or any(each.members for each in tables):
             pages.append(Page(audience, as_of, metrics, tables, recent, own, incomplete, notice))

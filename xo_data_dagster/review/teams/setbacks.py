@@ -21,10 +21,14 @@ SETBACKS = """
 """
 
 
+def setback_rates(metrics: ByMetric) -> ByMetric:
+    scores = Notation(metrics).scores
+    return {name: each for name, each in metrics.items() if each.metric_kind == "rate" and each.shown_beside in scores}
+
+
 def read_setbacks(tenant: Tenant, days: Window, metrics: ByMetric) -> list[Row]:
     """Everyone's: auto-fails, then the newest first."""
-    scores = Notation(metrics).scores
-    rates = {name: each for name, each in metrics.items() if each.metric_kind == "rate" and each.shown_beside in scores}
+    scores, rates = Notation(metrics).scores, setback_rates(metrics)
     sql = SETBACKS.format(
         metrics=", ".join(map(literal, [*scores, *rates])),
         scores=", ".join(map(literal, scores)),

@@ -7,7 +7,7 @@ from typing import Literal
 from zoneinfo import ZoneInfo
 
 from xo_data_dagster.landing.decisions import Erasure
-from xo_data_dagster.review.document import document
+from xo_data_dagster.review.document import document, save
 from xo_data_dagster.review.gold import of_one_publication
 from xo_data_dagster.review.notation import Notation
 from xo_data_dagster.review.period import Period
@@ -32,8 +32,7 @@ def write_page(
     [page] = of_one_publication(tenant, lambda: read_pages(tenant, kind, as_of, wanted))
     folder = pages_folder(tenant) / (period.key if period else "") / f"{kind}s"
     path = out or folder / page.audience.file_name
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(_render(tenant, page), encoding="utf-8")
+    save(_render(tenant, page), path)
     return page, path
 
 
