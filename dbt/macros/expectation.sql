@@ -28,6 +28,6 @@
 {% macro kind_of_work(shares) -%}
     case
         when knowable.has_topics or {{ shares }}.topic_id <> {{ untagged() }} then {{ shares }}.topic_id
-        else {{ shares }}.inbox_id
+        else coalesce(nullif({{ shares }}.inbox_id, {{ unassigned() }}), {{ untagged() }})
     end
 {%- endmacro %}

@@ -97,7 +97,7 @@
                 ~ 'unanswered past their time. ' ~ queued,
         ),
         'abandon_rate': dict(
-            queue, name='Abandoned', kind='rate', highest=1, is_lower_better=true, unit='percent',
+            queue, name='Abandonment', kind='rate', highest=1, is_lower_better=true, unit='percent',
             records='offered contacts', lacking='short_abandon', role='abandonment',
             rule='Abandoned contacts over those offered, with short abandons left out of both. ' ~ queued,
         ),

@@ -38,6 +38,7 @@ CSV_COLUMNS = (
 @click.option("--day", type=DAY, help="One day.")
 @click.option("--week", type=DAY, help="Or any day of one week.")
 @click.option("--month", type=click.DateTime(["%Y-%m"]), help="Or one month.")
+@click.option("--to", "last_day", type=DAY, help="Stop at this day of the week or month, as a team's page does.")
 @click.option("--agent", help="An EID, email or name.")
 @click.option("--team", help="A team lead's name.")
 @click.option("--topic", help="A topic's name or id, or (Untagged).")
@@ -51,10 +52,15 @@ def explain(
     day: datetime | None,
     week: datetime | None,
     month: datetime | None,
+    last_day: datetime | None,
     as_csv: bool,
     **options: str | None,
 ) -> None:
     window = _window(day, week, month)
+    if last_day:
+        if last_day.date() not in window.days():
+            raise click.UsageError(f"--to must be a day from {window.first_day} to {window.last_day}.")
+        window = Window(window.first_day, last_day.date())
     filters = {kind: given for kind, given in options.items() if given is not None}
     home = load_home()
     client = home.client(code)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date, timedelta
 
 from xo_data_dagster.demo.simulator.form.evaluations import FINAL, Submission
 from xo_data_dagster.demo.simulator.staff import Agent
@@ -19,9 +20,11 @@ class Dispute:
     new_agent: Agent | None = None
 
 
-def disputes(records: Sequence[Submission], agents: Sequence[Agent]) -> dict[str, Dispute]:
-    """By evaluation id, among the latest poor results."""
-    final = sorted((each for each in records if each.status == FINAL), key=lambda each: each.at, reverse=True)
+def disputes(records: Sequence[Submission], agents: Sequence[Agent], last_day: date) -> dict[str, Dispute]:
+    """By evaluation id, among the latest poor results of the last whole week, which is the one that is reviewed."""
+    sunday = last_day - timedelta(days=last_day.isoweekday() % 7)
+    final = [each for each in records if each.status == FINAL and each.at.date() <= sunday]
+    final.sort(key=lambda each: each.at, reverse=True)
     failed = [each for each in final if each.is_auto_fail]
     poor = [each for each in final if not each.is_auto_fail and each.share < 0.9][::3]
     raised = [Dispute(each, "rescore", "The customer had been verified on an earlier call") for each in failed[:1]]

@@ -53,7 +53,7 @@ def form_settings(scenario: Scenario) -> dict[str, Any]:
 def rewrite_as_form(scenario: Scenario, agents: Sequence[Agent], folder: Path) -> FormTruth:
     """Has the contacts of a simulated `qa.csv` audited again on a form, in its place. Writes `adjustments.csv` too."""
     made = list(evaluations(scenario, list(dict.fromkeys(_audits(folder / "qa.csv", agents)))))
-    raised = disputes([submissions[-1] for submissions in made], agents)
+    raised = disputes([submissions[-1] for submissions in made], agents, scenario.last_day)
     in_order = sorted((each for submissions in made for each in submissions), key=lambda each: each.at)
     write_csv(folder / "qa.csv", HEADER, (_response(scenario, each) for each in in_order))
     write_csv(folder / "adjustments.csv", ADJUSTMENTS_HEADER, (_adjustment(scenario, each) for each in raised.values()))
