@@ -27,7 +27,8 @@ def test_each_client_has_golds_figures_and_one_that_cannot_be_read_says_so(brows
     with opened(browser, out) as page:
         data = {cell["subject"]: cell["text"] for cell in cells(page, "td.data")}
         shown = {(cell["subject"], cell["metric"]): cell["text"] for cell in cells(page, "#clients [data-metric]")}
-        assert page.locator('[data-client="kiw"] .tile svg').count() == sum(code == "kiw" for code, _ in shown)
+        charted = {tile["metric"] for tile in cells(page, '[data-client="kiw"] .tile:has(svg)')}
+        assert charted >= {metric for code, metric in shown if code == "kiw"} > {"contacts"}
     for code in ("bad", "new", "odd"):
         assert data[code] == "Could not be read"
         assert f"{code} could not be read" in ran.output
