@@ -43,6 +43,7 @@ MODELS = {
         select distinct customer_id, '{{ var("client") }}' as client from {{ ref('fct_contacts') }}
         {% if is_incremental() %} where customer_id not in (select customer_id from {{ this }}) {% endif %}
     """,
+    "marts/kiw/nor_this.sql": "select 'a term of its contract' as term",
     "kiw/not_for_wbp.sql": "select * from {{ ref('nothing_that_wbp_has') }}",
 }
 

@@ -10,7 +10,7 @@ from xo_data_dagster.orchestration.graph import build_definitions
 from xo_data_dagster.orchestration.instance import open_instance
 from xo_data_dagster.orchestration.monitoring.run_problems import read_finished_runs
 from xo_data_dagster.orchestration.tags import REVIEW
-from xo_data_dagster.run.custom.graph import parse
+from xo_data_dagster.run.custom.trial import custom_trials
 from xo_data_dagster.run.custom.worksheets import worksheets
 from xo_data_dagster_tests.alerts.runs import pass_run
 from xo_data_dagster_tests.homes import edit_text, tenant_of, xo_data_here
@@ -22,10 +22,9 @@ INVOICE_LINES = dg.AssetKey(["wbp", "custom", "invoice_lines"])
 
 
 def test_models_are_assets_with_lineage_and_stay_so_while_one_does_not_parse(own):
-    write(own, "models/broken.sql", "{{ ref(")
-    for tries_again in (True, False):
-        with pytest.raises(ConfigError, match=r"models/broken\.sql"):
-            parse(tenant_of(own), tries_again)
+    write(own, "models/wbp/invoice_lines.sql", "{{ ref(")
+    with pytest.raises(ConfigError, match=r"models/wbp/invoice_lines\.sql"):
+        dict(custom_trials(tenant_of(own)))["models"]()
     graph = build_definitions(Home.load(own)).resolve_asset_graph()
     assert {key.to_user_string() for key in graph.get(INVOICE_LINES).parent_keys} == {
         "wbp/gold/agg_wbp_agent_time_daily",
@@ -34,7 +33,8 @@ def test_models_are_assets_with_lineage_and_stay_so_while_one_does_not_parse(own
         "wbp/tables/rate_card",
     }
     assert dg.AssetCheckKey(INVOICE_LINES, "one_line_per_item") in graph.asset_check_keys
-    assert not [key for key in graph.get_all_asset_keys() if key.path[:2] == ["kiw", "custom"]]
+    kiwis = {key.path[2] for key in graph.get_all_asset_keys() if key.path[:2] == ["kiw", "custom"]}
+    assert kiwis == {"customers", "not_for_wbp", "nor_this"}
 
 
 def test_a_failed_test_a_failed_model_and_an_unreadable_cell_each_alert_until_mended(own):

@@ -5,7 +5,6 @@ import subprocess
 import sys
 
 import duckdb
-import pytest
 
 from xo_data_dagster.run.custom.trial import custom_trials
 from xo_data_dagster.run.custom.worksheets import Worksheet, worksheets
@@ -72,6 +71,7 @@ def test_models_that_fail_keep_their_contents_while_gold_and_the_others_are_publ
     write(own, "models/wbp/surveyed.sql", "selec 1")
     write(own, "models/wbp/nosy.sql", f"select * from read_csv('{own}/sources/roster.csv')")
     write(own, "models/wbp/elsewhere.sql", "{{ config(schema='gold', alias='fct_contacts') }} select 1 as one")
+    write(own, "models/fct-work-sessions.sql", "select 1 as one")
     write(own, "models/wbp/tests/few.sql", "{{ config(severity='warn') }} select * from {{ ref('customers') }}")
     edit_text(own / "sources/wbp/rate_card.csv", "25.50", "2550")
     outcome = attempt(own)
@@ -81,28 +81,51 @@ def test_models_that_fail_keep_their_contents_while_gold_and_the_others_are_publ
     assert "(models/wbp/nosy.sql)" in told and "disabled" in told
     assert "few" not in told
     assert (outcome.golds_problems, query(own, "select count(*) from gold.fct_contacts")) == ([], [(2,)])
+    assert query(own, "select count(*) from gold.fct_work_sessions") == [(2,)]
     after = custom(own)
-    assert {name for name in after if after[name] != before.get(name)} == {"invoice_lines", "fct_contacts"}
+    changed = {name for name in after if after[name] != before.get(name)}
+    assert changed == {"invoice_lines", "fct_contacts", "fct-work-sessions"}
     assert set(before) < set(after)
     assert query(own, COMMENTS) == [("What is owed.",), ("In cents.",)]
 
 
-@pytest.mark.parametrize(
-    ("name", "sql", "said"),
-    [
-        ("lost", "select * from {{ ref('fct_nothing') }}", "depends on a node named 'fct_nothing' which was not found"),
-        ("fct_contacts", "select 1", 'two models with the name "fct_contacts"'),
-        ("circle", "select * from {{ ref('circle') }}", "Found a cycle"),
-    ],
-)
-def test_a_project_that_does_not_parse_leaves_everything_as_it_was(own, name, sql, said):
+def test_files_that_do_not_parse_hold_back_only_what_needs_them(own):
     before = custom(own)
-    write(own, f"models/{name}.sql", sql)
+    faults = {
+        "lost.sql": ("select * from {{ ref('fct_wbp_contacts') }}", "names without the client's code"),
+        "fct_csat.sql": ("select 1", 'two models with the name "fct_csat"'),
+        "circle.sql": ("select * from {{ ref('circle') }}", "Found a cycle"),
+        "wbp/invoice_total.sql": ("{{ ref(", "Compilation Error in model invoice_total"),
+        "wbp/invoice_lines.yml": ("models: [{name: invoice_lines", "Syntax error near line"),
+        "macros/unfinished.sql": ("{% macro half() %} {{ 1", "unexpected EOF"),
+        "wbp/long_calls_daily.sql": ("", "If it is empty"),
+    }
+    for name, (text, _) in faults.items():
+        write(own, f"models/{name}", text)
+    edit_text(own / "sources/wbp/rate_card.csv", "25.50", "26")
+    write(own, "models/wbp/surveyed.sql", "select count(*) from {{ ref('fct_contacts') }}")
     outcome = attempt(own)
-    [problem, _] = outcome.problems
-    assert said in problem and f"models/{name}.sql" in problem
-    assert (outcome.is_published, custom(own)) == (True, before)
-    assert worksheets(tenant_of(own))[0].is_stale
+    for name, (_, said) in faults.items():
+        assert [problem for problem in outcome.problems if said in problem and f"models/{name}" in problem], name
+    assert (outcome.is_published, custom(own)) == (True, before | {"surveyed": [(2,)]})
+    assert "shown" in outcome.custom.held
+    assert worksheets(tenant_of(own)) == [Worksheet("Invoice", '"CUSTOM"."INVOICE_LINES"', is_stale=True)]
+
+
+def test_a_macro_that_would_move_every_model_holds_them_all_back(own):
+    before = custom(own)
+    write(own, "macros/schemas.sql", "{% macro generate_schema_name(name, node) %}gold{% endmacro %}")
+    [problem, _] = build_models(own).problems
+    assert "macros/schemas.sql" in problem and "always built in CUSTOM" in problem
+    assert custom(own) == before and worksheets(tenant_of(own))[0].is_stale
+
+
+def test_a_build_that_writes_to_gold_is_discarded(own):
+    change = "update gold.fct_wbp_work_sessions set handle_time = 0"
+    write(own, "models/wbp/careless.sql", f"{{% do run_query('{change}') %}} select 1 as one")
+    [problem, _] = build_models(own).problems
+    assert "changed gold.fct_wbp_work_sessions." in problem and "models/wbp/careless.sql" in problem
+    assert query(own, "select sum(handle_time) from gold.fct_work_sessions") == [(900,)]
 
 
 def test_an_erasure_rebuilds_custom_from_landing_and_leaves_nothing_of_the_customer(own, without_dagster):

@@ -7,7 +7,8 @@ from typing import Any
 import dagster as dg
 
 from xo_data_dagster.orchestration.assets.places import places_of
-from xo_data_dagster.run.custom.graph import OUTSIDE, Graph, Node, last_good, parse
+from xo_data_dagster.run.custom.graph import Graph, last_good, parse
+from xo_data_dagster.run.custom.nodes import OUTSIDE, Node
 from xo_data_dagster.run.custom.outcome import CustomOutcome
 from xo_data_dagster.run.custom.project import GOLD
 from xo_data_dagster.run.dbt.relations import table_name

@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 
 from xo_data_dagster.errors import ConfigError, SourceError
 from xo_data_dagster.run.custom.files import folder_of
-from xo_data_dagster.run.custom.graph import OUTSIDE, Graph, digest
+from xo_data_dagster.run.custom.graph import Graph
 from xo_data_dagster.run.custom.models import Results, build_models
+from xo_data_dagster.run.custom.nodes import OUTSIDE, digest
 from xo_data_dagster.run.custom.outcome import CustomOutcome
 from xo_data_dagster.run.custom.record import Entry, Record
 from xo_data_dagster.run.custom.tables import typed_table
@@ -41,6 +42,9 @@ class CustomBuild:
         tables = self._changed_tables()
         inputs = self._inputs(graph) if graph else {}
         due = [at for at in inputs if self.request.rebuild or inputs[at] != before.entries.get(at, Entry()).inputs]
+        if graph:
+            due = [at for at in due if at not in graph.held]
+            outcome.held = [node.name for at, node in graph.nodes.items() if at in graph.held and not node.is_test]
         self._carry_over(graph, due)
         dropped = before.relations - Record(self._entries).relations
         if tables or due or self._entries != before.entries:
@@ -95,13 +99,13 @@ class CustomBuild:
         return self._entries.get(name, Entry()).inputs
 
     def _carry_over(self, graph: Graph | None, due: list[str]) -> None:
-        """What is due is stale until it has been built. What has left the project is not carried."""
+        """What is due is stale until it has been built. What has left the project is not carried, once all parses."""
         for at, entry in self.before.entries.items():
             if at.startswith(f"{TABLES}."):
                 continue
             if at == entry.relation:
                 self._entries[at] = entry
-            elif graph is None or at in due:
+            elif graph is None or at in due or at in graph.held or (graph.errors and at not in graph.nodes):
                 self._entries[at] = replace(entry, status="stale")
             elif at in graph.nodes:
                 self._entries[at] = replace(entry, status="ok")
@@ -140,12 +144,12 @@ class CustomBuild:
             if made.partition(".")[0] in (CUSTOM, STORED_FAILURES):
                 entries[made] = Entry(relation=made)
         outcome.built = set(results.passed)
-        outcome.held = [nodes[at].name for at in relations if at not in built]
+        outcome.held += [nodes[at].name for at in relations if at not in built and at not in graph.held]
         return Changes(
             self.before.rows,
             built={relation: results.passed[at] for at, relation in built.items()},
             rejected=[relation for at, relation in relations.items() if at not in built],
-            ran_hooks=any(nodes[at].has_hooks for at in results.tried),
+            writers=sorted({nodes[at].path for at in {*due, *results.tried, *results.tests} if nodes[at].may_write}),
         )
 
 

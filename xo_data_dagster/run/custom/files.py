@@ -53,15 +53,20 @@ def _own_paths(home: Home, code: str, top: str) -> list[Path]:
     folder = home.root / top
     if not folder.is_dir():
         return []
-    others = _every_code(home) - {code}
+    codes = _every_code(home)
     return sorted(
         path
         for path in folder.rglob("*")
         if path.suffix.lower() in SUFFIXES
-        and (parts := path.relative_to(folder).parts)[0].lower() not in others
+        and _client_of(parts := path.relative_to(folder).parts, codes) in (code, None)
         and not any(part.startswith((".", "~", "#")) for part in parts)
         and not path.is_dir()
     )
+
+
+def _client_of(parts: tuple[str, ...], codes: set[str]) -> str | None:
+    """At any depth, or a contract's terms in models/marts/wbp would be shown to every client."""
+    return next((part.lower() for part in parts if part.lower() in codes), None)
 
 
 def _every_code(home: Home) -> set[str]:

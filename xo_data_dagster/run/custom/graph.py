@@ -1,7 +1,6 @@
 """What dbt makes of a client's models: their names, lineage and tests. It is parsed once for each edit."""
 
-import hashlib
-import json
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from graphlib import CycleError, TopologicalSorter
@@ -12,37 +11,19 @@ from pydantic import BaseModel, ValidationError
 
 from xo_data_dagster.errors import ConfigError
 from xo_data_dagster.run.custom.files import as_in_home, folder_of, has_models, keep
-from xo_data_dagster.run.custom.project import GOLD, gold_names, project
+from xo_data_dagster.run.custom.nodes import Node, digest, nodes_of
+from xo_data_dagster.run.custom.project import GOLD, OUR_MACROS, gold_names, project
+from xo_data_dagster.run.custom.set_aside import can_do_without, files_at_fault, names_in, without
 from xo_data_dagster.run.dbt.project import project_version
 from xo_data_dagster.tenants.custom import custom_store
 from xo_data_dagster.tenants.tenant import Tenant
-from xo_data_dagster.warehouse.custom.interface import CUSTOM, TABLES
+from xo_data_dagster.warehouse.custom.interface import TABLES, Profile
 
 LAST_GOOD, LAST_FAILURE = "graph.json", "failure.txt"
-OUTSIDE = "source"
+# dbt finds one fault in each.
+MOST_PARSES = 10
 # dbt only warns of these, though each means that some tests do not run.
 WARNINGS = ("NoNodeForYamlKey", "NodeNotFoundOrDisabled")
-
-
-class Node(BaseModel):
-    name: str
-    path: str
-    fqn: list[str]
-    is_test: bool
-    # dbt's id of each, or else gold.NAME, tables.NAME or, for what others load, source.SOURCE.NAME.
-    parents: list[str]
-    # A digest of all that its own files say, with the macros that it calls.
-    code: str
-    description: str = ""
-    columns: dict[str, str] = {}
-    # None for a test or an ephemeral model.
-    relation: str | None = None
-    is_view: bool = False
-    has_hooks: bool = False
-    worksheet: str | None = None
-    # The model under which a test is declared.
-    tested: str | None = None
-    only_warns: bool = False
 
 
 class Graph(BaseModel):
@@ -50,6 +31,10 @@ class Graph(BaseModel):
     # By dbt's id, each after its parents.
     nodes: dict[str, Node] = {}
     warnings: list[str] = []
+    # What dbt said of the files that it could not parse, those files, and the nodes that cannot be built without them.
+    errors: list[str] = []
+    set_aside: list[str] = []
+    held: set[str] = set()
 
     def ancestors(self, unique_id: str) -> set[str]:
         found, waiting = set[str](), [unique_id]
@@ -66,7 +51,7 @@ class Graph(BaseModel):
 
 
 def parse(tenant: Tenant, tries_again: bool = True) -> tuple[Graph, dict[str, str]]:
-    """With the files that it is of. Raises dbt's error if they cannot be parsed.
+    """With the files that it is of. Raises dbt's error if setting files aside does not get round it.
 
     Files that failed may parse in another environment, but every load of the graph should not pay to find out.
     """
@@ -74,29 +59,19 @@ def parse(tenant: Tenant, tries_again: bool = True) -> tuple[Graph, dict[str, st
         return Graph(), {}
     profile, folder = custom_store(tenant).parsing_profile(), folder_of(tenant.home, tenant.code)
     files = project(tenant, profile)
-    inputs = digest(files, profile.output, project_version(), Path(__file__).read_text("utf-8"))
-    if (last := last_good(tenant)).inputs == inputs:
-        return last, files
-    failure = folder / LAST_FAILURE
-    if not tries_again and failure.exists() and (told := failure.read_text("utf-8")).startswith(inputs):
-        raise ConfigError(told.removeprefix(inputs))
-    # dbt is slow to import, and needed only after an edit.
-    from xo_data_dagster.run.custom.invocation import invoke
-
-    warnings: list[str] = []
-
-    def on_event(event: Any) -> None:
-        if event.info.name in WARNINGS:
-            warnings.append(as_in_home(event.info.msg))
-
-    try:
-        parsed = invoke(["parse"], files, profile, folder, on_event)
-    except ConfigError as error:
-        keep(failure, f"{inputs}{error}".encode())
-        raise ConfigError(f"{error}{_advice(tenant, str(error))}") from error
-    graph = Graph(inputs=inputs, nodes=_in_order(_nodes(parsed, tenant)), warnings=warnings)
-    keep(folder / LAST_GOOD, graph.model_dump_json().encode())
-    return graph, files
+    readers = [Path(__file__).with_name(f"{name}.py").read_text("utf-8") for name in ("graph", "nodes", "set_aside")]
+    inputs = digest(files, profile.output, project_version(), readers)
+    if (graph := last_good(tenant)).inputs != inputs or (graph.errors and tries_again):
+        failure = folder / LAST_FAILURE
+        if not tries_again and failure.exists() and (told := failure.read_text("utf-8")).startswith(inputs):
+            raise ConfigError(told.removeprefix(inputs))
+        try:
+            graph = _parse_what_parses(tenant, files, profile, graph).model_copy(update={"inputs": inputs})
+        except ConfigError as error:
+            keep(failure, f"{inputs}{error}".encode())
+            raise
+        keep(folder / LAST_GOOD, graph.model_dump_json().encode())
+    return graph, without(files, graph.set_aside)
 
 
 def last_good(tenant: Tenant) -> Graph:
@@ -105,8 +80,46 @@ def last_good(tenant: Tenant) -> Graph:
     return Graph()
 
 
-def digest(*parts: object) -> str:
-    return hashlib.sha256(json.dumps(parts, sort_keys=True, default=str).encode()).hexdigest()[:32]
+def _parse_what_parses(tenant: Tenant, files: Mapping[str, str], profile: Profile, last: Graph) -> Graph:
+    # dbt is slow to import, and needed only after an edit.
+    from xo_data_dagster.run.custom.invocation import invoke
+
+    graph, folder = Graph(), folder_of(tenant.home, tenant.code)
+
+    def on_event(event: Any) -> None:
+        if event.info.name in WARNINGS and not graph.errors:
+            graph.warnings.append(as_in_home(event.info.msg))
+
+    while True:
+        rest = without(files, graph.set_aside)
+        try:
+            parsed = invoke(["parse"], rest, profile, folder, on_event)
+            nodes = _in_order(nodes_of(parsed, tenant))
+            break
+        except ConfigError as error:
+            faulty = files_at_fault(str(error), rest)
+            unnamed = "".join(f"\nSee {name}." for name in map(as_in_home, faulty) if name not in str(error))
+            graph.errors.append(f"{error}{unnamed}{_advice(tenant, str(error))}")
+            if not can_do_without(files, faulty) or len(graph.errors) == MOST_PARSES:
+                raise ConfigError("\n".join(graph.errors)) from error
+            graph.set_aside += faulty
+    return _holding_back(graph, nodes, last, names_in(files, graph.set_aside))
+
+
+def _holding_back(graph: Graph, nodes: dict[str, Node], last: Graph, names: set[str]) -> Graph:
+    """`names` are those that the files which are set aside mention."""
+    paths = set(map(as_in_home, graph.set_aside))
+    # The UI goes on showing what those files last held.
+    earlier = {at: node for at, node in last.nodes.items() if node.path in paths and nodes.get(at, node).path in paths}
+    with suppress(ConfigError):
+        nodes = _in_order(nodes | earlier)
+    graph.nodes = nodes
+    for at, node in nodes.items():
+        tables = [parent.rpartition(".")[2] for parent in node.parents if parent.startswith(f"{TABLES}.")]
+        is_mentioned = not names.isdisjoint([re.sub(r"_v\d+$", "", node.name), node.name, *tables])
+        if node.path in paths or is_mentioned or not graph.held.isdisjoint(node.parents):
+            graph.held.add(at)
+    return graph
 
 
 def _advice(tenant: Tenant, error: str) -> str:
@@ -117,72 +130,11 @@ def _advice(tenant: Tenant, error: str) -> str:
         )
     if any(f"({GOLD}/{name}.sql)" in error for name in gold_names()):
         return "\nThat name is one of Gold's tables. Rename your model."
+    if any(repr(name.replace("_", f"_{tenant.code}_", 1)) in error for name in gold_names()):
+        return "\n`ref` takes Gold's names without the client's code."
+    if as_in_home(OUR_MACROS) in error:
+        return "\nModels are always built in CUSTOM. Remove your macro."
     return ""
-
-
-def _nodes(parsed: Any, tenant: Tenant) -> dict[str, Node]:
-    assert tenant.client is not None
-    names = {at: f"{GOLD}.{node.name}" for at, node in parsed.nodes.items() if _is_golds(node)}
-    for at, source in parsed.sources.items():
-        is_table = source.schema.lower() == TABLES and source.identifier.lower() in tenant.client.tables
-        outside = f"{OUTSIDE}.{source.source_name}.{source.name}"
-        names[at] = f"{TABLES}.{source.identifier.lower()}" if is_table else outside
-    return {
-        at: _node(node, parsed, names)
-        for at, node in parsed.nodes.items()
-        if at not in names and node.resource_type in ("model", "test")
-    }
-
-
-def _is_golds(node: Any) -> bool:
-    return bool(node.original_file_path.startswith(f"{GOLD}/"))
-
-
-def _node(node: Any, parsed: Any, names: Mapping[str, str]) -> Node:
-    is_test, config = node.resource_type == "test", node.config
-    said = [
-        node.raw_code,
-        node.alias,
-        node.description,
-        config.to_dict(),
-        [column.to_dict() for column in node.columns.values()],
-        [getattr(node, name, None) for name in ("test_metadata", "constraints")],
-        [unit.checksum for unit in parsed.unit_tests.values() if node.unique_id in unit.depends_on.nodes],
-        [parsed.sources[at].relation_name for at in node.depends_on.nodes if at in parsed.sources],
-    ]
-    described = {
-        "name": f"{node.name}_v{node.version}" if getattr(node, "version", None) else node.name,
-        "path": as_in_home(node.original_file_path),
-        "fqn": node.fqn,
-        "is_test": is_test,
-        "parents": sorted({names.get(at, at) for at in node.depends_on.nodes}),
-        "code": digest(said, _macros(parsed, node)),
-        "description": node.description,
-    }
-    if is_test:
-        tested = getattr(node, "attached_node", None)
-        return Node(**described, tested=names.get(tested or "", tested), only_warns=config.severity.lower() == "warn")
-    worksheet = config.meta.get("worksheet")
-    return Node(
-        **described,
-        columns={column.name: column.description for column in node.columns.values()},
-        relation=None if node.is_ephemeral else f"{CUSTOM}.{node.alias}".lower(),
-        is_view=config.materialized == "view",
-        has_hooks=bool(config.pre_hook or config.post_hook),
-        worksheet=node.name if worksheet is True else str(worksheet) if worksheet else None,
-    )
-
-
-def _macros(parsed: Any, node: Any) -> list[str]:
-    """The text of the user's own that it may call. dbt does not see a call made only at run time, so names decide."""
-    own = {macro.name: macro.macro_sql for macro in parsed.macros.values() if macro.package_name == CUSTOM}
-    called = [parsed.macros[at].name for at in node.depends_on.macros if at in parsed.macros]
-    text, found = " ".join([node.raw_code, str(node.config.to_dict()), *called]), set[str]()
-    # dbt itself calls materializations, and those with an adapter's prefix.
-    while more := {name for name in own if name in text or "__" in name or name.startswith("materialization_")} - found:
-        found |= more
-        text = " ".join(own[name] for name in more)
-    return [own[name] for name in sorted(found)]
 
 
 def _in_order(nodes: Mapping[str, Node]) -> dict[str, Node]:

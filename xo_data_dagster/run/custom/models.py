@@ -9,7 +9,8 @@ from typing import Any
 
 from xo_data_dagster.liveness import note_progress
 from xo_data_dagster.run.custom.files import as_in_home
-from xo_data_dagster.run.custom.graph import Graph, Node
+from xo_data_dagster.run.custom.graph import Graph
+from xo_data_dagster.run.custom.nodes import Node
 from xo_data_dagster.warehouse.custom.interface import Profile
 
 LONGEST_MESSAGE = 2000
@@ -52,14 +53,17 @@ def build_models(
                 results.errors.append(_message(result))
         elif result.status in ("pass", "warn") and at in graph.nodes:
             results.tests[at] = (result.failures or 0, _message(result) if result.status == "warn" else None)
-    rejected = {at for at in results.tried if at in ran and ran[at].status != "success"}
+    # dbt passes over an empty model in silence, which would leave its old table looking current.
+    unbuilt = [at for at in due if at not in ran and graph.nodes[at].relation]
+    results.errors += [f"dbt did not build {graph.nodes[at].path}. If it is empty, delete it." for at in unbuilt]
+    rejected = {at for at in results.tried if at in graph.held or (at in ran and ran[at].status != "success")}
     for at, test in graph.nodes.items():
         is_untried = at in ran and ran[at].status == "skipped" and not test.only_warns
         if test.is_test and (is_untried or at in results.failed_tests):
             rejected |= _blamed(graph, test, results.tried)
     for at, model in graph.nodes.items():
         if at in results.tried:
-            if at in rejected or not rejected.isdisjoint(model.parents) or (model.relation and at not in ran):
+            if at in rejected or at in unbuilt or not rejected.isdisjoint(model.parents):
                 rejected.add(at)
             else:
                 results.passed[at] = ran[at].node.compiled_code if at in ran else ""

@@ -14,6 +14,11 @@ from xo_data_dagster.warehouse.custom.interface import CUSTOM, STORED_FAILURES, 
 from xo_data_dagster.warehouse.interface import CORE
 
 GOLD = "gold"
+SETTINGS, OUR_MACROS = "dbt_project.yml", f"{AS_MACROS}/xo_data_names.sql"
+# How the paths of the files that are not the user's begin.
+OURS = (SETTINGS, OUR_MACROS, f"{GOLD}/")
+# It gives `ref` a target. Should a selector match it by chance, dbt builds nothing.
+PLACEHOLDER = "{{ config(materialized='xo_data_placeholder') }} select 1"
 # Whatever a model's own settings say, it cannot be built anywhere else.
 NAMES = """
 {%% macro generate_database_name(custom_database_name, node) -%%}
@@ -26,6 +31,11 @@ NAMES = """
     {%%- else -%%} %(custom)s
     {%%- endif -%%}
 {%%- endmacro %%}
+
+{%% materialization xo_data_placeholder, default %%}
+    {%% do store_raw_result('main', message='Not built') %%}
+    {{ return({'relations': []}) }}
+{%% endmaterialization %%}
 """
 
 
@@ -56,11 +66,11 @@ def project(tenant: Tenant, profile: Profile) -> dict[str, str]:
     tables = [{"name": name, "identifier": name.upper(), "quoting": {"identifier": True}} for name in undescribed]
     places = {"gold": GOLD, "workspace": profile.workspace, "failures": STORED_FAILURES, "custom": CUSTOM}
     return own | {
-        "dbt_project.yml": json.dumps(settings),
-        f"{AS_MACROS}/xo_data_names.sql": NAMES % places,
+        SETTINGS: json.dumps(settings),
+        OUR_MACROS: NAMES % places,
         f"{GOLD}/tables.yml": json.dumps({"sources": [{"name": TABLES, "tables": tables}]}),
-        # Never run. They give `ref` its targets, and have dbt refuse another model of the same name.
-        **{f"{GOLD}/{name}.sql": "select 1" for name in gold_names()},
+        # They also have dbt refuse another model of the same name.
+        **{f"{GOLD}/{name}.sql": PLACEHOLDER for name in gold_names()},
     }
 
 

@@ -42,6 +42,7 @@ def refresh_custom(tenant: Tenant, request: Request, on_progress: Callable[[str]
             with tenant.lock():
                 _build(tenant, request, outcome, on_progress)
     except (XoDataError, OSError, duckdb.Error) as error:
+        outcome.built.clear()
         outcome.errors.append(f"{tenant.code}: your models were not published: {error}")
     return outcome
 
@@ -71,6 +72,7 @@ def _build(tenant: Tenant, request: Request, outcome: CustomOutcome, on_progress
     except ConfigError as error:
         graph, files = None, {}
         outcome.errors.append(f"{code}: dbt could not parse your models, so all stay as they were. {error}")
+    outcome.errors += [f"{code}: {error}" for error in graph.errors] if graph else []
     for warning in graph.warnings if graph else ():
         on_progress(warning)
     CustomBuild(tenant, request, gold, before, outcome, on_progress).run(graph, files)

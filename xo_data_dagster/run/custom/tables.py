@@ -17,7 +17,7 @@ from xo_data_dagster.readers.headers import column_letter
 from xo_data_dagster.readers.reading import PADDING, Reading
 from xo_data_dagster.readers.source import Layout, Row
 from xo_data_dagster.run.check_outcome import name_subjects
-from xo_data_dagster.run.custom.graph import digest
+from xo_data_dagster.run.custom.nodes import digest
 from xo_data_dagster.run.dbt.project import cached
 from xo_data_dagster.tenants.readings import reading_with
 from xo_data_dagster.tenants.tenant import Tenant

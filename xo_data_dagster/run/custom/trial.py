@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from xo_data_dagster.errors import ConfigError
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.run.custom.files import MODELS, has_models
 from xo_data_dagster.run.custom.graph import parse
@@ -23,5 +24,7 @@ def _try_table(tenant: Tenant, feed: Feed) -> str:
 
 def _try_models(tenant: Tenant) -> str:
     graph, _ = parse(tenant)
+    if graph.errors:
+        raise ConfigError("\n".join(graph.errors))
     tests = sum(node.is_test for node in graph.nodes.values())
     return " ".join([f"they parse. Models: {len(graph.nodes) - tests:,}. Tests: {tests:,}.", *graph.warnings])

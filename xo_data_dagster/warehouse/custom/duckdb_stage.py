@@ -12,6 +12,7 @@ import duckdb
 import pyarrow
 
 from xo_data_dagster.errors import WarehouseError
+from xo_data_dagster.warehouse.custom.duckdb_gold import require_same_gold
 from xo_data_dagster.warehouse.custom.interface import (
     CUSTOM,
     RECORD,
@@ -106,9 +107,13 @@ class DuckDbStage:
         return {name for (name,) in self.query(RELATIONS).rows}
 
     def publish(self, changes: Changes) -> None:
+        if changes.writers:
+            with self._earlier():
+                require_same_gold(self._connection, self._store.owner, changes.writers)
         self._drop([*changes.rejected, *changes.dropped])
         if kept := [relation for relation in changes.rejected if relation not in changes.dropped]:
-            self._restore(kept)
+            with self._earlier():
+                self._restore(kept)
         self.write_table(RECORD, changes.record)
         self._connection.execute("checkpoint")
         self.close()
@@ -120,7 +125,7 @@ class DuckDbStage:
         if _versions(published) != self._copied:
             finished.unlink()
             raise WarehouseError(f"someone wrote to {published} while the models were being built. Run again.")
-        if not changes.ran_hooks and len(self._copied) == 1:
+        if not changes.writers and len(self._copied) == 1:
             # By the file's time, the next run knows that nobody has changed Gold's tables.
             shutil.copystat(published, finished)
         # A log left by a shell that wrote to the old file must not be replayed into the new one.
@@ -143,8 +148,9 @@ class DuckDbStage:
             present = objects_in(self._connection, self._database)
             drop(self._connection, self._database, [each for each in present if each.relation in relations])
 
-    def _restore(self, relations: Collection[str]) -> None:
-        """From the published file, with their constraints, indexes and comments."""
+    @contextmanager
+    def _earlier(self) -> Iterator[None]:
+        """The published file is attached meanwhile."""
         connection = self._connection
         try:
             connection.execute(f"attach {quoted(self._published)} as earlier (read_only)")
@@ -152,6 +158,12 @@ class DuckDbStage:
             # A shell that has the file open for writing keeps every reader out.
             _copy_database(self._published, copy := self._store.copy.with_name("earlier.duckdb"))
             connection.execute(f"attach {quoted(copy)} as earlier (read_only)")
+        yield
+        connection.execute("detach earlier")
+
+    def _restore(self, relations: Collection[str]) -> None:
+        """From the published file, with their constraints, indexes and comments."""
+        connection = self._connection
         for relation in relations:
             name = qualified(relation)
             for definition, comment in self._listed("sql, comment", "duckdb_tables()", "table_name", relation):
@@ -169,7 +181,6 @@ class DuckDbStage:
                     connection.execute(definition)
                 for column, comment in self._listed("column_name, comment", "duckdb_columns()", "table_name", relation):
                     self._comment(f"column {name}.{identifier(column)}", comment)
-        connection.execute("detach earlier")
 
     def _listed(self, columns: str, catalogue: str, name: str, relation: str) -> list[tuple[str, ...]]:
         return self._connection.execute(

@@ -51,8 +51,8 @@ class Changes:
     # dbt may have replaced these, but readers must go on seeing what they had.
     rejected: Collection[str] = ()
     dropped: Collection[str] = ()
-    # A hook can write anywhere, even to Gold.
-    ran_hooks: bool = False
+    # The files that ran hooks or other statements of their own, which can write anywhere.
+    writers: Collection[str] = ()
 
 
 class Stage(Protocol):
