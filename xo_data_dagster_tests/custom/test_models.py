@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import duckdb
+import pytest
 
 from xo_data_dagster.run.custom.trial import custom_trials
 from xo_data_dagster.run.custom.worksheets import Worksheet, worksheets
@@ -74,12 +75,14 @@ def test_models_that_fail_keep_their_contents_while_gold_and_the_others_are_publ
     write(own, "models/fct-work-sessions.sql", "select 1 as one")
     write(own, "models/wbp/tests/few.sql", "{{ config(severity='warn') }} select * from {{ ref('customers') }}")
     edit_text(own / "sources/wbp/rate_card.csv", "25.50", "2550")
+    (own / "sources/wbp/bonus_bands.csv").unlink()
     outcome = attempt(own)
     told = "\n".join(outcome.problems)
     assert "(models/wbp/surveyed.sql)" in told and "syntax error" in told
     assert "Failure in test total_is_small (models/wbp/tests/total_is_small.sql): Got 1 result" in told
     assert "(models/wbp/nosy.sql)" in told and "disabled" in told
     assert "few" not in told
+    assert "tables.bonus_bands" in told and worksheets(tenant_of(own))[0].is_stale
     assert (outcome.golds_problems, query(own, "select count(*) from gold.fct_contacts")) == ([], [(2,)])
     assert query(own, "select count(*) from gold.fct_work_sessions") == [(2,)]
     after = custom(own)

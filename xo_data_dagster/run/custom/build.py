@@ -47,19 +47,27 @@ class CustomBuild:
             outcome.held = [node.name for at, node in graph.nodes.items() if at in graph.held and not node.is_test]
         self._carry_over(graph, due)
         dropped = before.relations - Record(self._entries).relations
-        if tables or due or self._entries != before.entries:
+        if tables or due or self._recorded(graph) != before.entries:
             with custom_store(self.tenant).stage(self.request.run_id) as stage:
                 for relation, rows in tables.items():
                     stage.write_table(relation, rows)
                 changes = Changes(before.rows)
                 if graph and due:
                     changes = self._build(stage, graph, files, inputs, due, dropped)
-                after = Record(self._entries, before.erasures, str(self.gold.built_at))
+                after = Record(self._recorded(graph), before.erasures, str(self.gold.built_at))
                 if tables or changes.built or after != before:
                     gone = before.relations - after.relations
                     stage.publish(replace(changes, record=after.rows, dropped=gone))
                     outcome.built.update(tables)
         outcome.current = {at: entry for at, entry in self._entries.items() if entry.status == "ok"}
+
+    def _recorded(self, graph: Graph | None) -> dict[str, Entry]:
+        """A model that is built on the earlier rows of a table which cannot be read is stale too."""
+        behind = self.outcome.unread | {at for at, entry in self._entries.items() if entry.status == "stale"}
+        return {
+            at: replace(entry, status="stale") if graph and behind & graph.ancestors(at) else entry
+            for at, entry in self._entries.items()
+        }
 
     def _changed_tables(self) -> dict[str, Rows]:
         tenant, changed = self.tenant, {}

@@ -28,7 +28,7 @@ class Entry:
     relation: str | None = None
     # For a test, the rows that it found. None for a view.
     row_count: int | None = None
-    # A model is stale when its latest build failed, so that it has an earlier one's contents.
+    # A model is stale when its latest build failed, or when something that it reads is out of date.
     status: Literal["ok", "stale"] = "ok"
     worksheet: str | None = None
     warning: str | None = None
