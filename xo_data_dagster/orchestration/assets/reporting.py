@@ -6,7 +6,7 @@ nothing to build, so is any table that an earlier run left red.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 import dagster as dg
 from dagster._core.definitions.asset_checks.asset_check_evaluation import AssetCheckEvaluationTargetMaterializationData
@@ -46,11 +46,17 @@ class Reporting:
             if not is_idle or materialization.asset_key in self._assets or materialization.asset_key in read:
                 yield from self._materialized(materialization)
         self._name_unknown_days(outcome)
-        awaited = self._planned_by_other_runs() if outcome.is_published else set()
+        # A backfill launches its next run while this one is still reporting, so there the queue is asked each time.
+        awaited = self._planned_by_other_runs
+        awaited = awaited if BACKFILL_TAG in self.context.run.tags else cache(awaited)
         for evaluation in evaluations(self.specs, outcome):
             if evaluation.asset_check_key in self.context.selected_asset_check_keys:
                 yield _as_result(evaluation)
-            elif evaluation.asset_check_key in awaited and IS_SAID_ONCE not in evaluation.metadata:
+            elif (
+                outcome.is_published
+                and IS_SAID_ONCE not in evaluation.metadata
+                and evaluation.asset_check_key in awaited()
+            ):
                 continue
             elif evaluation.check_name == SOURCE_IS_ACTIVE:
                 yield from [self._aimed(evaluation)] if evaluation.asset_key in read else []
