@@ -162,6 +162,13 @@ def test_a_list_that_loses_every_row_does_not_land_until_that_very_snapshot_is_a
     assert land(unbuilt, "targets", accepted=held.value.holds)
 
 
+def test_targets_that_are_all_for_the_clients_own_channels_and_lines_land(unbuilt):
+    land(unbuilt, "targets")
+    rows = ("aht,300,,Kiosk,", "aht,400,,,Sales")
+    write(unbuilt, "targets.csv", "Metric,Target,Start Date,Channel,Line Of Business", *rows)
+    assert land(unbuilt, "targets")
+
+
 @pytest.mark.parametrize("wiped", [{"EID": "#N/A"}, {"Client": ""}])
 def test_a_roster_that_names_nobody_any_more_does_not_land(unbuilt, wiped):
     land(unbuilt, "roster", "core")

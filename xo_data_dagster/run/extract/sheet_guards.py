@@ -16,9 +16,12 @@ from xo_data_dagster.vendors.sheets.feeds import ADJUSTMENTS, CLIENT_SHEETS, CSA
 from xo_data_dagster.warehouse.sql import literal
 
 DATED_SHEETS = (QA, QA_PARTNER, CSAT)
+# The trial holds this sheet alone, so it cannot know which channels and lines of business the client has.
 LEFT_OUT = """
     select source_file, source_row, unreadable_values from {stg_sheets__listed_rows}
-    where feed = %s and exclusion_reason is not null
+    where feed = %s and exclusion_reason is not null and coalesce(unreadable_values, '') not in (
+        'channel is not one that any record has', 'line_of_business is not in the inbox glossary'
+    )
     order by unreadable_values is null, source_file, source_row
 """
 
