@@ -1,4 +1,4 @@
-"""The manual's call and email, from its own settings and rows to its own figures."""
+"""The manual's call, email and conversation, from its own settings and rows to its own figures."""
 
 import re
 from decimal import Decimal
@@ -11,6 +11,7 @@ from xo_data_dagster_tests.homes import REPOSITORY, query, run_pipeline, xo_data
 from xo_data_dagster_tests.vendors.small_home import calls, small_home, write
 
 PAGE = (REPOSITORY / "docs/queues.md").read_text(encoding="utf-8")
+CONVERSATION = (REPOSITORY / "docs/one-conversation.md").read_text(encoding="utf-8")
 SALES = "inbox_id = 'Sales'"
 # Beside the manual's rows: an inbox that strangers mostly answer, one that the glossary claims, and an end in a file
 # that lands later.
@@ -28,8 +29,8 @@ def blocks(language, text=PAGE):
     return re.findall(rf"```{language}\n(.*?)\n```", text, re.S)
 
 
-def section(title):
-    return PAGE.split(f"## {title}\n")[1].split("\n## ")[0]
+def section(title, page=PAGE):
+    return page.split(f"## {title}\n")[1].split("\n## ")[0]
 
 
 def figures(title):
@@ -38,8 +39,18 @@ def figures(title):
     return found
 
 
+def conversations_table(title):
+    """Its headers, and its rows with a blank as None and a number as a Decimal."""
+    lines = re.findall(r"(?m)^\| (.*)\|$", section(title, CONVERSATION))
+    headers, *rows = [[cell.strip(" `") for cell in line.split("|")] for line in lines]
+    return headers, [tuple(Decimal(c) if re.fullmatch(r"[\d.]+", c) else c or None for c in row) for row in rows]
+
+
 def build(root):
-    small_home(root, **YAML().load(blocks("yaml")[0]), **calls(), sheets={"inbox_glossary": {"file": "inboxes.csv"}})
+    sheets = {"inbox_glossary": {"file": "inboxes.csv"}, "qa": {"file": "qa.csv"}, "csat": {"file": "csat.csv"}}
+    small_home(root, **YAML().load(blocks("yaml")[0]), **calls(), sheets=sheets)
+    for name, rows in zip(["calls/ticket.csv", "qa.csv", "csat.csv"], blocks("csv", CONVERSATION), strict=True):
+        write(root, name, rows)
     for at, rows in enumerate([*blocks("text"), "\n".join(OTHER_ROWS), f"{OTHER_ROWS[0]}\n{LATER_ROW}"]):
         write(root, f"calls/{at}.csv", rows)
     write(root, "inboxes.csv", "Inbox ID,Inbox Name,Line Of Business,Staffed By", "Claimed,Orders,Care, xo ")
@@ -81,6 +92,27 @@ def test_the_manuals_other_formulas_follow_from_the_stored_counts(root):
     assert found == pytest.approx([1 / 4, 1 / 3, 1 / 3, 2 / 4, 1 / 2])
 
 
+def test_the_manuals_conversation_gives_each_agent_the_days_that_it_says(root):
+    (_, *columns), expected = conversations_table("What each agent did")
+    days = "from gold.agg_agent_daily where kpi_date < '2026-05-18' order by kpi_date, eid"
+    assert query(root, f"select cast(kpi_date as varchar), {', '.join(columns)} {days}") == expected
+
+
+def test_the_manuals_conversation_counts_in_full_or_in_shares_under_its_topics(root):
+    _, expected = conversations_table("What it was about")
+    assert expected
+    for table, topic, *sums in expected:
+        sql = f"select sum(contact_count), sum(total_handle_time) from gold.{table} where topic_name = '{topic}'"
+        assert query(root, sql) == [tuple(sums)]
+
+
+def test_the_manuals_conversation_gives_the_manuals_scorecard(root):
+    _, rows = conversations_table("The week's figures")
+    week = "period = 'week' and period_start_date = '2026-05-11' and channel = '(All)' and line_of_business = '(All)'"
+    found = dict(query(root, f"select metric, metric_value from gold.rpt_scorecard where {week}"))
+    assert rows and [(metric, found[metric]) for metric, *_ in rows] == [row[:2] for row in rows]
+
+
 def test_a_waiting_contact_stays_in_the_backlog_until_a_later_file_ends_it(root):
     chats = "select backlog_count from gold.agg_backlog_daily where channel = 'Chat' order by kpi_date"
     assert [count for (count,) in query(root, chats)] == [2, 2, 1, 1, 1, 1]
@@ -93,14 +125,14 @@ def test_a_channel_with_no_rule_has_no_service_level(root):
 
 def test_staffed_by_is_asked_for_where_the_work_is_shared_and_then_decides(root, warned):
     whose = dict(query(root, "select distinct inbox_id, is_xo_inbox from gold.agg_queue_daily"))
-    assert whose == {"Sales": True, "Shared": False, "Claimed": True}
+    assert whose == {"Sales": True, "Support": True, "Shared": False, "Claimed": True}
     assert "Cases: `Shared in 2026-05: others answered 2 of 3, so it is left out`." in warned["shared_inboxes"].summary
     assert not {"unmatched_service_levels", "within_sla_differs"} & set(warned)
 
 
 def test_a_contact_that_counts_only_in_its_queue_is_still_accounted_for(root):
     steps = dict(query(root, "select step, row_count from gold.rpt_reconciliation where feed = 'calls'"))
-    assert [steps[step] for step in ("abandoned", "not_queued", "waiting", "remainder")] == [-2, -1, -1, 0]
+    assert [steps[step] for step in ("abandoned", "not_queued", "waiting", "remainder")] == [-3, -1, -1, 0]
 
 
 def test_doctor_names_a_rule_for_a_channel_or_line_that_the_client_lacks(tmp_path):
