@@ -18,16 +18,16 @@ COMPLETE_DAYS = "select kpi_date from gold.dim_wbp_date where is_complete order 
 
 
 def contents(database, columns=None):
-    """Silver and Gold's tables and the journal's views, in the given columns or else in all that they have."""
+    """The tables of Silver, Gold and the user's models, and the journal's views: in these columns, or in all."""
     with duckdb.connect(":memory:") as shell:
         shell.execute(f"attach '{database}' as stored (read_only); use stored")
         listing = """
             select schema_name || '.' || table_name, list(column_name) from duckdb_columns()
-            where schema_name in ('silver', 'gold') and column_name not in ?
+            where schema_name in ('silver', 'gold', 'custom') and column_name not in ?
                 and table_name not in ('figures', 'dim_wbp_metric')
                 and (
                     table_oid in (select table_oid from duckdb_tables())
-                    or table_name in ('rpt_restatements', 'rpt_closed_months')
+                    or table_name in ('rpt_restatements', 'rpt_closed_months', 'rpt_closed_scorecard')
                 )
             group by all
         """
