@@ -8,7 +8,7 @@ from xo_data_dagster.vendors.gladly.feeds import REPORTS
 from xo_data_dagster_tests.homes import HISTORIES, read_csv, run_pipeline, tables, write_csv
 
 # Some views say where a row was last seen, which does depend on the files.
-PLACES = ("source_file", "source_row", "batch_id")
+PLACES = ("source_file", "source_row")
 
 
 def as_downloaded_earlier(feed, row):

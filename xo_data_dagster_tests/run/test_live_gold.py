@@ -13,7 +13,7 @@ from xo_data_dagster_tests.live import DAYS, backdate, batches, simulate, vendor
 
 MARCH = Window(date(2026, 3, 1), date(2026, 3, 31))
 # Where a row came from, and how we know that a day is whole, are meant to differ.
-PLACES = ("source_file", "repeats_source_file", "source_row", "row_key", "batch_id")
+PLACES = ("source_file", "repeats_source_file", "source_row", "row_key")
 PROVENANCE = (*PLACES, "is_final", "read_at", "is_complete", "complete_day_count")
 STANDARD_COLUMNS = "agent_id, agent_email, agent_full_name, avg_csat, avg_qa_score, avg_first_response_time"
 UNKNOWABLE = "avg_handle_time, total_handle_time, avg_hold_time, total_hold_time, avg_aht, fcr_count, payment_count"

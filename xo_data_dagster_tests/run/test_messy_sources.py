@@ -85,7 +85,7 @@ def rewrite(path, form, foot):
 
 def comparable_gold(root):
     """Less where each row was read from, and the key that an excluded one gets from its text."""
-    gold = tables(root, ignoring=("source_file", "source_row", "row_key", "batch_id"))
+    gold = tables(root, ignoring=("source_file", "source_row", "row_key"))
     return {name: rows for name, rows in gold.items() if name.startswith(("fct_", "dim_", "agg_"))}
 
 
