@@ -69,15 +69,22 @@ identified as (
     {% endfor %}
 ),
 
+scopes as (
+    select true as is_all_statuses
+    union all
+    select false as is_all_statuses
+),
+
 -- What each saving of a file says of an agent's day, in each status and in all.
 savings as (
     select
-        {{ saved_day }}, batch_id, is_all_statuses,
-        case when not is_all_statuses then status end as one_status,
-        min(case when is_sound then started_at end) as from_at, max(case when is_sound then ended_at end) as to_at
+        {{ saved_day }}, identified.batch_id, scopes.is_all_statuses,
+        case when not scopes.is_all_statuses then identified.status end as one_status,
+        min(case when identified.is_sound then identified.started_at end) as from_at,
+        max(case when identified.is_sound then identified.ended_at end) as to_at
     from identified
-    cross join (select true as is_all_statuses union all select false as is_all_statuses) as scopes
-    where started_at is not null and source_kind <> 'api'
+    cross join scopes
+    where identified.started_at is not null and identified.source_kind <> 'api'
     group by all
 ),
 
@@ -118,7 +125,8 @@ older_versions as (
 
     union
 
-    -- A span that its file no longer holds, though it still tells of that time. One that an export has rolled past stays.
+    -- A span that its file no longer holds, though it still tells of that time.
+    -- One that an export has rolled past stays.
     select identified.row_key
     from identified
     inner join saved_again as later

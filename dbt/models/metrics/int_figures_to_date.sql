@@ -19,7 +19,7 @@ spans as (
     cross join kinds
     inner join {{ ref('dim_period') }} as periods
         on
-            periods.period = kinds.pooled_as
+            kinds.pooled_as = periods.period
             and days.kpi_date between periods.period_start_date and periods.period_end_date
 ),
 

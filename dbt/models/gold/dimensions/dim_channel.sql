@@ -19,7 +19,8 @@ select
     seen.channel,
     count(known.channel) > 0 as is_known,
     count(known.channel) + {{ count_where('seen.is_work') }} > 0 as is_shown_to_client,
-    case when count(known.channel) > 0 and seen.channel <> 'Unknown' then seen.channel in ('Phone', 'Chat') end as is_live
+    case when count(known.channel) > 0 and seen.channel <> 'Unknown' then seen.channel in ('Phone', 'Chat') end
+        as is_live
 from seen
 left join known on seen.channel = known.channel
 group by seen.channel

@@ -6,7 +6,8 @@ with adjustments as (
 ),
 
 records as (
-    select *, {{ link_key('link') }} as link_key, {{ address_of('link') }} as link_address from {{ ref('int_raw_scores') }}
+    select *, {{ link_key('link') }} as link_key, {{ address_of('link') }} as link_address
+    from {{ ref('int_raw_scores') }}
     where feed in (select adjustments.feed from adjustments)
 ),
 

@@ -27,7 +27,8 @@ last_savings as (
 select
     kpi_date,
     eid,
-    'billable hours fell by ' || cast(cast({{ quotient('published_time - billable_time', 3600) }} as decimal(9, 2)) as varchar)
+    'billable hours fell by '
+    || cast(cast({{ quotient('published_time - billable_time', 3600) }} as decimal(9, 2)) as varchar)
         as problem
 from figures
 where billable_time < published_time
