@@ -23,6 +23,10 @@ PRIVATE = {
         "dagster._core.storage.runs.sqlite.sqlite_run_storage": "create_db_conn_string",
         "dagster._core.storage.schedules.sqlite.sqlite_schedule_storage": "create_db_conn_string",
     },
+    "run/custom/set_aside.py": {
+        "dbt_common.clients.jinja": "extract_toplevel_blocks",
+        "dbt_common.exceptions.CompilationError": "args",
+    },
     "run/dbt/invocation.py": {
         "dbt.adapters.duckdb.connections.DuckDBConnectionManager": "close_all_connections",
         "dbt.artifacts.schemas.run.RunResult": "from_dict",

@@ -27,3 +27,4 @@ exposures:
       - ref('rpt_scorecard')
       - ref('rpt_topic_scorecard')
       - ref('rpt_topic_shares_daily')
+      - ref('rpt_viewer_access')
