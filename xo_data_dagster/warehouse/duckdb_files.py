@@ -23,6 +23,7 @@ from xo_data_dagster.warehouse.contents import Contents
 from xo_data_dagster.warehouse.duckdb_carrying import carry_over, log_of, made_by_us
 from xo_data_dagster.warehouse.duckdb_objects import drop, objects_in, relations
 from xo_data_dagster.warehouse.duckdb_reading import attached, connect, fetch, read, snapshot
+from xo_data_dagster.warehouse.duckdb_replacing import move_beside, put_in_place
 from xo_data_dagster.warehouse.interface import (
     BUILT_SCHEMAS,
     CORE,
@@ -229,19 +230,14 @@ class DuckDbWorkspace:
         )
         connection.execute("checkpoint")
         self.close()
-        # The workspace may be on another disk.
-        finished = Path(shutil.move(self._path, published.with_name(f".{published.name}.partial")))
-        with finished.open("rb") as built:
-            os.fsync(built.fileno())
+        finished = move_beside(self._path, published)
         os.utime(finished, (sealed_at, sealed_at))
         if not is_readable:
             aside = published.with_name(f"{published.name}.{datetime.now(UTC):%Y%m%d-%H%M%S}{DAMAGED}")
             for name in (log_of, Path):
                 with suppress(FileNotFoundError):
                     name(published).replace(name(aside))
-        # A log left by a shell that wrote to the old file must not be replayed into the new one.
-        log_of(published).unlink(missing_ok=True)
-        finished.replace(published)
+        put_in_place(finished, published)
 
     def close(self) -> None:
         if self._open_connection:

@@ -1,6 +1,5 @@
 """On DuckDB, models are built in a copy of the client's file, and publishing renames the copy into place."""
 
-import os
 import shutil
 from collections.abc import Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -26,6 +25,7 @@ from xo_data_dagster.warehouse.duckdb_carrying import log_of
 from xo_data_dagster.warehouse.duckdb_files import PRIVATE_FOLDER, DuckDbWarehouse, file_version
 from xo_data_dagster.warehouse.duckdb_objects import drop, objects_in
 from xo_data_dagster.warehouse.duckdb_reading import connect
+from xo_data_dagster.warehouse.duckdb_replacing import flush, move_beside, put_in_place
 from xo_data_dagster.warehouse.interface import QueryResult, database_name
 from xo_data_dagster.warehouse.sql import literal, quoted
 
@@ -79,7 +79,7 @@ class DuckDbStage:
         self._copied = _versions(self._published)
         _copy_database(self._published, store.copy)
         # A large file takes seconds to reach the disk, and dbt can work meanwhile.
-        self._flushing = background.submit(_flush, store.copy)
+        self._flushing = background.submit(flush, store.copy)
 
     def write_table(self, relation: str, rows: Rows) -> None:
         cells = {f"c{at}": [row[at] for row in rows.rows] for at in range(len(rows.types))}
@@ -119,18 +119,14 @@ class DuckDbStage:
         self.close()
         self._flushing.result()
         published = self._published
-        # The copy may be on another disk.
-        finished = Path(shutil.move(self._store.copy, published.with_name(f".{published.name}.partial")))
-        _flush(finished)
+        finished = move_beside(self._store.copy, published)
         if _versions(published) != self._copied:
             finished.unlink()
             raise WarehouseError(f"someone wrote to {published} while the models were being built. Run again.")
         if not changes.writers and len(self._copied) == 1:
             # By the file's time, the next run knows that nobody has changed Gold's tables.
             shutil.copystat(published, finished)
-        # A log left by a shell that wrote to the old file must not be replayed into the new one.
-        log_of(published).unlink(missing_ok=True)
-        finished.replace(published)
+        put_in_place(finished, published)
 
     def close(self) -> None:
         if self._open_connection:
@@ -201,8 +197,3 @@ def _copy_database(path: Path, to: Path) -> None:
     shutil.copy(path, to)
     if log_of(path).exists():
         shutil.copy(log_of(path), log_of(to))
-
-
-def _flush(path: Path) -> None:
-    with path.open("rb") as file:
-        os.fsync(file.fileno())
