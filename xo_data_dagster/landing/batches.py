@@ -1,9 +1,5 @@
 """Writes and reads one feed's batches: {owner}/{feed}/{batch id}/part-N.csv.gz, then manifest.json."""
 
-import csv
-import gzip
-import hashlib
-import io
 import shutil
 import uuid
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -17,11 +13,12 @@ from xo_data_dagster.errors import LandingError
 from xo_data_dagster.landing.decisions import Decisions
 from xo_data_dagster.landing.documents import RESTORE, Series
 from xo_data_dagster.landing.manifest import Manifest, Part
+from xo_data_dagster.landing.part_files import checksum, read_rows, write_rows
 from xo_data_dagster.landing.store import Store
 from xo_data_dagster.liveness import exclusively, note_progress
+from xo_data_dagster.row_blocks import Row
 
 MANIFEST = "manifest.json"
-Row = tuple[int, list[str]]
 
 
 @dataclass(frozen=True)
@@ -117,17 +114,9 @@ class FeedLanding:
                 shutil.rmtree(self._staging)
 
     def stage(self, headers: Sequence[str], rows: Iterable[Row]) -> StagedFile:
-        """Streams rows to a scratch file. The same rows always give the same bytes."""
-        path, count = self._staging / uuid.uuid4().hex, 0
-        with (
-            path.open("wb") as file,
-            gzip.GzipFile(filename="", fileobj=file, mode="wb", compresslevel=3, mtime=0) as packed,
-            io.TextIOWrapper(packed, encoding="utf-8", newline="") as text,
-        ):
-            csv.writer(text).writerow(["source_row", *headers])
-            for number, cells in rows:
-                text.write(_line(number, cells))
-                count += 1
+        """Streams rows to a scratch file."""
+        path = self._staging / uuid.uuid4().hex
+        count = write_rows(path, headers, rows)
         note_progress()
         return StagedFile(path, count, checksum(path))
 
@@ -173,26 +162,3 @@ class FeedLanding:
         for number, staged in files.items():
             self.store.put(self._series.key(manifest.batch_id, manifest.file_name(number)), staged.path)
         self._series.write(manifest)
-
-
-def _line(number: int, cells: list[str]) -> str:
-    """What the csv module would write. Most rows need no quoting, and joining them is several times faster."""
-    line = ",".join(cells)
-    if line.count(",") == len(cells) - 1 and '"' not in line and "\n" not in line and "\r" not in line:
-        return f"{number},{line}\r\n"
-    quoted = io.StringIO()
-    csv.writer(quoted).writerow([number, *cells])
-    return quoted.getvalue()
-
-
-def read_rows(path: Path) -> Iterator[Row]:
-    with gzip.open(path, "rt", encoding="utf-8", newline="") as text:
-        records = csv.reader(text)
-        next(records)
-        for record in records:
-            yield int(record[0]), record[1:]
-
-
-def checksum(path: Path) -> str:
-    with path.open("rb") as content:
-        return hashlib.file_digest(content, "sha256").hexdigest()

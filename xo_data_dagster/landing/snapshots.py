@@ -2,15 +2,17 @@
 
 import shutil
 from bisect import bisect_left, bisect_right
-from collections import defaultdict, deque
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from operator import itemgetter
 from pathlib import Path
 
-from xo_data_dagster.landing.batches import FeedLanding, Row, StagedPart, checksum, read_rows
+from xo_data_dagster.landing.batches import FeedLanding, StagedPart
+from xo_data_dagster.landing.changed_rows import compare
 from xo_data_dagster.landing.manifest import Manifest, Part, Span
+from xo_data_dagster.landing.part_files import checksum, read_block
+from xo_data_dagster.row_blocks import BlockedRows, Row, RowBlock, blocks_of
 
 # By source.
 Rows = dict[str, list[Row]]
@@ -25,8 +27,8 @@ class Change:
     """From one snapshot to the next."""
 
     stored: list[StagedPart]
-    added: Rows
-    removed: Rows
+    added: dict[str, RowBlock]
+    removed: dict[str, RowBlock]
 
     @property
     def is_none(self) -> bool:
@@ -36,17 +38,7 @@ class Change:
 
 def rows_of(landing: FeedLanding, manifests: Sequence[Manifest]) -> Rows:
     """The last of these snapshots, whole."""
-    if not manifests:
-        return {}
-    copies = {part.source: _copies(landing) / str(part.content_id) for part in manifests[-1].parts}
-    with suppress(FileNotFoundError):
-        if all(checksum(path) == path.name for path in copies.values()):
-            return {source: list(read_rows(path)) for source, path in copies.items()}
-    start = max(at for at, manifest in enumerate(manifests) if manifest.is_whole)
-    rows: Rows = {}
-    for manifest in manifests[start:]:
-        rows = advance(landing, rows, manifest)
-    return rows
+    return {source: list(block.rows()) for source, block in _blocks_of(landing, manifests).items()}
 
 
 def advance(landing: FeedLanding, before: Rows, snapshot: Manifest) -> Rows:
@@ -69,33 +61,56 @@ def forget_copy(landing: FeedLanding) -> None:
 
 
 def change_since(landing: FeedLanding, manifests: Sequence[Manifest], whole: Sequence[StagedPart]) -> Change:
-    return change_from(landing, manifests[-1].parts if manifests else [], rows_of(landing, manifests), whole)
+    return _change(landing, manifests[-1].parts if manifests else [], _blocks_of(landing, manifests), whole)
 
 
 def change_from(landing: FeedLanding, parts: Sequence[Part], before: Rows, whole: Sequence[StagedPart]) -> Change:
+    return _change(landing, parts, _as_blocks(before), whole)
+
+
+def _blocks_of(landing: FeedLanding, manifests: Sequence[Manifest]) -> dict[str, RowBlock]:
+    if not manifests:
+        return {}
+    copies = [(part, _copies(landing) / str(part.content_id)) for part in manifests[-1].parts]
+    with suppress(FileNotFoundError):
+        if all(checksum(path) == path.name for _, path in copies):
+            return {part.source: read_block(path, len(part.headers)) for part, path in copies}
+    start = max(at for at, manifest in enumerate(manifests) if manifest.is_whole)
+    rows: Rows = {}
+    for manifest in manifests[start:]:
+        rows = advance(landing, rows, manifest)
+    return _as_blocks(rows)
+
+
+def _as_blocks(rows: Rows) -> dict[str, RowBlock]:
+    return {source: RowBlock.joined(list(blocks_of(its_rows))) for source, its_rows in rows.items()}
+
+
+def _change(
+    landing: FeedLanding, parts: Sequence[Part], before: Mapping[str, RowBlock], whole: Sequence[StagedPart]
+) -> Change:
     parts_before = {part.source: part for part in parts}
     stored, added, removed = [], {}, dict(before)
     for staged, part in whole:
-        rows = list(read_rows(staged.path))
+        source = part.source
+        rows = added[source] = read_block(staged.path, len(part.headers))
         # A stored row is read as its own snapshot was, so it is kept only by one that is read the same way.
-        if part.source in before and _reading(part, rows) == _reading(parts_before[part.source], before[part.source]):
-            spans, rows, removed[part.source] = _compare(before[part.source], rows)
+        if source in before and _reading(part, rows) == _reading(parts_before[source], before[source]):
+            found = compare(before[source], rows)
             # After a thorough sorting, the moves would take as much room as the rows.
-            if spans and len(spans) <= 50 + part.rows // 10:
-                staged = landing.stage(part.headers, rows)
-                kept = {"kept": spans, "kept_rows": part.rows - staged.rows}
+            if 0 < len(found.kept) <= 50 + part.rows // 10:
+                added[source], removed[source] = found.added, found.removed
+                staged = landing.stage(part.headers, BlockedRows([found.added]))
+                kept = {"kept": found.kept, "kept_rows": part.rows - staged.rows}
                 part = part.model_copy(update={"rows": staged.rows, "sha256": staged.sha256, **kept})
-            elif spans:
-                removed[part.source], rows = before[part.source], list(read_rows(staged.path))
-        added[part.source] = rows
         stored.append((staged, part))
     return Change(stored, added, removed)
 
 
-def _reading(part: Part, rows: list[Row]) -> list[object]:
+def _reading(part: Part, rows: RowBlock) -> list[object]:
     skip_rows = part.settings.get("skip_rows")
     # A row that moved into or out of the skipped ones would be read differently.
-    skipped = rows[: bisect_right(rows, part.header_row + skip_rows, key=NUMBER)] if skip_rows else []
+    skipped = list(rows.only(rows.numbers <= part.header_row + skip_rows).rows()) if skip_rows else []
     return [part.model_dump(include=READING), [part.settings.get(name) or None for name in APPLIED], skipped]
 
 
@@ -110,27 +125,3 @@ def _merged(before: list[Row], spans: Sequence[Span], rows: list[Row]) -> list[R
         kept += [(number + shift, cells) for number, cells in span] if shift else span
     is_appended = not (kept and rows) or kept[-1][0] < rows[0][0]
     return kept + rows if is_appended else sorted(kept + rows, key=NUMBER)
-
-
-def _compare(before: list[Row], rows: list[Row]) -> tuple[list[Span], list[Row], list[Row]]:
-    """The spans kept, the rows added and the rows removed."""
-    shorter = min(len(before), len(rows))
-    same = next((at for at in range(shorter) if before[at] != rows[at]), shorter)
-    places: dict[tuple[str, ...], deque[int]] = defaultdict(deque)
-    for at in range(same, len(before)):
-        places[tuple(before[at][1])].append(at)
-    spans: list[Span] = [(before[0][0], before[same - 1][0], 0)] if same else []
-    added, last_at = [], same - 1
-    for number, cells in rows[same:]:
-        if not (found := places.get(tuple(cells))):
-            added.append((number, cells))
-            last_at = -2
-            continue
-        at = found.popleft()
-        was = before[at][0]
-        if spans and at == last_at + 1 and spans[-1][2] == number - was:
-            spans[-1] = (spans[-1][0], was, number - was)
-        else:
-            spans.append((was, was, number - was))
-        last_at = at
-    return spans, added, [before[at] for at in sorted(at for found in places.values() for at in found)]

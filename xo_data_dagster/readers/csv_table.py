@@ -4,13 +4,14 @@ import codecs
 import csv
 import re
 from collections.abc import Generator, Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import islice
 from pathlib import Path
 from typing import TextIO
 
 from xo_data_dagster.errors import MissingColumnError, SourceError
 from xo_data_dagster.readers import limits
+from xo_data_dagster.readers.csv_columns import IrregularError, regular_blocks
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.headers import (
     HEADER_SEARCH_ROWS,
@@ -21,6 +22,7 @@ from xo_data_dagster.readers.headers import (
 )
 from xo_data_dagster.readers.source import Layout, RawTable, Row
 from xo_data_dagster.readers.table import ENCODING_FIX, NUL_FIX, Table
+from xo_data_dagster.row_blocks import BlockedRows, RowBlock, blocks_of
 
 SEPARATORS = ",;\t"
 SEPARATOR_LINE = re.compile(r'"?sep=([^\w\r\n"])"?[,;\t]*[\r\n]*', re.IGNORECASE)
@@ -34,7 +36,19 @@ csv.field_size_limit(max(csv.field_size_limit(), 2 * MAX_WRITTEN_ROW))
 def read_csv_table(path: Path, name: str, feed: Feed, layout: Layout) -> RawTable:
     separator, header_row, headers = _find_header(path, name, feed, layout)
     table = Table(name, feed, layout, header_row, headers)
-    return table.holding(table.records(_rows(path, name, layout, separator)))
+
+    def blocks() -> Iterator[RowBlock]:
+        """In columns for as long as the file is regular. The row reader does the rest, and says what is wrong."""
+        last = 0
+        if layout.encoding == "utf-8" and not _states_separator(path, layout):
+            with suppress(IrregularError):
+                for block in filter(None, table.record_blocks(regular_blocks(path, separator, len(table.headers)))):
+                    last = int(block.numbers[-1])
+                    yield block
+                return
+        yield from blocks_of(row for row in table.records(_rows(path, name, layout, separator)) if row[0] > last)
+
+    return table.holding(BlockedRows(blocks()))
 
 
 def first_csv_rows(path: Path, name: str, layout: Layout, separator: str) -> list[Row]:
@@ -53,6 +67,11 @@ def _open(path: Path, layout: Layout) -> TextIO:
             encoding = "utf-16" if file.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
     # Undecodable bytes are carried along, so that the error can name their row and column.
     return path.open(encoding=encoding, errors="surrogateescape", newline="")
+
+
+def _states_separator(path: Path, layout: Layout) -> bool:
+    with _open(path, layout) as text:
+        return bool(SEPARATOR_LINE.fullmatch(text.readline(limits.MAX_COLUMNS)))
 
 
 def _rows(path: Path, name: str, layout: Layout, separator: str, strict: bool = True) -> Generator[Row, None, None]:

@@ -15,8 +15,9 @@ from xo_data_dagster.errors import SourceError
 from xo_data_dagster.readers import limits
 from xo_data_dagster.readers.csv_table import read_csv_table, unreadable_file
 from xo_data_dagster.readers.feed import Feed
-from xo_data_dagster.readers.source import Layout, RawTable, Row
+from xo_data_dagster.readers.source import Layout, RawTable
 from xo_data_dagster.readers.workbook.table import open_workbook_table
+from xo_data_dagster.row_blocks import BlockedRows, RowBlock, blocks_of
 
 ZIP_MARK = b"PK\x03\x04"
 # Office's older container, which also wraps a workbook that has a password.
@@ -33,7 +34,8 @@ def read_file(path: Path, name: str, feed: Feed, layout: Layout, tab: str | None
             raise SourceError(f"{name}: this file is not a workbook, so it has no tabs. Remove `tab`.")
         else:
             table = read_csv_table(copy, name, feed, layout)
-        return replace(table, content_id=checksum(copy, name), rows=_rows_within(stack.pop_all(), table))
+        content_id = checksum(copy, name)
+        return replace(table, content_id=content_id, rows=BlockedRows(_blocks_within(stack.pop_all(), table)))
 
 
 def is_workbook(path: Path, name: str) -> bool:
@@ -83,6 +85,6 @@ def _copied(path: Path, name: str) -> Iterator[Path]:
         yield Path(copy.name)
 
 
-def _rows_within(stack: ExitStack, table: RawTable) -> Iterator[Row]:
+def _blocks_within(stack: ExitStack, table: RawTable) -> Iterator[RowBlock]:
     with stack:
-        yield from table.rows
+        yield from blocks_of(table.rows)

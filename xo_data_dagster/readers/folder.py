@@ -8,9 +8,10 @@ from pathlib import Path
 
 from xo_data_dagster.errors import SourceError
 from xo_data_dagster.readers import partial_downloads
+from xo_data_dagster.readers.checksums import Checksums
 from xo_data_dagster.readers.csv_table import unreadable_file
 from xo_data_dagster.readers.feed import Feed
-from xo_data_dagster.readers.files import changed_file, checksum, read_file
+from xo_data_dagster.readers.files import changed_file, read_file
 from xo_data_dagster.readers.leaving_out import how_to_leave_out
 from xo_data_dagster.readers.preview import has_a_header
 from xo_data_dagster.readers.source import Layout, RawTable, Window
@@ -35,7 +36,7 @@ class ReportFolder:
 
     def read(self, window: Window | None, landed_content: Collection[str]) -> Iterator[RawTable]:
         """Every file whose content is new, whole and oldest first, whatever days were asked for."""
-        return (self.table(*file) for file in self.new_files(landed_content))
+        return (self.table(*file) for file in self.new_files(landed_content, Checksums()))
 
     def table(self, path: Path, name: str, content_id: str | None) -> RawTable:
         if whole := partial_downloads.whole_of(path, name):
@@ -48,7 +49,10 @@ class ReportFolder:
         return table
 
     def new_files(
-        self, landed_content: Collection[str], overwritten: Collection[tuple[str, str | None]] = ()
+        self,
+        landed_content: Collection[str],
+        checksums: Checksums,
+        overwritten: Collection[tuple[str, str | None]] = (),
     ) -> Iterator[FolderFile]:
         """`overwritten` are the names and checksums of files that were saved again. One that is put back is new."""
         files, _ = self._survey(landed_content)
@@ -59,18 +63,18 @@ class ReportFolder:
             )
         seen = set(landed_content)
         for path, name in files:
-            content_id = _checksum(path, name)
+            content_id = checksums.of(path, name)
             if content_id not in seen or (name, content_id) in overwritten:
                 seen.update(filter(None, [content_id]))
-                yield path, name, content_id
+                yield Path(path), name, content_id
 
     def passed_over(self, landed_content: Collection[str]) -> dict[str, str]:
         """Why each file is no export, by its name."""
         return self._survey(landed_content)[1]
 
-    def _survey(self, landed_content: Collection[str]) -> tuple[list[tuple[Path, str]], dict[str, str]]:
-        files = [(self.home / name, _shown(name)) for _, name in sorted(self._files(self.folder))]
-        unfinished = {name for path, name in files if partial_downloads.is_named_so(path)}
+    def _survey(self, landed_content: Collection[str]) -> tuple[list[tuple[str, str]], dict[str, str]]:
+        files = [(path, _shown(name)) for _, name, path in sorted(self._files(self.home / self.folder, self.folder))]
+        unfinished = {name for _, name in files if partial_downloads.is_named_so(name)}
         files = [(path, name) for path, name in files if name not in unfinished]
         unrelated = {name for path, name in files if self._is_unrelated(path, name, landed_content)}
         # A new log's files have none of our headers until they are mapped, and their fault says how.
@@ -79,34 +83,30 @@ class ReportFolder:
         reasons = dict.fromkeys(unfinished, UNFINISHED) | dict.fromkeys(unrelated, UNRELATED)
         return [(path, name) for path, name in files if name not in unrelated], dict(sorted(reasons.items()))
 
-    def _is_unrelated(self, path: Path, name: str, landed_content: Collection[str]) -> bool:
+    def _is_unrelated(self, path: str, name: str, landed_content: Collection[str]) -> bool:
         # What we may not look into may well be an export.
-        if path.suffix.lower() in EXPORT_SUFFIXES or not os.access(path, os.R_OK):
+        if name.lower().endswith(EXPORT_SUFFIXES) or not os.access(path, os.R_OK):
             return False
-        return _checksum(path, name) not in landed_content and not has_a_header(path, name, self.feed, self.layout)
+        has_landed = Checksums().of(path, name) in landed_content
+        return not has_landed and not has_a_header(Path(path), name, self.feed, self.layout)
 
-    def _files(self, folder: Path) -> Iterator[tuple[int, str]]:
-        """When each was last modified, and its name."""
+    def _files(self, path: str | Path, name: str | Path) -> Iterator[tuple[int, str, str]]:
+        """When each was last modified, its name and its path. As text, since a folder may have thousands."""
         try:
-            entries = [each for each in (self.home / folder).iterdir() if not each.name.startswith(CLUTTER_PREFIXES)]
+            entries = [each for each in os.scandir(path) if not each.name.startswith(CLUTTER_PREFIXES)]
         except OSError as error:
-            way_out = how_to_leave_out(self.feed) if folder == self.folder else ""
-            raise SourceError(f"{unreadable_file(_shown(folder.as_posix()), error)}{way_out}") from error
+            way_out = how_to_leave_out(self.feed) if name == self.folder else ""
+            raise SourceError(f"{unreadable_file(_shown(str(name)), error)}{way_out}") from error
         for entry in entries:
-            is_folder, modified_at = False, 0
+            its_name, is_folder, modified_at = f"{name}/{entry.name}".removeprefix("./"), False, 0
             # Reading it will say what is wrong.
             with suppress(OSError):
-                is_folder, modified_at = entry.is_dir(), entry.stat().st_mtime_ns
-            if is_folder and not partial_downloads.is_named_so(entry):
-                yield from self._files(folder / entry.name)
+                is_folder = entry.is_dir() and not partial_downloads.is_named_so(entry.name)
+                modified_at = 0 if is_folder else entry.stat().st_mtime_ns
+            if is_folder:
+                yield from self._files(entry.path, its_name)
             else:
-                yield modified_at, (folder / entry.name).as_posix()
-
-
-def _checksum(path: Path, name: str) -> str | None:
-    with suppress(SourceError):
-        return checksum(path, name)
-    return None
+                yield modified_at, its_name, entry.path
 
 
 def _shown(name: str) -> str:

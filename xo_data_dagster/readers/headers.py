@@ -1,7 +1,9 @@
 """Finds a feed's columns among a table's headers."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from xo_data_dagster.errors import MissingColumnError, SourceError
 from xo_data_dagster.readers.feed import Column, Feed, comparable
@@ -26,9 +28,17 @@ def cell_place(name: str, number: int, position: int) -> str:
 def positions_of(header: str, headers: Sequence[str], is_named: bool = True) -> list[int]:
     """Naming a header in a setting tells "Score %" from "Score"."""
     wanted = comparable(header)
-    alike = [at for at, candidate in enumerate(headers) if comparable(candidate) == wanted]
+    alike = list(_positions_by_letters(tuple(headers)).get(wanted, ()))
     exact = [at for at in alike if headers[at].lower().split() == header.lower().split()] if is_named else []
     return exact or (alike if wanted else [])
+
+
+@lru_cache(maxsize=256)
+def _positions_by_letters(headers: tuple[str, ...]) -> dict[str, list[int]]:
+    found = defaultdict(list)
+    for at, header in enumerate(headers):
+        found[comparable(header)].append(at)
+    return found
 
 
 def find_columns(feed: Feed, layout: Layout, headers: Sequence[str]) -> dict[str, list[int]]:

@@ -7,12 +7,14 @@ change meaning because later ones arrived. The values themselves are typed in db
 import re
 from calendar import monthrange
 from collections.abc import Iterator
+from operator import itemgetter
 
 from xo_data_dagster.errors import SourceError
-from xo_data_dagster.readers.feed import Feed
+from xo_data_dagster.readers.feed import Column, Feed
 from xo_data_dagster.readers.headers import cell_place
 from xo_data_dagster.readers.reading import Reading
-from xo_data_dagster.readers.source import DateOrder, DecimalMark, RawTable, Row
+from xo_data_dagster.readers.source import DateOrder, DecimalMark, RawTable
+from xo_data_dagster.row_blocks import BlockedRows, Mask, RowBlock, blocks_of
 
 WEEKDAY = "(?:mon|tues?|wed|wednes|thu|thurs?|fri|sat|satur|sun)(?:day)?"
 NUMERIC_DATE = re.compile(rf"\s*(?:{WEEKDAY}[.,\s]+)?(\d\d?)[-/.\s]+(\d\d?)[-/.\s]+(\d{{4}}|\d\d)(?![\d:])", re.I)
@@ -36,14 +38,12 @@ class Notation:
     def __init__(self, table: RawTable, feed: Feed) -> None:
         self._table, self._feed, self._reading = table, feed, Reading.of(table)
         self._watched = [
-            # A column that is one cell, taken as typed, is spared the slower way.
-            (column.name, places[0], column.kind, len(places) == 1 and column.name not in table.layout.values)
+            column
             for column in feed.columns
-            if (places := self._reading.places.get(column.name))
+            if column.name in self._reading.places
             and column.kind not in ("text", "link")
             and not (column.kind == "date" and table.layout.time_format)
         ]
-        self._scores = {column.name for column in feed.columns if column.type in ("score", "percent")}
         self._dates: dict[DateOrder, set[str]] = {}
         self._marks: set[DecimalMark] = set()
         self._has_score_above_one = False
@@ -51,34 +51,49 @@ class Notation:
         self._doubts: dict[str, str] = {}
         self.settled_by_setting: list[str] = []
 
-    def watch(self) -> Iterator[Row]:
+    def watch(self) -> BlockedRows:
+        return BlockedRows(self._watched_blocks())
+
+    def _watched_blocks(self) -> Iterator[RowBlock]:
         reading = self._reading
-        is_filtered = bool(reading.filters or reading.skipped_rows)
-        # A version that `where` leaves out still replaces the ones before it, by its date.
-        of_versions = [each for each in self._watched if each[2] == "date" and reading.has("id")]
-        for number, cells in self._table.rows:
-            watched = self._watched
-            if is_filtered and not reading.counts(number, cells):
-                watched = [] if number in reading.skipped_rows else of_versions
-            for name, position, kind, is_plain in watched:
-                cell = cells[position] if is_plain else reading.typed(name, cells)
-                if not is_plain and reading.meaning(name, cell) is not None:
-                    continue
-                # Nearly every cell is an ISO date or a plain number, and has nothing more to tell.
-                if kind == "date":
-                    if not cell or cell[:4].isdecimal():
-                        continue
-                    doubt = self._read_date(cell)
-                elif kind == "duration" and ":" in cell:
-                    doubt = "clock" if TWO_PART_CLOCK.fullmatch(cell) else None
-                else:
-                    digits = cell.replace(".", "", 1) if "." in self._marks else cell
-                    if not cell or (digits.isdecimal() and self._has_score_above_one):
-                        continue
-                    doubt = self._read_number(cell, name in self._scores, kind == "percent")
-                if doubt and doubt not in self._doubts:
-                    self._doubts[doubt] = f'{cell_place(self._table.name, number, position)}: "{cell.strip()[:40]}"'
-            yield number, cells
+        for block in blocks_of(self._table.rows):
+            counting, doubts = reading.counting(block), []
+            for column in self._watched:
+                # A version that `where` leaves out still replaces the ones before it, by its date.
+                among = reading.unskipped(block) if column.kind == "date" and reading.has("id") else counting
+                doubts += [(*doubt, column) for doubt in self._read_column(block, column, among)]
+            for number, doubt, cell, column in sorted(doubts, key=itemgetter(0)):
+                place = cell_place(self._table.name, number, reading.places[column.name][0])
+                self._doubts.setdefault(doubt, f'{place}: "{cell.strip()[:40]}"')
+            yield block
+        self._require_settled()
+
+    def _read_column(self, block: RowBlock, column: Column, among: Mask) -> Iterator[tuple[int, str, str]]:
+        """Each new kind of doubt, with the first row and cell to raise it."""
+        reading, name, kind, raised = self._reading, column.name, column.kind, set(self._doubts)
+        places = reading.places[name]
+        # A column that is one cell, taken as typed, is spared the slower way.
+        is_plain = len(places) == 1 and name not in self._table.layout.values
+        # Nearly every cell is an ISO date or a plain number, and has nothing more to tell.
+        if is_plain and kind == "date":
+            among = among & ~block.matching(places[0], r"^(\d{4}|$)")
+        for number, cells in block.examples(places, among):
+            cell = cells[places[0]] if is_plain else reading.typed(name, cells)
+            if not is_plain and reading.meaning(name, cell) is not None:
+                continue
+            if kind == "date":
+                doubt = self._read_date(cell)
+            elif kind == "duration" and ":" in cell:
+                doubt = "clock" if TWO_PART_CLOCK.fullmatch(cell) else None
+            elif self._has_score_above_one and (cell.replace(".", "", 1) if "." in self._marks else cell).isdecimal():
+                continue
+            else:
+                doubt = self._read_number(cell, column.type in ("score", "percent"), kind == "percent")
+            if doubt and doubt not in raised:
+                raised.add(doubt)
+                yield number, doubt, cell
+
+    def _require_settled(self) -> None:
         if "clock" in self._doubts and self._table.layout.duration_unit not in ("minutes", "hours"):
             raise SourceError(
                 f"{self._doubts['clock']} could be minutes and seconds, or hours and minutes. "

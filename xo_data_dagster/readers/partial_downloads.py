@@ -13,8 +13,8 @@ LINE_ENDS = (b"\n", b"\r")
 CHUNK_BYTES = 65_536
 
 
-def is_named_so(path: Path) -> bool:
-    return path.suffix.lower() in SUFFIXES
+def is_named_so(name: str) -> bool:
+    return name.lower().endswith(SUFFIXES)
 
 
 def whole_of(path: Path, name: str) -> Path | None:

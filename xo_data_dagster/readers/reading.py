@@ -11,6 +11,7 @@ from typing import Any
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.headers import find_columns, is_needed, is_unwanted, positions_of
 from xo_data_dagster.readers.source import Layout, RawTable
+from xo_data_dagster.row_blocks import Mask, RowBlock
 
 # As Silver trims.
 PADDING = " \t\r\n\u00a0\u200b"
@@ -70,9 +71,14 @@ class Reading:
         return name in self.places or name in self.constants
 
     def counts(self, number: int, cells: Sequence[str]) -> bool:
-        return number not in self.skipped_rows and all(
-            cells[at].strip(PADDING).lower() in counted for at, counted in self._lowered_filters
-        )
+        return number not in self.skipped_rows and self._passes_filters(cells)
+
+    def unskipped(self, block: RowBlock) -> Mask:
+        return (block.numbers < self.skipped_rows.start) | (block.numbers >= self.skipped_rows.stop)
+
+    def counting(self, block: RowBlock) -> Mask:
+        filtered = {at for at, _ in self.filters}
+        return self.unskipped(block) & (block.passing(filtered, self._passes_filters) if filtered else True)
 
     def typed(self, name: str, cells: Sequence[str]) -> str:
         """Blank for a column that the table lacks."""
@@ -130,6 +136,9 @@ class Reading:
         )
         ids = [column.name for column in feed.columns if column.needs_every_part]
         return Reading(layout, self.headers, positions, self.header_row, ids)
+
+    def _passes_filters(self, cells: Sequence[str]) -> bool:
+        return all(cells[at].strip(PADDING).lower() in counted for at, counted in self._lowered_filters)
 
     def _position(self, header: str) -> int:
         return positions_of(header, self.headers)[0]

@@ -6,11 +6,12 @@ from datetime import UTC, date, datetime, time, timedelta
 from typing import Any, Literal, Protocol
 from zoneinfo import ZoneInfo
 
+from xo_data_dagster.row_blocks import Row as Row
+
 DateOrder = Literal["day_first", "month_first"]
 DecimalMark = Literal[".", ","]
 DurationUnit = Literal["ms", "seconds", "minutes", "hours"]
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
-Row = tuple[int, list[str]]
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
+import numpy as np
+
 from xo_data_dagster.errors import SourceError
 from xo_data_dagster.liveness import note_progress
 from xo_data_dagster.readers import limits
@@ -13,11 +15,14 @@ from xo_data_dagster.readers.merged_cells import MergedCell, Spans
 from xo_data_dagster.readers.reading import Reading
 from xo_data_dagster.readers.source import Layout, RawTable, Row
 from xo_data_dagster.readers.totals import Totals
+from xo_data_dagster.row_blocks import Mask, RowBlock, texts
 
 UNDECODED_BYTE = re.compile("[\ud800-\udfff]")
 ENCODING_FIX = "Save it as CSV UTF-8, or set `encoding` (such as cp1252 or utf-16-le)."
 NUL_FIX = "The file is damaged, or is UTF-16 with no byte-order mark. Export it again, as CSV UTF-8."
 ROWS_PER_PROGRESS_NOTE = 20_000
+# A row with an ISO date is neither a header nor a total, and nearly every row has one.
+ISO_DATE = re.compile(r"^\d{4}-")
 
 
 class Table:
@@ -36,6 +41,7 @@ class Table:
         self._answers = {at for at, _ in self._reading.questions}
         self._header_words = set(map(comparable, self.headers))
         self._required = [at for at, column in places if column.is_required] or list(self.columns)
+        self._dated_at = next((at for at in self._required if self.columns[at].kind == "date"), None)
 
     def kind_at(self, position: int) -> str:
         """A column's kind, or score_or_text, or date_part for a day or a time of day that is joined to the other."""
@@ -51,9 +57,20 @@ class Table:
 
     def records(self, rows: Iterable[Row], merged_cells: Sequence[MergedCell] = ()) -> Iterator[Row]:
         """Leaves out titles, headers, blank rows and totals, and gives every other row the header's width."""
-        width, size, totals = len(self.headers), 0, Totals(self._feed, self.columns)
+        return self._records(rows, Totals(self._feed, self.columns), merged_cells)
+
+    def record_blocks(self, blocks: Iterable[RowBlock]) -> Iterator[RowBlock]:
+        """The same for regular CSV, whose cells need no mending. Only rows that may be no record are judged."""
+        totals = Totals(self._feed, self.columns)
+        for block in blocks:
+            is_record = block.numbers >= self._reading.skipped_rows.stop
+            is_record &= self._dated_at is not None and block.matching(self._dated_at, ISO_DATE.pattern)
+            judged = [number for number, _ in self._records(_in_doubt(block, is_record, totals), totals)]
+            yield block.only(is_record | np.isin(block.numbers, judged) if judged else is_record)
+
+    def _records(self, rows: Iterable[Row], totals: Totals, merged_cells: Sequence[MergedCell] = ()) -> Iterator[Row]:
+        width, size, dated_at = len(self.headers), 0, self._dated_at
         is_sheet, skipped_rows = self._feed.is_snapshot, self._reading.skipped_rows
-        dated_at = next((at for at in self._required if self.columns[at].kind == "date"), None)
         # One score beside two lines of remarks is one evaluation.
         shared = {at for at, column in self.columns.items() if column.kind not in ("number", "percent")}
         spans = Spans(merged for merged in merged_cells if merged.position in shared)
@@ -85,8 +102,7 @@ class Table:
                 # It is no record, whatever it holds, and lands so that a corrected `skip_rows` can bring it back.
                 yield number, cells[:width]
                 continue
-            # A row with an ISO date is neither a header nor a total, and nearly every row has one.
-            has_date = dated_at is not None and cells[dated_at][4:5] == "-" and cells[dated_at][:4].isdecimal()
+            has_date = dated_at is not None and ISO_DATE.match(cells[dated_at])
             inherited = spans.reaching(number) if merged_cells else None
             if not has_date and (self._repeats_header(number, cells) or totals.is_total(cells, bool(inherited))):
                 continue
@@ -151,3 +167,16 @@ class Table:
         if count < width and not self._feed.is_snapshot:
             raise SourceError(f"{counts}. The file may have been cut short: export it again.")
         return cells[:width]
+
+
+def _in_doubt(block: RowBlock, is_record: Mask, totals: Totals) -> Iterator[Row]:
+    """The other rows, each once the records above it have been counted towards the totals."""
+    figures = {at: texts(block.columns[at]) for at in totals.counted_positions}
+    start = 0
+    for end, row in zip(np.flatnonzero(~is_record).tolist(), block.only(~is_record).rows(), strict=True):
+        for at, cells in figures.items() if start < end else ():
+            totals.count_cells(at, cells[start:end])
+        start = end + 1
+        yield row
+    for at, cells in figures.items():
+        totals.count_cells(at, cells[start:])

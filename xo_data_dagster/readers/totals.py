@@ -1,7 +1,8 @@
 """Tells a row of totals from a record. In doubt a row is a record, and dbt reports it if it cannot be counted."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from xo_data_dagster.readers.feed import Column, Feed
@@ -29,10 +30,10 @@ class _Tally:
     total: float = 0
     count: int = 0
 
-    def add(self, cell: str) -> None:
+    def add(self, cell: str, times: int = 1) -> None:
         if NUMBER.fullmatch(digits := cell.strip().rstrip("% ")):
-            self.total += float(digits.replace(",", "."))
-            self.count += 1
+            self.total += float(digits.replace(",", ".")) * times
+            self.count += times
 
     def gives(self, cell: str) -> bool:
         """Whether the cell is the sum or the average so far, to the decimals that it shows."""
@@ -62,6 +63,15 @@ class Totals:
     def count(self, record: Sequence[str]) -> None:
         for at, tally in self._tallies.items():
             tally.add(record[at])
+
+    @property
+    def counted_positions(self) -> Collection[int]:
+        return self._tallies.keys()
+
+    def count_cells(self, position: int, cells: Iterable[str]) -> None:
+        """The same, for many records at once."""
+        for cell, times in Counter(cells).items():
+            self._tallies[position].add(cell, times)
 
     def may_be_total(self, cells: Sequence[str]) -> bool:
         """Whether the row names nobody and nothing, and has a word of totals or only figures."""

@@ -1,16 +1,18 @@
 """The agents, inboxes and records that a vendor's report files, or a log's, mention."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
 from xo_data_dagster.errors import SourceError
 from xo_data_dagster.landing.manifest import Manifest
+from xo_data_dagster.readers.checksums import Checksums
 from xo_data_dagster.readers.feed import Feed, Role
 from xo_data_dagster.readers.folder import ReportFolder
 from xo_data_dagster.readers.reading import Reading
 from xo_data_dagster.readers.source import Row
+from xo_data_dagster.row_blocks import RowBlock, blocks_of
 from xo_data_dagster.run.extract.known_names import plain
 from xo_data_dagster.tenants.readings import reading_as_landed
 from xo_data_dagster.tenants.tenant import Tenant
@@ -31,23 +33,38 @@ class Mentions:
         return self.agents | self.inboxes
 
     def note(self, feed: Feed, reading: Reading, rows: Iterable[Row], until: Collection[str] = ()) -> "Mentions":
-        """Reads no further than the first of the agents in `until`."""
-        # A constant is the same in anyone's file.
-        agents, inboxes, records = (
-            [name for name in feed.names_with(*roles) if name in reading.places]
-            for roles in ([Role.AGENT_ID], [Role.INBOX_ID], [Role.RELATED_ID, Role.CUSTOMER_ID])
-        )
-        kinds = feed.names_with(Role.ACTOR_KIND)
+        """Reads little further than the first of the agents in `until`."""
         with suppress(SourceError):
-            for _, cells in (row for row in rows if reading.counts(*row)):
-                self.records.update(filter(None, (reading.typed(name, cells) for name in records)))
-                self.inboxes |= plain(reading.value(name, cells) for name in inboxes)
-                if all(reading.value(name, cells).upper() == "AGENT" for name in kinds):
-                    named = plain(reading.value(name, cells) for name in agents)
-                    self.agents |= named
-                    if not named.isdisjoint(until):
-                        break
+            for block in blocks_of(rows):
+                self.note_names(feed, reading, block)
+                for name in record_columns(feed, reading):
+                    examples = block.examples(reading.places[name], reading.counting(block))
+                    self.records.update(filter(None, (reading.typed(name, cells) for _, cells in examples)))
+                if not self.agents.isdisjoint(until):
+                    break
         return self
+
+    def note_names(self, feed: Feed, reading: Reading, block: RowBlock) -> None:
+        """Agents and inboxes alone. A file has few, so one row of each tells all."""
+        counting = by_agents = reading.counting(block)
+        for kind in feed.names_with(Role.ACTOR_KIND):
+            by_agents = by_agents & block.passing(reading.places.get(kind, ()), partial(_is_agents, reading, kind))
+        for role, among, found in ((Role.INBOX_ID, counting, self.inboxes), (Role.AGENT_ID, by_agents, self.agents)):
+            for name in _columns(feed, reading, role):
+                found |= plain(reading.value(name, cells) for _, cells in block.examples(reading.places[name], among))
+
+
+def record_columns(feed: Feed, reading: Reading) -> list[str]:
+    return _columns(feed, reading, Role.RELATED_ID, Role.CUSTOMER_ID)
+
+
+def _columns(feed: Feed, reading: Reading, *roles: Role) -> list[str]:
+    """A constant is the same in anyone's file."""
+    return [name for name in feed.names_with(*roles) if name in reading.places]
+
+
+def _is_agents(reading: Reading, kind: str, cells: Sequence[str]) -> bool:
+    return reading.value(kind, cells).upper() == "AGENT"
 
 
 # Reading a file is put off until someone asks.
@@ -63,7 +80,7 @@ def unlanded_files(tenant: Tenant, feed: Feed) -> Iterator[File]:
         manifests = (*landing.manifests(), *landing.rejected_manifests())
         landed = {part.content_id for manifest in manifests for part in manifest.parts if part.content_id}
         with suppress(SourceError):
-            for file in folder.new_files(landed):
+            for file in folder.new_files(landed, Checksums()):
                 with suppress(SourceError):
                     table = folder.table(*file)
                     yield partial(Mentions(table.name).note, report, Reading.of(table), table.rows)

@@ -4,12 +4,15 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from datetime import UTC, datetime
+from functools import partial
+from typing import NamedTuple
 
 from xo_data_dagster.errors import HeldBackError, SourceError
 from xo_data_dagster.landing.batches import StagedPart
 from xo_data_dagster.landing.manifest import Manifest, Part
+from xo_data_dagster.readers.checksums import remembered_checksums
 from xo_data_dagster.readers.feed import Feed
-from xo_data_dagster.readers.folder import ReportFolder
+from xo_data_dagster.readers.folder import FolderFile, ReportFolder
 from xo_data_dagster.readers.headers import headers_listed, positions_of
 from xo_data_dagster.readers.notation import Notation
 from xo_data_dagster.readers.reading import Reading
@@ -18,13 +21,23 @@ from xo_data_dagster.run.extract.batch import Batch
 from xo_data_dagster.run.extract.days import adds_nothing
 from xo_data_dagster.run.extract.faults import noting_fault
 from xo_data_dagster.run.extract.other_logs import erasures_for, judge_repeats
+from xo_data_dagster.run.extract.parallel import in_parallel
 from xo_data_dagster.run.extract.pseudonyms import scrubbed
 from xo_data_dagster.run.extract.report_guards import ReportGuard
 from xo_data_dagster.run.extract.snapshot import snapshot_batches
+from xo_data_dagster.run.extract.unchanged_sheets import is_unchanged, memo_of, note_landed
 from xo_data_dagster.run.trial.unusable import unusable_files
 from xo_data_dagster.tenants.tenant import Tenant
 
 MOST_TOLD_FAULTS = 3
+
+
+class Found(NamedTuple):
+    batches: list[Batch]
+    # Of each file in a folder that cannot be read.
+    faults: Sequence[SourceError] = ()
+    # Of a sheet's files, as they were read.
+    checksums: Sequence[str | None] = ()
 
 
 def extract(
@@ -34,7 +47,9 @@ def extract(
     source, landing = tenant.sources[feed], tenant.landing(feed)
     with landing.writing(), noting_fault(tenant, feed):
         read_at = datetime.now(UTC)
-        batches, faults = _read(tenant, feed, window)
+        if is_unchanged(tenant, feed):
+            return []
+        batches, faults, checksums = _read(tenant, feed, window)
         days = (window.first_day, window.last_day) if window and source.lag else None
         if window and days and not keep_repeat and adds_nothing(tenant, feed, window, batches[0].content_id, read_at):
             return []
@@ -50,6 +65,7 @@ def extract(
             raise _as_one(faults, held)
         if held:
             raise HeldBackError(held)
+        note_landed(tenant, feed, checksums)
     return landed
 
 
@@ -57,7 +73,7 @@ def extract(
 def staged(tenant: Tenant, feed: Feed, window: Window | None) -> Iterator[list[Batch]]:
     """What a run would land or hold back. Its files last as long as the block, and `plan_staged` can load them."""
     with tenant.landing(feed).writing():
-        batches, faults = _read(tenant, feed, window)
+        batches, faults, _ = _read(tenant, feed, window)
         if faults:
             raise _as_one(faults, {batch.content_id: batch.doubt for batch in batches if batch.doubt})
         yield batches
@@ -91,33 +107,34 @@ def passed_over(tenant: Tenant, feed: Feed) -> str | None:
     return f"Passed over {', '.join(f'{name} ({why})' for name, why in reasons.items())}" if reasons else None
 
 
-def _read(tenant: Tenant, feed: Feed, window: Window | None) -> tuple[list[Batch], list[SourceError]]:
-    """With the fault of each file in a folder that cannot be read."""
+def _read(tenant: Tenant, feed: Feed, window: Window | None) -> Found:
     source = tenant.sources[feed]
     if feed.is_snapshot:
-        return snapshot_batches(tenant, feed, [_stage(tenant, feed, table) for table in source.read(window, ())]), []
+        tables = [(table.content_id, _stage(tenant, feed, table)) for table in source.read(window, ())]
+        batches = snapshot_batches(tenant, feed, [part for _, part in tables])
+        return Found(batches, checksums=[checksum for checksum, _ in tables])
     if source.lag:
         whole = [_stage(tenant, feed, table) for table in source.read(window, ())]
         _require_mapped_headers(source, [part for _, part in whole])
-        return [Batch(whole)], []
+        return Found([Batch(whole)])
     landed, guard = landed_parts(tenant, feed), ReportGuard(tenant, feed)
-    files, faults = [], []
+    faults = []
     if isinstance(source, ReportFolder):
-        for file in source.new_files(_contents(landed), _overwritten(tenant, feed)):
-            try:
-                files.append(_stage(tenant, feed, guard.watch(source.table(*file))))
-            except SourceError as error:
-                faults.append(error)
+        with remembered_checksums(memo_of(tenant, feed), source.home / source.folder) as checksums:
+            new_files = source.new_files(_contents(landed), checksums, _overwritten(tenant, feed))
+            read = in_parallel(partial(_stage_file, tenant, source, guard), new_files)
+        files = [each for each in read if not isinstance(each, SourceError)]
+        faults = [each for each in read if isinstance(each, SourceError)]
     else:
         files = [_stage(tenant, feed, guard.watch(table)) for table in source.read(window, _contents(landed))]
     try:
         _require_mapped_headers(source, [*landed, *(part for _, part in files)])
     except SourceError as error:
-        return [], [*faults, error]
+        return Found([], [*faults, error])
     judged = guard.judge([part for _, part in files], unusable_files(tenant, feed, files))
     repeats = judge_repeats(tenant, feed, files)
     batches = [Batch([(files[at][0], part)], doubt=repeats.get(at, doubt)) for at, (part, doubt) in enumerate(judged)]
-    return batches, faults
+    return Found(batches, faults)
 
 
 def _contents(parts: Sequence[Part]) -> set[str]:
@@ -141,6 +158,13 @@ def _as_one(faults: Sequence[SourceError], held: dict[str, str]) -> SourceError:
     if held:
         told.append(f"Held back besides: {HeldBackError(held)}")
     return SourceError(" ".join(told))
+
+
+def _stage_file(tenant: Tenant, folder: ReportFolder, guard: ReportGuard, file: FolderFile) -> StagedPart | SourceError:
+    try:
+        return _stage(tenant, folder.feed, guard.watch(folder.table(*file)))
+    except SourceError as error:
+        return error
 
 
 def _stage(tenant: Tenant, feed: Feed, table: RawTable) -> StagedPart:

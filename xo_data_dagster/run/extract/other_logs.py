@@ -4,8 +4,9 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from pathlib import PurePosixPath
 
 from xo_data_dagster.errors import SourceError
-from xo_data_dagster.landing.batches import StagedPart, read_rows
+from xo_data_dagster.landing.batches import StagedPart
 from xo_data_dagster.landing.decisions import Erasure
+from xo_data_dagster.landing.part_files import read_rows
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.reading import Reading
 from xo_data_dagster.readers.source import RawTable, Row

@@ -10,11 +10,12 @@ from functools import cached_property
 from itertools import chain
 
 from xo_data_dagster.landing.manifest import Part
-from xo_data_dagster.readers.feed import Feed, Role
+from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.readers.reading import Reading
-from xo_data_dagster.readers.source import RawTable, Row
+from xo_data_dagster.readers.source import RawTable
+from xo_data_dagster.row_blocks import BlockedRows, RowBlock, blocks_of
 from xo_data_dagster.run.extract.known_names import KnownNames, known_names, plain
-from xo_data_dagster.run.extract.mentions import Mentions, landed_files, unlanded_files
+from xo_data_dagster.run.extract.mentions import Mentions, landed_files, record_columns, unlanded_files
 from xo_data_dagster.tenants.tenant import Tenant
 
 # Fewer may be a new hire's first day.
@@ -25,25 +26,21 @@ class ReportGuard:
     def __init__(self, tenant: Tenant, feed: Feed) -> None:
         self._tenant, self._feed = tenant, feed
         self._watched: dict[str, Mentions] = {}
+        self._with_records: set[str] = set()
 
     def watch(self, table: RawTable) -> RawTable:
         """Notes the agents and inboxes of a file as its rows go by."""
         feed, reading = self._feed, Reading.of(table)
         named = self._watched[table.name] = Mentions(table.name)
-        watched = feed.names_with(Role.AGENT_ID, Role.INBOX_ID, Role.ACTOR_KIND)
-        places = [at for name in watched for at in reading.places.get(name, ())]
-        is_filtered = bool(reading.filters or reading.skipped_rows)
 
-        def rows() -> Iterator[Row]:
-            # A file has few distinct agents and inboxes, so one row of each combination tells all.
-            examples = {}
-            for row in table.rows:
-                if not is_filtered or reading.counts(*row):
-                    examples[tuple([row[1][at] for at in places])] = row
-                yield row
-            named.note(feed, reading, examples.values())
+        def blocks() -> Iterator[RowBlock]:
+            for block in blocks_of(table.rows):
+                named.note_names(feed, reading, block)
+                if record_columns(feed, reading) and reading.counting(block).any():
+                    self._with_records.add(table.name)
+                yield block
 
-        return replace(table, rows=rows())
+        return replace(table, rows=BlockedRows(blocks()))
 
     def judge(self, parts: Sequence[Part], unusable: Mapping[str, str]) -> list[tuple[Part, str | None]]:
         """Each watched file, with the ids that it makes known and the reason to hold it back, if there is one."""
@@ -71,7 +68,7 @@ class ReportGuard:
         # This client may read the message, so it names neither the other client nor its people.
         if self._is_anothers(named):
             reasons.append("every agent in it whom the roster knows works for another client, or once did")
-        elif named.records and (beside := self._tied_to_anothers.get(named.source)):
+        elif named.source in self._with_records and (beside := self._tied_to_anothers.get(named.source)):
             reasons.append(f"it shares records with {beside}, whose agents are another client's, and none with ours")
         if not reasons:
             return None

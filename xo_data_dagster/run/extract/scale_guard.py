@@ -1,6 +1,7 @@
 """Finds a QA or CSAT sheet that states no scale, and whose scores are plainly not on the default one."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
@@ -87,14 +88,19 @@ def judge_scale(tenant: Tenant, feed: Feed, change: Change) -> str | None:
 
 def _is_worth_trying(scale: DefaultScale, change: Change) -> bool:
     """A glance at the new cells' digits, which spares nearly every run the typing of a whole sheet."""
-    readings = {part.source: reading_as_landed(part) for _, part in change.stored}
-    cells = (readings[source].value("score", cells) for source, rows in change.added.items() for _, cells in rows)
-    numbers = [[Decimal(each.replace(",", ".")) for each in NUMBER.findall(cell)] for cell in cells]
+    numbers = Counter[tuple[Decimal, ...]]()
+    for _, part in change.stored:
+        reading = reading_as_landed(part)
+        for cells, count in change.added[part.source].tally(reading.places.get("score", ())):
+            digits = NUMBER.findall(reading.value("score", cells))
+            numbers[tuple(Decimal(each.replace(",", ".")) for each in digits)] += count
     # The lowest score is too common to mean anything by itself.
     odd = sum(
-        any(scale.is_high(each) or (scale.is_low(each) and each != scale.lowest) for each in found) for found in numbers
+        count
+        for found, count in numbers.items()
+        if any(scale.is_high(each) or (scale.is_low(each) and each != scale.lowest) for each in found)
     )
-    is_common = odd + numbers.count([scale.lowest]) >= HIGH_SHARE * sum(map(bool, numbers))
+    is_common = odd + numbers[(scale.lowest,)] >= HIGH_SHARE * (numbers.total() - numbers[()])
     return odd >= (1 if is_common else FEWEST_IN_NEWEST)
 
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from xo_data_dagster.errors import SourceError
-from xo_data_dagster.landing.batches import StagedPart, read_rows
+from xo_data_dagster.landing.batches import StagedPart
 from xo_data_dagster.landing.manifest import Manifest, Part
+from xo_data_dagster.landing.part_files import read_rows
 from xo_data_dagster.landing.snapshots import Change
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.run.extract.known_names import plain
@@ -39,8 +40,9 @@ def require_continuity(feed: Feed, before: Manifest, parts: Sequence[Part], chan
     for part in parts:
         was, now = orders.get(part.source), part.date_order
         if was and now and was != now and now != part.settings["date_order"]:
-            old = {cell for _, cells in change.removed[part.source] for cell in _dates(feed, before.parts, part, cells)}
-            for number, cells in change.added[part.source]:
+            removed = change.removed[part.source].rows()
+            old = {cell for _, cells in removed for cell in _dates(feed, before.parts, part, cells)}
+            for number, cells in change.added[part.source].rows():
                 if old.intersection(_dates(feed, parts, part, cells)):
                     raise SourceError(
                         f"{part.source}, row {number}: its date was read as {was}, and newer rows would make it {now}. "

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from datetime import datetime
-from functools import partial
+from functools import cached_property, partial
+from operator import attrgetter
 from pathlib import Path
 
 from xo_data_dagster.landing.batches import StagedPart
@@ -18,6 +19,10 @@ from xo_data_dagster.run.load.control import in_utc
 from xo_data_dagster.tenants.readings import layouts_today, reading_as_landed, reading_with
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import BronzeColumn, BronzeFile, BronzeShape, BronzeTable
+
+HOW_READ = attrgetter(
+    "headers", "positions", "header_row", "date_order", "decimal_mark", "settled_by_setting", "settings"
+)
 
 
 @dataclass(frozen=True)
@@ -54,16 +59,18 @@ def bronze_table(feed: Feed) -> BronzeTable:
 
 
 def plan_batches(tenant: Tenant, feed: Feed, manifests: Sequence[Manifest]) -> list[PlannedBatch]:
-    planned, new_headers = [], _NewHeaders(feed)
+    planned, new_headers, forms = [], _NewHeaders(feed), _Forms(feed)
+    open_part = tenant.landing(feed).open_part
     for manifest, layouts in zip(manifests, layouts_today(tenant, feed, manifests), strict=True):
-        files, readings = [], []
+        files, readings, shapes = [], [], []
         for number, (part, layout) in enumerate(zip(manifest.parts, layouts, strict=True), start=1):
             key = f"{feed.landing_folder}/{manifest.batch_id:06d}/{manifest.file_name(number)}"
-            opener = partial(tenant.landing(feed).open_part, manifest, number)
-            readings.append(reading_with(feed, part, layout))
-            place = _place(manifest.batch_id, manifest.source_kind, number)
-            files.append(_file(feed, part, layout, readings[-1], key, opener, place))
-        reading = [tenant.timezone, manifest.checksum, [[repr(file.shape), file.constants] for file in files]]
+            form = forms.of(part, layout)
+            place = _place(manifest.batch_id, manifest.source_kind, number, part)
+            files.append(form.file(key, partial(open_part, manifest, number), place))
+            readings.append(form.reading)
+            shapes.append([form.described, files[-1].constants])
+        reading = [tenant.timezone, manifest.checksum, shapes]
         entry = LedgerEntry(
             feed=feed.name,
             batch_id=manifest.batch_id,
@@ -83,17 +90,41 @@ def plan_batches(tenant: Tenant, feed: Feed, manifests: Sequence[Manifest]) -> l
 def plan_staged(feed: Feed, source_kind: str, parts: Sequence[StagedPart], batch_id: int = 1) -> list[BronzeFile]:
     """For trying files that have not landed, as one batch. Only DuckDB can load them."""
     return [
-        _file(
-            feed,
-            part,
-            Layout.stored(part.settings),
-            reading_as_landed(part),
-            staged.path.name,
-            partial(_as_it_is, staged.path),
-            _place(batch_id, source_kind, number),
+        _form(feed, part, Layout.stored(part.settings), reading_as_landed(part)).file(
+            staged.path.name, partial(_as_it_is, staged.path), _place(batch_id, source_kind, number, part)
         )
         for number, (staged, part) in enumerate(parts, start=1)
     ]
+
+
+@dataclass(frozen=True)
+class _Form:
+    """What the files of one export share."""
+
+    reading: Reading
+    shape: BronzeShape
+    constants: dict[str, str | None]
+
+    @cached_property
+    def described(self) -> str:
+        return repr(self.shape)
+
+    def file(self, key: str, opener: Callable[[], AbstractContextManager[Path]], place: dict[str, str]) -> BronzeFile:
+        return BronzeFile(key=key, open=opener, shape=self.shape, constants={**place, **self.constants})
+
+
+class _Forms:
+    """A feed has thousands of files, and few ways of reading them."""
+
+    def __init__(self, feed: Feed) -> None:
+        self._feed = feed
+        self._known: dict[str, _Form] = {}
+
+    def of(self, part: Part, layout: Layout) -> _Form:
+        key = repr((HOW_READ(part), layout))
+        if key not in self._known:
+            self._known[key] = _form(self._feed, part, layout, reading_with(self._feed, part, layout))
+        return self._known[key]
 
 
 class _NewHeaders:
@@ -135,19 +166,16 @@ def _needed_parts(reading: Reading, column: Column) -> list[tuple[int, ...]]:
     return [own] if column.type == "instant" and own and own != parts else []
 
 
-def _place(batch_id: int, source_kind: str, number: int) -> dict[str, str]:
-    return {"batch_id": str(batch_id), "source_kind": source_kind, "source_file_number": str(number)}
+def _place(batch_id: int, source_kind: str, number: int, part: Part) -> dict[str, str]:
+    return {
+        "batch_id": str(batch_id),
+        "source_kind": source_kind,
+        "source_file_number": str(number),
+        "source_file": part.source,
+    }
 
 
-def _file(
-    feed: Feed,
-    part: Part,
-    today: Layout,
-    reading: Reading,
-    key: str,
-    opener: Callable[[], AbstractContextManager[Path]],
-    place: dict[str, str],
-) -> BronzeFile:
+def _form(feed: Feed, part: Part, today: Layout, reading: Reading) -> _Form:
     layout = reading.layout
     columns = {
         column.name: BronzeColumn(
@@ -164,9 +192,8 @@ def _file(
     in_columns = {at for column in columns.values() for at in column.positions}
     others = {at: comparable(header) for at, header in enumerate(part.headers) if at not in in_columns}
     skipped = reading.skipped_rows or range(0)
-    return BronzeFile(
-        key=key,
-        open=opener,
+    return _Form(
+        reading=reading,
         shape=BronzeShape(
             len(part.headers),
             columns,
@@ -177,8 +204,6 @@ def _file(
             reading.questions,
         ),
         constants={
-            **place,
-            "source_file": part.source,
             "date_order": _notation("date_order", feed, today, part),
             "decimal_mark": _notation("decimal_mark", feed, today, part),
             "time_zone": layout.timezone,

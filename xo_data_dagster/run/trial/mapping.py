@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from xo_data_dagster.errors import SourceError, XoDataError
+from xo_data_dagster.readers.checksums import Checksums
 from xo_data_dagster.readers.feed import Column, Feed
 from xo_data_dagster.readers.folder import ReportFolder
 from xo_data_dagster.readers.headers import find_columns, positions_of
@@ -43,7 +44,8 @@ def fits(tenant: Tenant, feed: Feed) -> list[Fit]:
     assert isinstance(folder, ReportFolder)
     alike: dict[tuple[str, ...], dict[str, Preview]] = defaultdict(dict)
     with suppress(XoDataError):
-        for path, name, _ in folder.new_files({part.content_id or "" for part in landed_parts(tenant, feed)}):
+        landed = {part.content_id or "" for part in landed_parts(tenant, feed)}
+        for path, name, _ in folder.new_files(landed, Checksums()):
             with suppress(SourceError):
                 top = preview(path, name, feed, folder.layout)
                 if top.is_text:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
-from xo_data_dagster.landing.batches import StagedPart, read_rows
+from xo_data_dagster.landing.batches import StagedPart
+from xo_data_dagster.landing.part_files import read_rows
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.run.trial.causes import first_cause
 from xo_data_dagster.run.trial.compiled import lineage

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from xo_data_dagster.landing.batches import StagedPart, read_rows
+from xo_data_dagster.landing.batches import StagedPart
+from xo_data_dagster.landing.part_files import read_rows
 from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.run.trial.database import Trial
 from xo_data_dagster.tenants.readings import reading_as_landed

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from xo_data_dagster.readers.feed import Feed
-from xo_data_dagster.readers.files import read_file
+from xo_data_dagster.readers.files import checksum, read_file
 from xo_data_dagster.readers.source import Layout, RawTable, Window
 from xo_data_dagster.vendors.sheets.google import SheetTab
 
@@ -32,6 +32,10 @@ class Sheet:
     @property
     def kind(self) -> str:
         return "api" if any(isinstance(part, SheetTab) for part in self.parts) else "file"
+
+    def checksums(self) -> list[str]:
+        """Of its files."""
+        return [checksum(part.home / part.name, part.name) for part in self.parts if isinstance(part, SheetFile)]
 
     def read(self, window: Window | None, landed_content: Collection[str]) -> Iterator[RawTable]:
         return (part.read(self.feed) for part in self.parts)
