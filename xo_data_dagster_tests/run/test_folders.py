@@ -8,7 +8,7 @@ from datetime import datetime
 import pytest
 
 from xo_data_dagster.errors import SourceError
-from xo_data_dagster.readers import folder
+from xo_data_dagster.readers import checksums
 from xo_data_dagster.readers.files import read_file
 from xo_data_dagster.readers.source import Layout
 from xo_data_dagster.run.extract.all_feeds import Extraction
@@ -123,7 +123,7 @@ def test_a_files_rows_and_checksum_are_of_the_same_bytes_though_it_is_saved_mean
     assert (table.content_id, len(list(table.rows))) == (whole, 1_000)
 
 
-@pytest.mark.parametrize(("module", "step"), [(folder, "checksum"), (shutil, "copyfileobj")])
+@pytest.mark.parametrize(("module", "step"), [(checksums, "checksum"), (shutil, "copyfileobj")])
 def test_a_file_that_is_rewritten_during_a_run_lands_whole_on_the_next(root, monkeypatch, module, step):
     whole, original = f"{CALL}60\n2,2026-03-02 11:00,a1,,70\n", getattr(module, step)
 
