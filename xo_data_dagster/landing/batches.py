@@ -41,6 +41,8 @@ class FeedLanding:
     # Where that is not the feed's name.
     folder: str | None = None
     _last_id: int = 0
+    # While this is writing, nobody else is, so one listing serves until it stores something.
+    _listed: range | None = None
 
     def manifests(self) -> list[Manifest]:
         """Oldest first, less those withdrawn. A batch without a manifest does not exist."""
@@ -54,8 +56,8 @@ class FeedLanding:
 
     def withdrawn_manifests(self) -> list[Manifest]:
         """Those that can be read: being damaged is one reason to withdraw a batch."""
-        found = []
-        for batch_id in sorted(self.decisions.withdrawn(self.feed).intersection(self.batch_ids())):
+        found, withdrawn = [], self.decisions.withdrawn(self.feed)
+        for batch_id in sorted(withdrawn and withdrawn.intersection(self.batch_ids())):
             with suppress(LandingError):
                 found.append(self.manifest(batch_id))
         return found
@@ -71,7 +73,7 @@ class FeedLanding:
         return self._series.read(batch_id)
 
     def batch_ids(self) -> range:
-        return self._series.numbers()
+        return self._series.numbers() if self._listed is None else self._listed
 
     @contextmanager
     def open_part(self, manifest: Manifest, number: int) -> Iterator[Path]:
@@ -107,10 +109,12 @@ class FeedLanding:
         with exclusively(self.scratch / f"{self.owner}.{self.folder or self.feed}.lock"):
             shutil.rmtree(self._staging, ignore_errors=True)
             self._staging.mkdir()
-            self._last_id = max([0, *self.batch_ids(), *self.decisions.withdrawn(self.feed)])
             try:
+                self._listed = self._series.numbers()
+                self._last_id = max([0, *self._listed, *self.decisions.withdrawn(self.feed)])
                 yield
             finally:
+                self._listed = None
                 shutil.rmtree(self._staging)
 
     def stage(self, headers: Sequence[str], rows: Iterable[Row]) -> StagedFile:
@@ -159,6 +163,7 @@ class FeedLanding:
         return self.scratch / f"{self.owner}.{self.folder or self.feed}"
 
     def _put(self, manifest: Manifest, files: Mapping[int, StagedFile]) -> None:
+        self._listed = None
         for number, staged in files.items():
             self.store.put(self._series.key(manifest.batch_id, manifest.file_name(number)), staged.path)
         self._series.write(manifest)

@@ -5,13 +5,14 @@ import shutil
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Protocol
 
 
 class Store(Protocol):
     def versions(self, prefix: str) -> dict[str, str]:
-        """Every key of a feed or series, with something that changes when its object does."""
+        """Every key of a feed or series, with something that changes when its document does."""
 
     def has(self, key: str) -> bool: ...
 
@@ -39,7 +40,8 @@ class FolderStore:
             for file in os.scandir(folder):
                 # Another run may be renaming it into place.
                 with suppress(FileNotFoundError):
-                    found[f"{prefix}/{folder.name}/{file.name}"] = f"{file.inode()}-{file.stat().st_mtime_ns}"
+                    modified_at = file.stat().st_mtime_ns if file.name.endswith(".json") else ""
+                    found[f"{prefix}/{folder.name}/{file.name}"] = f"{file.inode()}-{modified_at}"
         return found
 
     def has(self, key: str) -> bool:
@@ -59,7 +61,13 @@ class FolderStore:
 
     @contextmanager
     def fetch(self, key: str) -> Iterator[Path]:
-        yield (self.root / key).resolve(strict=True)
+        path = self._resolved_root / key
+        path.stat()
+        yield path
 
     def address(self, key: str) -> str:
         return str(self.root / key)
+
+    @cached_property
+    def _resolved_root(self) -> Path:
+        return self.root.resolve()
