@@ -24,7 +24,7 @@ class Account:
     landing: dict
     log: Path
 
-    def use_for(self, root):
+    def use_for(self, root, prefix=""):
         warehouse = {
             "account": "xo-test",
             "url": self.url,
@@ -32,7 +32,9 @@ class Account:
             "passphrase_env": "SNOWFLAKE_PASSPHRASE",
             "admin_user": "admin",
         }
-        update_settings(root / "platform.yaml", landing=self.landing, warehouse=warehouse)
+        landing = self.landing | ({"prefix": prefix} if prefix else {})
+        warehouse |= {"name_prefix": f"{prefix.upper()}_"} if prefix else {}
+        update_settings(root / "platform.yaml", landing=landing, warehouse=warehouse)
 
     def statements(self):
         return [json.loads(line) for line in self.log.read_text(encoding="utf-8").splitlines()]

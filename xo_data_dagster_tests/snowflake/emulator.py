@@ -18,11 +18,13 @@ import jwt
 import pyarrow.fs
 import uvicorn
 from cryptography.hazmat.primitives.serialization import load_der_public_key
-from fakesnow import arrow, copy_into, transforms
+from fakesnow import arrow, copy_into, dialect, transforms
+from fakesnow import cursor as fakesnow_cursor
 from fakesnow.cursor import FakeSnowflakeCursor
 from fsspec.implementations.arrow import ArrowFSWrapper
 from snowflake.connector.errors import ProgrammingError
 from sqlglot import exp
+from sqlglot.dialects.duckdb import DuckDB
 from starlette.applications import Starlette
 from starlette.responses import JSONResponse
 from starlette.routing import Route
@@ -32,7 +34,7 @@ from xo_data_dagster_tests.snowflake.grants import Grants
 ADMIN = "ACCOUNTADMIN"
 DONE = "select 'Statement executed successfully.' as status"
 QUALIFIED = re.compile(r'(@?)"?\b(\w+_DB(?:_WORKSPACE)?)"?\."?(\w+)"?(?:\."?(\w+))?', re.IGNORECASE)
-WRITING = re.compile(r"(create|insert|update|delete|drop|alter|copy)\b", re.IGNORECASE)
+WRITING = re.compile(r"(create|insert|merge|update|delete|drop|alter|copy)\b", re.IGNORECASE)
 # For each statement that fakesnow lacks, what it runs instead.
 REWRITES = [
     (r"^(create|alter|drop) (warehouse|storage integration|role|user)\b.*", DONE),
@@ -46,30 +48,36 @@ REWRITES = [
     (r"( default_ddl_collation = ''| with managed access| storage_integration = \w+)$", ""),
     (r"^create or replace (temporary|secure) ", "create or replace "),
     (r"^(create [\w ]*table \S+) clone ", r"\1 as select * from "),
-    (r"information_schema.tables (where .*) and table_type = 'VIEW'$", r"information_schema.views \1"),
+    (r"\w+\.information_schema\.tables\b", "listed_tables()"),
     (r"metadata\$filename", "filename"),
     # Snowflake's integers have 38 digits.
     (r"\* 1000000 as bigint\)", "* cast(1000000 as bigint) as bigint)"),
     # A date stays a date.
     (r"\bdateadd\(day, ", "add_days("),
 ]
-# fakesnow walks a statement some 80 times. A model's query needs these walks alone.
-MODEL_TRANSFORMS = [
-    transforms.upper_case_unquoted_identifiers,
-    transforms.split,
-    transforms.flatten_value_cast_as_varchar,
-    transforms.flatten,
-    transforms.regex_replace,
-    transforms.regex_substr,
-    transforms.timestamp_ntz,
-    transforms.integer_precision,
-]
+# With views. A temporary table is an ordinary one here, so it is known by its name.
+LISTED_TABLES = """
+    select database_name as table_catalog, schema_name as table_schema, table_name,
+        if(list_contains(getvariable('temporary'), schema_name || '.' || table_name), 'TEMPORARY TABLE', 'BASE TABLE')
+            as table_type
+    from duckdb_tables()
+    union all select database_name, schema_name, view_name, 'VIEW' from duckdb_views() where not internal
+"""
+# fakesnow walks a statement some 80 times. These need few walks, and each only if its word is there.
+PLAIN = re.compile(r"(select|with|merge|create [a-z ]*(table|view)|insert (?!into bronze))", re.IGNORECASE)
+TRANSFORMS = {
+    "split": [transforms.split],
+    "flatten": [transforms.flatten_value_cast_as_varchar, transforms.flatten],
+    "regexp_replace": [transforms.regex_replace],
+    "regexp_substr": [transforms.regex_substr],
+}
 
 # fakesnow has a function of the same name.
 server = import_module("fakesnow.server")
 port, s3_url, log_path, admin_key = sys.argv[1:]
 grants, public_keys, one_at_a_time = Grants(), {"ADMIN": admin_key}, Lock()
 fakesnow_execute, fakesnow_transform = FakeSnowflakeCursor.execute, FakeSnowflakeCursor._transform
+parsed, sqlglot_generate = {}, DuckDB.generate
 fakesnow_timestamps = arrow.timestamp_to_sf_struct
 
 
@@ -108,25 +116,50 @@ def execute(cursor, command, *arguments, **options):
             public_keys[key[1]] = key[2]
         # Tables are made in a new account's zone, so that a result that depends on the session's comes out wrong.
         zone = "America/Los_Angeles" if WRITING.match(sql) else "UTC"
-        cursor._duck_conn.execute(f"set session TimeZone = '{zone}'")
+        if zone != connection.zone:
+            cursor._duck_conn.execute(f"set session TimeZone = '{zone}'")
+            connection.zone = zone
         if replaced := re.fullmatch(r"create or replace schema (\S+)", sql):
             fakesnow_execute(cursor, f"drop schema if exists {replaced[1]}")
             command = f"create schema {replaced[1]}"
+        if temporary := re.match(r"create or replace temporary table (\w+\.\w+) ", sql):
+            connection.temporary.add(temporary[1].upper())
+            cursor._duck_conn.execute("set variable temporary = ?", [list(connection.temporary)])
         if dropped := re.fullmatch(r"drop database if exists (\w+)", sql):
             cursor._duck_conn.execute(f"use memory; detach database if exists {dropped[1]}")
             command = DONE
         try:
-            return fakesnow_execute(cursor, command, *arguments, **options)
+            fakesnow_execute(cursor, command, *arguments, **options)
+            cursor.columns = [(name, str(kind), *[None] * 4) for name, kind, *_ in cursor._duck_conn.description]
+            return cursor
         except (duckdb.Error, NotImplementedError) as error:
             raise ProgrammingError(f"The emulator failed: {error}", errno=1) from error
 
 
+def parse_for_server(sql):
+    """It only asks for the statement's kind, so the cursor can have the same tree."""
+    tree = parsed[sql] = dialect.parse_one(sql)
+    return tree
+
+
 def transform(cursor, expression, parameters):
-    if not expression.find(exp.With):
+    sql = cursor._conn.sent.lower()
+    if not PLAIN.match(sql) or "information_schema.columns" in sql:
         return fakesnow_transform(cursor, expression, parameters)
-    for step in (*MODEL_TRANSFORMS, lambda node: transforms.create_table_as(node, cursor._duck_conn)):
+    for node in list(expression.find_all(exp.Identifier, exp.DataType)):
+        if isinstance(node, exp.DataType):
+            node.replace(transforms.integer_precision(transforms.timestamp_ntz(node)))
+        elif not node.quoted:
+            node.set("this", node.name.upper())
+    for step in (step for word, steps in TRANSFORMS.items() if word in sql for step in steps):
         expression = expression.transform(step, copy=False)
+    expression = transforms.create_table_as(expression, cursor._duck_conn)
+    expression.meta["is_used_once"] = True
     return expression
+
+
+def generate(duckdb_dialect, expression, copy=True, **options):
+    return sqlglot_generate(duckdb_dialect, expression, copy and not expression.meta.get("is_used_once"), **options)
 
 
 async def read_body(request):
@@ -148,6 +181,8 @@ async def login(request):
     connection.role, connection.tag = role, data["SESSION_PARAMETERS"].get("QUERY_TAG")
     connection._schema = connection._schema or "PUBLIC"
     connection._duck_conn.execute("create temporary macro add_days(days, day) as day + cast(days as integer)")
+    connection._duck_conn.execute(f"create temporary macro listed_tables() as table {LISTED_TABLES}")
+    connection.temporary, connection.zone = set(), None
     # Without one, the connector never signs out.
     answer["data"]["masterToken"] = answer["data"]["token"]
     return JSONResponse(answer)
@@ -156,15 +191,10 @@ async def login(request):
 async def query(request):
     body, connection = await read_body(request), server.to_conn(server.to_token(request))
     sql = connection.sent = re.sub(r'/\* \{"app": "dbt".*\} \*/', "", body["sqlText"]).strip("; \n")
-    if tag := re.fullmatch(r"alter session set query_tag = '(.*)'", sql, re.IGNORECASE):
-        connection.tag = tag[1].replace('\\"', '"')
+    tag = body.get("parameters", {}).get("QUERY_TAG", connection.tag)
     node = re.search(r'/\* \{"app": "dbt".*"node_id": "([\w.]+)"', body["sqlText"])
     with open(log_path, "a", encoding="utf-8") as log:  # noqa: PTH123
-        print(
-            json.dumps({"role": connection.role, "tag": connection.tag, "node": node and node[1], "sql": sql}), file=log
-        )
-    if tag:
-        return JSONResponse({"success": True, "data": {"rowtype": [], "rowset": [], "queryResultFormat": "json"}})
+        print(json.dumps({"role": connection.role, "tag": tag, "node": node and node[1], "sql": sql}), file=log)
     for pattern, replacement in REWRITES:
         sql = re.sub(pattern, replacement, sql, flags=re.IGNORECASE | re.DOTALL)
     changed = json.dumps(body | {"sqlText": sql}).encode()
@@ -179,10 +209,13 @@ async def query(request):
 
 
 async def close(request):
-    """Snowflake rolls back what a session leaves open."""
+    """Snowflake rolls back what a session leaves open, and drops its temporary tables."""
     if request.query_params.get("delete"):
         with one_at_a_time:
-            server.to_conn(server.to_token(request)).rollback()
+            connection = server.to_conn(server.to_token(request))
+            connection.rollback()
+            for table in connection.temporary:
+                connection._duck_conn.execute(f"drop table if exists {table}")
     return await server.session(request)
 
 
@@ -217,13 +250,16 @@ def main():
     # fakesnow would add decimals up as doubles, trim only spaces, and take a dollar inside a string for a variable.
     transforms.numeric_agg_implicit_cast = transforms.trim_cast_varchar = lambda expression: expression
     FakeSnowflakeCursor._inline_variables = lambda _, sql: sql
+    # It would take a merge apart, and DuckDB has one of its own.
+    transforms.merge = lambda expression: [expression]
     # It would ask for a current schema even where every name has its own.
     FakeSnowflakeCursor.check_db_and_schema = lambda *_: None
-    # For speed: fakesnow would record the length of every text column, and parse its translation to describe it.
+    # For speed: fakesnow would record the length of every text column, plan each query again to describe it, and
+    # parse each statement twice and copy it once.
     transforms.extract_text_length = lambda expression: expression
-    FakeSnowflakeCursor._describe_last_sql = lambda cursor: cursor._duck_conn.execute(
-        f"describe {cursor._last_sql}"
-    ).fetchall()
+    FakeSnowflakeCursor._describe_last_sql = lambda cursor: cursor.columns
+    server.parse_one, DuckDB.generate = parse_for_server, generate
+    fakesnow_cursor.parse_one = lambda sql: parsed.pop(sql, None) or dialect.parse_one(sql)
     routes = [Route("/session/v1/login-request", login, methods=["POST"])]
     routes += [Route("/session", close, methods=["POST"])]
     routes += [Route("/queries/v1/query-request", query, methods=["POST"]), *server.app.routes]

@@ -32,7 +32,6 @@ from xo_data_dagster_tests.homes import (
 )
 from xo_data_dagster_tests.live import DAYS, MARKER, ZONE, vendors_of
 from xo_data_dagster_tests.snowflake import invoices
-from xo_data_dagster_tests.snowflake.account import emulated_account
 from xo_data_dagster_tests.snowflake.syntax import unparsable
 
 pytestmark = pytest.mark.xdist_group("snowflake")
@@ -60,12 +59,6 @@ class Moved:
     output: str
     rebuilt: Comparison
     idle_run: list
-
-
-@pytest.fixture(scope="module")
-def account(tmp_path_factory):
-    with emulated_account(tmp_path_factory.mktemp("account")) as started:
-        yield started
 
 
 @pytest.fixture(scope="module")
@@ -174,7 +167,7 @@ def test_verify_finds_a_gladly_clients_gold_the_same_and_other_clients_refused(v
 
 
 def test_a_second_load_adds_to_silver(verified):
-    assert any(re.match(r"insert into \w+\.silver\.work_sessions", sql) for sql in verified.second_load)
+    assert any(re.match(r"merge into \w+\.silver\.work_sessions", sql) for sql in verified.second_load)
 
 
 def test_verify_removes_what_it_made_and_nothing_else(verified):
@@ -206,15 +199,14 @@ def test_an_ordinary_publish_replaces_no_gold_table_or_view(verified):
 
 def test_silver_is_never_transient(account, verified):
     made = [re.match(r"create ([\w ]*)table (?:\w+\.)?silver\.", sql) for sql in sql_of(account.statements())]
-    # dbt holds each load's new rows in a temporary table.
-    assert {match[1] for match in made if match} - {"or replace temporary ", ""} == {"or replace "}
+    assert {match[1] for match in made if match} - {""} == {"or replace "}
 
 
 def test_statements_are_tagged_with_client_and_run_and_name_their_table(verified):
     tags = {
         sql: json.loads(statement["tag"])
         for sql, statement in zip(sql_of(verified.statements), verified.statements, strict=True)
-        if statement["role"].endswith("ONE_LOADER") and sql.startswith(("copy", "create", "insert", "delete"))
+        if statement["role"].endswith("ONE_LOADER") and sql.startswith(("copy", "create", "insert", "merge"))
     }
     assert {(tag["client"], tag["run"]) for tag in tags.values()} == {("one", "verify")}
     assert all(tag["asset"].startswith("one/bronze/") for sql, tag in tags.items() if sql.startswith("copy"))
@@ -295,11 +287,11 @@ class TestPublishing:
     def test_a_reader_keeps_it_through_a_publish_that_stops_before_its_commit(self, warehouse, monkeypatch, columns):
         run, seen_meanwhile = Session.run, []
 
-        def stop_at_commit(session, sql):
+        def stop_at_commit(session, sql, *values):
             if sql == "commit":
                 seen_meanwhile.extend(self.read(warehouse))
                 raise InterruptedError
-            return run(session, sql)
+            return run(session, sql, *values)
 
         with monkeypatch.context() as patch, pytest.raises(InterruptedError):
             patch.setattr(Session, "run", stop_at_commit)
@@ -322,5 +314,8 @@ def test_every_statement_sent_parses_in_sqlfluffs_snowflake_dialect(account, ver
     assert unparsable(statement["sql"] for statement in account.statements()) == []
 
 
-def test_a_mistake_deep_in_a_statement_does_not_parse():
-    assert unparsable(["create view v as (select a from (select 1 from t where where) as b)"])
+@pytest.mark.parametrize(
+    "mistake", ["select 1 from t where where", "select a from t limit 1 2", "select a from t union"]
+)
+def test_a_mistake_deep_in_a_statement_does_not_parse(mistake):
+    assert unparsable([f"create view v as (select a from ({mistake}) as b)"]) == [mistake]

@@ -18,9 +18,10 @@ from xo_data_dagster.warehouse.custom.interface import (
     qualified,
 )
 from xo_data_dagster.warehouse.interface import QueryResult
+from xo_data_dagster.warehouse.snowflake.listing import Listing, list_relations
 from xo_data_dagster.warehouse.snowflake.names import Names
 from xo_data_dagster.warehouse.snowflake.session import QUIET_ENVIRONMENT, Session, query_tag
-from xo_data_dagster.warehouse.snowflake.warehouse import ROWS_PER_INSERT, SnowflakeWarehouse
+from xo_data_dagster.warehouse.snowflake.warehouse import SnowflakeWarehouse
 
 KEY_VARIABLE = "DBT_ENV_SECRET_SNOWFLAKE_KEY"
 # A schema of the workspace, where a table is filled before it is cloned into place.
@@ -76,10 +77,7 @@ class SnowflakeStage:
 
     def write_table(self, relation: str, rows: Rows) -> None:
         filled = f"{self._workspace}.{FILLING}.written"
-        columns = ", ".join(f"{identifier(name)} {type_}" for name, type_ in rows.types.items())
-        self.query(f"create or replace transient table {filled} ({columns})")
-        for start in range(0, len(rows.rows), ROWS_PER_INSERT):
-            self._session.insert(filled, rows.rows[start : start + ROWS_PER_INSERT])
+        self._session.write_table(filled, {identifier(name): type_ for name, type_ in rows.types.items()}, rows.rows)
         self.query(f"create or replace transient table {self._database}.{qualified(relation)} clone {filled}")
 
     def hand_to_dbt(self, dropped: Collection[str]) -> Profile:
@@ -130,13 +128,6 @@ def _advising() -> Iterator[None]:
         raise WarehouseError(f"{error} {advice}") from error
 
 
-def _kinds(session: Session, database: str) -> dict[str, str]:
-    return {
-        f"{schema}.{name}".lower(): kind
-        for kind, listed_as in (("table", "BASE TABLE"), ("view", "VIEW"))
-        for schema, name in session.run(
-            f"select table_schema, table_name from {database}.information_schema.tables "
-            f"where table_catalog = '{database}' and table_type = '{listed_as}'"
-        ).rows
-        if schema.lower() in (CUSTOM, TABLES, RECORD.partition(".")[0])
-    }
+def _kinds(session: Session, database: str) -> Listing:
+    [listing] = list_relations(session, database, schemas=(CUSTOM, TABLES, RECORD.partition(".")[0]))
+    return listing

@@ -10,24 +10,15 @@ from typing import Any
 
 from xo_data_dagster.warehouse.interface import BUILD_TABLE, INTERRUPTED, Views
 from xo_data_dagster.warehouse.inventory import INVENTORY, inventory_query, read_inventory, require_free
-from xo_data_dagster.warehouse.snowflake.names import PUBLISHED_SCHEMAS, Names
+from xo_data_dagster.warehouse.snowflake.listing import list_relations, tables_in
+from xo_data_dagster.warehouse.snowflake.names import Names
 from xo_data_dagster.warehouse.snowflake.session import Session
 
 
-def tables_of(
-    session: Session, database: str, kind: str = "BASE TABLE", schemas: Collection[str] = PUBLISHED_SCHEMAS
-) -> list[str]:
-    listed = session.run(
-        f"select table_schema, table_name from {database}.information_schema.tables "
-        f"where table_catalog = '{database}' and table_type = '{kind}'"
-    )
-    return sorted(f"{schema}.{name}".lower() for schema, name in listed.rows if schema.lower() in schemas)
-
-
 def publish(session: Session, names: Names, views: Views, unchanged: Collection[str], is_rebuild: bool) -> None:
-    built, published = tables_of(session, names.workspace), tables_of(session, names.database)
-    standing_views, made = tables_of(session, names.database, "VIEW"), {*built, *views.queries, INVENTORY}
-    present = {*published, *standing_views}
+    in_workspace, standing = list_relations(session, names.workspace, names.database)
+    built, published, present = tables_in(in_workspace), tables_in(standing), set(standing)
+    made = {*built, *views.queries, INVENTORY}
     ours = read_inventory(session.run, names.database, names.owner, present, made)
     require_free(names.database, made, present - ours)
     # Listed before they are made, so that a publish that stops leaves nothing that looks like a user's.
@@ -46,14 +37,14 @@ def publish(session: Session, names: Names, views: Views, unchanged: Collection[
     # Only new code changes a view or a table's columns.
     if is_rebuild:
         _reshape(session, names, overwritten)
-        _replace_views(session, names, views.queries, standing_views)
+        _replace_views(session, names, views.queries, present.difference(published))
     session.run("begin")
     for table in overwritten:
         session.run(f"insert overwrite into {names.database}.{table} select * from {names.workspace}.{table}")
     session.run("commit")
     if obsolete := (ours - made) & (present if is_rebuild else set(published)):
         for name in sorted(obsolete):
-            session.run(f"drop {'view' if name in standing_views else 'table'} {names.database}.{name}")
+            session.run(f"drop {standing[name]} {names.database}.{name}")
         _write_inventory(session, names, (ours | made) - obsolete)
 
 

@@ -21,6 +21,8 @@ from xo_data_dagster.liveness import note_progress
 from xo_data_dagster.warehouse.interface import QueryResult
 
 LOGIN_SECONDS = 30
+# Well within Snowflake's megabyte to a statement.
+ROWS_PER_STATEMENT = 1000
 # "Does not exist or not authorized", in its two forms, and "insufficient privileges".
 REFUSALS = (2003, 2043, 3001)
 # Without it the connector asks clouds' metadata services where it runs.
@@ -70,11 +72,14 @@ class Key:
 @dataclass(frozen=True)
 class Session:
     connection: SnowflakeConnection
+    # Goes with each statement, in place of the session's own query tag.
+    tag: str | None = None
 
-    def run(self, sql: str) -> QueryResult:
+    def run(self, sql: str, values: Sequence[Any] = ()) -> QueryResult:
+        """Each value takes the place of a `%s`."""
         note_progress()
         cursor = self.connection.cursor()
-        cursor.execute(sql)
+        cursor.execute(sql, values or None, _statement_params={"QUERY_TAG": self.tag} if self.tag else None)
         # Snowflake raises the names that were not quoted.
         names = [column.name.lower() if column.name.isupper() else column.name for column in cursor.description or ()]
         return QueryResult(names, [tuple(row) for row in cursor.fetchall()])
@@ -88,11 +93,19 @@ class Session:
             return True
         return False
 
-    def insert(self, table: str, rows: Sequence[Sequence[Any]]) -> None:
-        self.connection.cursor().executemany(f"insert into {table} values ({', '.join(['%s'] * len(rows[0]))})", rows)
-
-    def tag(self, client: str, run_id: str, asset: str) -> None:
-        self.connection.cursor().execute("alter session set query_tag = %s", [query_tag(client, run_id, asset)])
+    def write_table(self, table: str, types: Mapping[str, str], rows: Sequence[Sequence[Any]]) -> None:
+        """Makes or replaces it. Its first rows come with it, so a small table takes one statement."""
+        create = f"create or replace transient table {table} ({', '.join(map(' '.join, types.items()))})"
+        if not rows:
+            self.run(create)
+        # A column of VALUES has no type of its own when all of it is null.
+        typed = ", ".join(f"cast(c{at} as {type_})" for at, type_ in enumerate(types.values()))
+        names, one_row = ", ".join(f"c{at}" for at in range(len(types))), f"({', '.join(['%s'] * len(types))})"
+        for start in range(0, len(rows), ROWS_PER_STATEMENT):
+            some = rows[start : start + ROWS_PER_STATEMENT]
+            write = f"insert into {table}" if start else f"{create} as"
+            given = f"select {typed} from (values {', '.join([one_row] * len(some))}) as given ({names})"
+            self.run(f"{write.replace('%', '%%')} {given}", [value for row in some for value in row])
 
 
 def query_tag(client: str, run_id: str, asset: str) -> str:

@@ -3,7 +3,7 @@
 import base64
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from xo_data_dagster.errors import WarehouseError
 from xo_data_dagster.warehouse import bronze, contents
@@ -20,14 +20,14 @@ from xo_data_dagster.warehouse.interface import (
     Views,
 )
 from xo_data_dagster.warehouse.inventory import read_inventory
+from xo_data_dagster.warehouse.snowflake.listing import list_relations, tables_in
 from xo_data_dagster.warehouse.snowflake.names import WORKSPACE_SCHEMAS, Names
-from xo_data_dagster.warehouse.snowflake.publishing import publish, tables_of
+from xo_data_dagster.warehouse.snowflake.publishing import publish
 from xo_data_dagster.warehouse.snowflake.session import QUIET_ENVIRONMENT, Account, Key, Session, query_tag
+from xo_data_dagster.warehouse.snowflake.side_by_side import run_side_by_side
 from xo_data_dagster.warehouse.sql import literal
 from xo_data_dagster.warehouse.time_formats import snowflake_iso
 
-# Well within Snowflake's megabyte to a statement.
-ROWS_PER_INSERT = 1000
 COPIED = "landed_rows"
 # The header is loaded as a row, since SKIP_HEADER counts lines and a header may hold a line break.
 FILE_FORMAT = """
@@ -62,9 +62,8 @@ class SnowflakeWarehouse:
     def exists(self, owner: str) -> bool:
         names = self.names(owner)
         with self.session(names, names.inspector, names.database) as session:
-            return BUILD_TABLE in tables_of(session, names.database) and bool(
-                session.run(f"select 1 from {BUILD_TABLE}").rows
-            )
+            [published] = list_relations(session, names.database)
+            return BUILD_TABLE in published and bool(session.run(f"select 1 from {BUILD_TABLE}").rows)
 
     def query(self, owner: str, sql: str) -> QueryResult:
         names = self.names(owner)
@@ -104,6 +103,7 @@ class SnowflakeWorkspace:
         self._is_prepared = False
         self._is_from_scratch = False
         self._contents = Contents()
+        self._published_tables: Collection[str] | None = None
 
     @property
     def contents(self) -> Contents:
@@ -114,41 +114,36 @@ class SnowflakeWorkspace:
         return self._session.run(sql)
 
     def write_table(self, schema: str, table: str, types: Mapping[str, str], rows: Sequence[Record]) -> None:
-        if not self.contents.note_rows(f"{schema}.{table}", types, rows):
-            return
-        columns = ", ".join(f"{name} {type_}" for name, type_ in types.items())
-        self.query(f"create or replace transient table {schema}.{table} ({columns})")
-        for start in range(0, len(rows), ROWS_PER_INSERT):
-            values = [[row[name] for name in types] for row in rows[start : start + ROWS_PER_INSERT]]
-            self._session.insert(f"{schema}.{table}", values)
+        if self.contents.note_rows(f"{schema}.{table}", types, rows):
+            self._session.write_table(f"{schema}.{table}", types, [[row[name] for name in types] for row in rows])
 
     def copy_published(self, table: str, into: str) -> None:
         self.contents.forget(into)
-        if table in tables_of(self._session, self._names.database):
+        if self._published_tables is None:
+            self._published_tables = tables_in(*list_relations(self._session, self._names.database))
+        if table in self._published_tables:
             self.query(f"create or replace transient table {into} clone {self._names.database}.{table}")
 
     def load_bronze(self, table: BronzeTable, files: Sequence[BronzeFile]) -> int:
         bronze.create(self, table)
         if not files:
             return 0
-        self._tag(f"{self._names.owner}/bronze/{table.name}")
-        for group in bronze.alike(files):
-            self._copy(group)
-            # The name may come with the path above the stage, so only its last three parts are compared.
-            rows = f"""(
-                select regexp_substr(staged_file, '[^/]+/[^/]+/[^/]+$') as landed_file, *
-                from bronze.{COPIED} where source_row <> 'source_row'
-            )"""
-            bronze.insert(self, table, {file.key: file for file in group}, rows, snowflake_iso)
-        self.query(f"drop table bronze.{COPIED}")
-        loaded = bronze.count(self, table)
-        self._tag("")
-        return loaded
+        with self._tagged(f"{self._names.owner}/bronze/{table.name}"):
+            for group in bronze.alike(files):
+                self._copy(group)
+                # The name may come with the path above the stage, so only its last three parts are compared.
+                rows = f"""(
+                    select regexp_substr(staged_file, '[^/]+/[^/]+/[^/]+$') as landed_file, *
+                    from bronze.{COPIED} where source_row <> 'source_row'
+                )"""
+                bronze.insert(self, table, {file.key: file for file in group}, rows, snowflake_iso)
+            return bronze.count(self, table)
 
     def make_room(self, names: Collection[str]) -> None:
         # Without any, the schemas are new.
-        for kind, listed_as in (("view", "VIEW"), ("table", "BASE TABLE")) if self.contents.published else ():
-            for name in tables_of(self._session, self._names.workspace, listed_as, BUILT_SCHEMAS):
+        if self.contents.published:
+            [made] = list_relations(self._session, self._names.workspace, schemas=BUILT_SCHEMAS)
+            for name, kind in made.items():
                 if name not in names:
                     self.query(f"drop {kind} {name}")
 
@@ -162,8 +157,8 @@ class SnowflakeWorkspace:
     def let_go(self, names: Collection[str]) -> None:
         """dbt has sessions of its own."""
 
-    def query_check(self, table: str, sql: str) -> QueryResult:
-        return self.query(sql)
+    def query_checks(self, queries: Mapping[str, str]) -> Iterator[QueryResult]:
+        return run_side_by_side(self._session, list(queries.values()))
 
     def dbt_target(self, roster_cells: Mapping[str, str]) -> DbtTarget:
         if self._names.owner != CORE:
@@ -186,9 +181,10 @@ class SnowflakeWorkspace:
             return
         self._is_prepared = True
         session, names = self._open_session, self._names
-        published = tables_of(session, names.database)
-        if self._is_as_published(published):
-            self._contents = Contents(session.run(f"select name, digest from control.{contents.TABLE}").rows)
+        own, published = map(tables_in, list_relations(session, names.workspace, names.database))
+        self._published_tables = published
+        if {BUILD_TABLE, f"control.{contents.TABLE}"} <= {*own} & {*published} and (held := self._as_published()):
+            self._contents = Contents(held)
             # From here until it publishes, it is not.
             session.run(f"drop table {BUILD_TABLE}")
             self._contents.forget(BUILD_TABLE)
@@ -199,13 +195,12 @@ class SnowflakeWorkspace:
             if table.startswith("silver."):
                 session.run(f"create table {table} clone {names.database}.{table}")
 
-    def _is_as_published(self, published: Collection[str]) -> bool:
-        """A build writes its record last, so a workspace with the published record has not been touched since."""
-        session, names, needed = self._open_session, self._names, {BUILD_TABLE, f"control.{contents.TABLE}"}
-        if not needed <= {*published} & {*tables_of(session, names.workspace)}:
-            return False
+    def _as_published(self) -> list[tuple[str, str]]:
+        """The workspace's contents, if it has the published record. A build writes that last."""
+        names = self._names
         own, theirs = (f"select inputs, built_at from {at}.{BUILD_TABLE}" for at in (names.workspace, names.database))
-        return bool(session.run(f"{own} intersect {theirs}").rows)
+        alike = f"select count(*) from ({own} intersect {theirs}) as records"
+        return self._open_session.run(f"select name, digest from control.{contents.TABLE} where ({alike}) > 0").rows
 
     def _copy(self, files: Sequence[BronzeFile]) -> None:
         # Snowflake reads S3 itself and knows nothing of our checksums.
@@ -213,8 +208,9 @@ class SnowflakeWorkspace:
             with file.open():
                 pass
         cells = ["source_row", *(f"c{at}" for at in range(files[0].shape.width))]
-        self.write_table("bronze", COPIED, dict.fromkeys(["staged_file", *cells], "varchar"), [])
-        self.contents.forget(f"bronze.{COPIED}")
+        # It ends with the session, and is never published.
+        columns = ", ".join(f"{name} varchar" for name in ("staged_file", *cells))
+        self.query(f"create or replace temporary table bronze.{COPIED} ({columns})")
         fields = ", ".join(f"${number}" for number in range(1, len(cells) + 1))
         self.query(
             f"""
@@ -236,5 +232,11 @@ class SnowflakeWorkspace:
                 f"where roster.client in ({', '.join(map(literal, cells))})"
             )
 
-    def _tag(self, asset: str) -> None:
-        self._session.tag(self._names.owner, self._run_id, asset)
+    @contextmanager
+    def _tagged(self, asset: str) -> Iterator[None]:
+        untagged = self._session
+        self._open_session = replace(untagged, tag=query_tag(self._names.owner, self._run_id, asset))
+        try:
+            yield
+        finally:
+            self._open_session = untagged
