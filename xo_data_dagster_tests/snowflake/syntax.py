@@ -2,16 +2,14 @@
 
 import re
 
-from sqlfluff.core import FluffConfig
-from sqlfluff.core.parser.lexer import PyRsLexer
-from sqlfluff.core.parser.rust_parser import RustParser
+from sqlfluffrs import RsLexer, RsParseError, RsParser
 
 TOKEN = re.compile(r"""'(?:[^'\\]|''|\\.)*'|--[^\n]*|/\*.*?\*/|[\w$]+|\s+|.""", re.DOTALL)
 # What tells one client's statement from another's.
 RELATION = re.compile(r"\b\w+_db(?:_workspace)?(?:\.\w+){2}", re.IGNORECASE)
 OWNER = re.compile(r"\b\w+(?=_(?:DB|LOADER|READER|INSPECTOR|SERVICE)(?:\b|_))")
 # In these, a word with an underscore is a name or a function, and a string is only data.
-DATA = re.compile(r"(select|with|insert|delete|update|create [a-z ]*(table|view))\b", re.IGNORECASE)
+DATA = re.compile(r"(select|with|insert|merge|delete|update|create [a-z ]*(table|view))\b", re.IGNORECASE)
 SCALAR_FUNCTIONS = {"cast", "coalesce", "nullif", "dateadd", "regexp_like", "regexp_replace", "round"}
 
 
@@ -60,11 +58,21 @@ def pieces(statement):
     yield joined(tokens)
 
 
+def is_whole(match):
+    return (
+        match.matched_class != "UnparsableSegment" and not match.parse_error and all(map(is_whole, match.child_matches))
+    )
+
+
 def unparsable(statements):
-    config = FluffConfig(overrides={"dialect": "snowflake"})
-    lexer, parser, faults = PyRsLexer(config=config), RustParser(config=config), []
+    """Through sqlfluff's Rust core alone, since making its Python tree takes several times as long as parsing."""
+    lexer, parser, faults = RsLexer(dialect="snowflake"), RsParser("snowflake"), []
     for piece in sorted({piece for statement in set(statements) for piece in pieces(statement)}):
-        tokens, errors = lexer.lex(piece)
-        faults += [str(error) for error in errors]
-        faults += [f"{part.raw:.200} in {piece:.200}" for part in parser.parse(tokens).iter_unparsables()]
+        (*tokens, _end), errors = lexer._lex(piece)
+        try:
+            match = parser.parse_match_result_from_tokens(tokens)
+        except RsParseError:
+            match = None
+        if errors or not (match and match.matched_slice == (0, len(tokens)) and is_whole(match)):
+            faults.append(piece)
     return faults

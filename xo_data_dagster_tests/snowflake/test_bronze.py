@@ -1,10 +1,11 @@
 """The reading settings are applied by SQL that Python writes, so both warehouses must be shown to agree."""
 
-from click.testing import CliRunner
+import pytest
 
-from xo_data_dagster.cli import main
-from xo_data_dagster_tests.snowflake.account import emulated_account
+from xo_data_dagster_tests.homes import xo_data_here
 from xo_data_dagster_tests.vendors.small_home import bronze, land, small_home, write
+
+pytestmark = pytest.mark.xdist_group("snowflake")
 
 AWKWARD = "it's \\' or true; -- $x $$ 100% %s"
 COLUMNS = "feed, contact_id, queued_at, outcome, channel, is_filtered, record_key, record_hash"
@@ -30,15 +31,13 @@ def home_with_logs(root):
     return root
 
 
-def test_a_log_gives_the_same_bronze_on_snowflake_as_on_duckdb(tmp_path):
+def test_a_log_gives_the_same_bronze_on_snowflake_as_on_duckdb(account, tmp_path):
     laptop, production = (home_with_logs(tmp_path / name) for name in ("laptop", "production"))
-    with emulated_account(tmp_path) as account:
-        account.use_for(production)
-        provided = CliRunner().invoke(main, ["provision", "--apply"], env={"XO_DATA_HOME": str(production)})
-        assert provided.exit_code == 0, provided.output
-        for root in (laptop, production):
-            land(root), land(root, "chats"), land(root, "texts")
-        rows = bronze(production, COLUMNS)
+    account.use_for(production, "logs")
+    xo_data_here(production, "provision", "--apply")
+    for root in (laptop, production):
+        land(root), land(root, "chats"), land(root, "texts")
+    rows = bronze(production, COLUMNS)
     assert [row[:6] for row in rows] == [
         ("calls", "a b", "b c", "d", AWKWARD, "true"),
         ("calls", "1 260302", "2026-03-02 09:05:00.000000", "answered", AWKWARD, None),

@@ -22,7 +22,8 @@ WAREHOUSE = {"account": "xo-test", "storage_role_arn": "arn:aws:iam::12345678901
 
 
 @pytest.fixture
-def root(tmp_path):
+def root(tmp_path, monkeypatch):
+    monkeypatch.delenv("SNOWFLAKE_KEY", raising=False)
     (tmp_path / "clients").mkdir()
     (tmp_path / "platform.yaml").write_text("roster: {file: roster.csv}\n")
     for code in CODES:
