@@ -18,6 +18,7 @@ NEW_ROWS, NEW_ROWS_ON_ALL_DAYS = "new_rows", "new_rows_on_all_days"
 DATA_VERSION_TAG = "dagster/data_version"
 BUILT = "Built and published by this run."
 UP_TO_DATE = "Up to date with what was last read from each source, the settings and the roster. Not built again."
+UNREACHED = "No file reaches this day yet. It is loaded by the first run after its file arrives."
 
 
 def materializations(specs: Specs, asked: Window | None, outcome: Outcome) -> Iterator[dg.AssetMaterialization]:
@@ -62,6 +63,11 @@ def _bronze(key: dg.AssetKey, holding: Holding, asked: Window | None) -> Iterato
             metadata={ROW_COUNT: holding.rows, NEW_ROWS: holding.new_rows},
             tags={DATA_VERSION_TAG: f"{holding.latest_batch}-{holding.rows}"},
         )
+
+
+def unreached_day(key: dg.AssetKey, holding: Holding, day: str) -> dg.AssetMaterialization:
+    metadata: dict[str, Any] = {DAY_ROW_COUNT: 0, ROW_COUNT: holding.rows, "status": UNREACHED}
+    return dg.AssetMaterialization(key, partition=day, metadata=metadata, tags={DATA_VERSION_TAG: "0-0"})
 
 
 def _names(feeds: Collection[Feed]) -> str:

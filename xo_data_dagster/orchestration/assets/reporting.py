@@ -6,13 +6,13 @@ nothing to build, so is any table that an earlier run left red.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 
 import dagster as dg
 from dagster._core.definitions.asset_checks.asset_check_evaluation import AssetCheckEvaluationTargetMaterializationData
 
 from xo_data_dagster.orchestration.assets.evaluations import evaluations
-from xo_data_dagster.orchestration.assets.events import DATA_VERSION_TAG, materializations
+from xo_data_dagster.orchestration.assets.events import DATA_VERSION_TAG, materializations, unreached_day
 from xo_data_dagster.orchestration.assets.specs import SOURCE_IS_ACTIVE, Specs
 from xo_data_dagster.orchestration.tags import BACKFILL_TAG, job_name
 from xo_data_dagster.readers.source import Window
@@ -45,34 +45,36 @@ class Reporting:
         for materialization in materializations(self.specs, self.asked, outcome):
             if not is_idle or materialization.asset_key in self._assets or materialization.asset_key in read:
                 yield from self._materialized(materialization)
-        self._name_unknown_days(outcome)
-        # A backfill launches its next run while this one is still reporting, so there the queue is asked each time.
-        awaited = self._planned_by_other_runs
-        awaited = awaited if BACKFILL_TAG in self.context.run.tags else cache(awaited)
-        for evaluation in evaluations(self.specs, outcome):
-            if evaluation.asset_check_key in self.context.selected_asset_check_keys:
-                yield _as_result(evaluation)
-            elif (
-                outcome.is_published
-                and IS_SAID_ONCE not in evaluation.metadata
-                and evaluation.asset_check_key in awaited()
-            ):
-                continue
-            elif evaluation.check_name == SOURCE_IS_ACTIVE:
-                yield from [self._aimed(evaluation)] if evaluation.asset_key in read else []
-            elif not is_idle or evaluation.asset_check_key in self._checks:
-                yield self._aimed(evaluation)
+        yield from self._unreached_days(outcome)
         # Every run brings all of the user's own up to date, so it tells of them all.
         for materialization in self.specs.custom.materializations(outcome.custom, DATA_VERSION_TAG):
             yield from self._materialized(materialization)
-        for evaluation in self.specs.custom.evaluations(outcome.custom):
-            is_selected = evaluation.asset_check_key in self.context.selected_asset_check_keys
-            yield _as_result(evaluation) if is_selected else self._aimed(evaluation)
+        yield from self._checked(outcome, read)
+
+    def _checked(self, outcome: Outcome, read: set[dg.AssetKey]) -> Iterator[Event]:
+        """Dagster shows a check's last entry, and makes a run's own entries as soon as that run is launched."""
+        context, awaited = self.context, self._planned_by_other_runs()
+        covered = self._covered_by_other_runs() - awaited
+        ours = (each for each in evaluations(self.specs, outcome) if self._is_told(each, outcome, read))
+        for evaluation in (*ours, *self.specs.custom.evaluations(outcome.custom)):
+            key = evaluation.asset_check_key
+            if key in context.selected_asset_check_keys:
+                yield _as_result(evaluation)
+                if key in covered:
+                    context.instance.report_runless_asset_event(self._aimed(evaluation))
+            # An entry made now would hide the later result of the run that is waiting.
+            elif not (key in awaited and outcome.is_published and IS_SAID_ONCE not in evaluation.metadata):
+                yield self._aimed(evaluation) if BACKFILL_TAG in context.run.tags else evaluation
+
+    def _is_told(self, evaluation: dg.AssetCheckEvaluation, outcome: Outcome, read: set[dg.AssetKey]) -> bool:
+        if evaluation.asset_check_key in self.context.selected_asset_check_keys:
+            return True
+        if evaluation.check_name == SOURCE_IS_ACTIVE:
+            return evaluation.asset_key in read
+        return not outcome.is_unchanged or evaluation.asset_check_key in self._checks
 
     def _aimed(self, evaluation: dg.AssetCheckEvaluation) -> dg.AssetCheckEvaluation:
-        """A backfill materializes some tables outside its runs, and Dagster would pair checks with those by time."""
-        if BACKFILL_TAG not in self.context.run.tags:
-            return evaluation
+        """Dagster pairs a check by time with a table that was not materialized in the same run, as in a backfill."""
         targets = [
             AssetCheckEvaluationTargetMaterializationData(
                 storage_id=latest.storage_id, run_id=latest.run_id, timestamp=latest.timestamp
@@ -103,26 +105,39 @@ class Reporting:
             yield event
 
     def _planned_by_other_runs(self) -> set[dg.AssetCheckKey]:
-        """Dagster shows a check's last entry, so one made now would hide the later result of a run that is waiting."""
-        planned: set[dg.AssetCheckKey] = set()
+        planned, checks = set[dg.AssetCheckKey](), [*self.specs.checks, *self.specs.custom.checks]
         for run in self.context.instance.get_runs(dg.RunsFilter(statuses=TO_COME)):
             if run.run_id == self.context.run.run_id:
                 continue
             if run.asset_check_selection is not None:
                 planned |= run.asset_check_selection
             elif run.asset_selection:
-                planned |= {check.key for check in self.specs.checks if check.asset_key in run.asset_selection}
+                planned |= {check.key for check in checks if check.asset_key in run.asset_selection}
             elif run.job_name == job_name(self.specs.tenant.code):
-                planned |= {check.key for check in self.specs.checks}
+                planned |= {check.key for check in checks}
         return planned
 
-    def _name_unknown_days(self, outcome: Outcome) -> None:
+    def _covered_by_other_runs(self) -> set[dg.AssetCheckKey]:
+        """Selected checks that have a later entry than this run's, as from a run that was reporting at its launch."""
+        selected = list(self.context.selected_asset_check_keys)
+        latest = self.context.instance.event_log_storage.get_latest_asset_check_execution_by_key(selected)
+        return {key for key, entry in latest.items() if entry.run_id != self.context.run.run_id}
+
+    def _unreached_days(self, outcome: Outcome) -> Iterator[dg.AssetMaterialization]:
+        """They stay missing, but for a backfill of assets, which would then fail them and every table below."""
+        context, tenant = self.context, self.specs.tenant
+        is_of_assets = BACKFILL_TAG in context.run.tags and context.run.job_name != job_name(tenant.code)
         for feed in (feed for feed in outcome.holdings if feed in outcome.read and feed.time_anchor):
-            if unknown := sorted(self._asked_days - set(map(str, outcome.holdings[feed].days))):
-                self.context.log.warning(
+            key, holding = self.specs.bronze_keys[feed], outcome.holdings[feed]
+            if unknown := sorted(self._asked_days - set(map(str, holding.days))):
+                # A vendor is asked again only for the days that are missing.
+                is_marked = is_of_assets and not tenant.sources[feed].lag
+                context.log.warning(
                     f"{feed.name}: its files do not reach {len(unknown):,} of the days asked for, "
-                    f"between {unknown[0]} and {unknown[-1]}. Those are not materialized."
+                    f"between {unknown[0]} and {unknown[-1]}. "
+                    + ("Those are materialized with no rows." if is_marked else "Those are not materialized.")
                 )
+                yield from (unreached_day(key, holding, day) for day in unknown if is_marked)
 
     @cached_property
     def _asked_days(self) -> set[str]:
