@@ -28,6 +28,24 @@
 {% endmacro %}
 
 
+{#
+    On Snowflake a load reaches Silver in one merge. dbt's own way takes ten statements, most of them to notice a change
+    of columns. There is none, since a run rebuilds Silver when its code has changed.
+#}
+{% materialization incremental, adapter='snowflake' %}
+    {%- set relation = this.incorporate(type='table') -%}
+    {%- call statement('main') -%}
+        {%- if is_incremental() -%}
+            {%- set columns = adapter.get_columns_in_relation(relation) -%}
+            {{ dbt.default__get_merge_sql(relation, '(' ~ sql ~ '\n)', config.get('unique_key'), columns) }}
+        {%- else -%}
+            {{ create_table_as(false, relation, sql) }}
+        {%- endif -%}
+    {%- endcall -%}
+    {{ return({'relations': [relation]}) }}
+{% endmaterialization %}
+
+
 {# A run checks the contracts once for each version of the code. By hand, dbt always does. #}
 {% macro default__get_assert_columns_equivalent(sql) %}
     {%- if var('check_contracts', true) %}{% do assert_columns_equivalent(sql) %}{% endif -%}

@@ -197,9 +197,10 @@ class DuckDbWorkspace:
             self._stand_ins[into].append(f"table {aside}")
         self.close()
 
-    def query_check(self, table: str, sql: str) -> QueryResult:
-        self._connection.execute(f"create schema if not exists checks; create or replace table {table} as {sql}")
-        return self.query(f"from {table}")
+    def query_checks(self, queries: Mapping[str, str]) -> Iterator[QueryResult]:
+        for table, sql in queries.items():
+            self._connection.execute(f"create schema if not exists checks; create or replace table {table} as {sql}")
+            yield self.query(f"from {table}")
 
     def dbt_target(self, roster_cells: Mapping[str, str]) -> DbtTarget:
         # Its own copy of the roster, so that neither a reader nor a refresh of CORE_DB can get in the way.

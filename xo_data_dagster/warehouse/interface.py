@@ -1,6 +1,6 @@
 """What the pipeline needs of a warehouse."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -150,8 +150,8 @@ class Workspace(Protocol):
     def let_go(self, names: Collection[str]) -> None:
         """dbt is about to replace these tables and views."""
 
-    def query_check(self, table: str, sql: str) -> QueryResult:
-        """A warning check's rows, which stay in that table too where the `checks` schema is published."""
+    def query_checks(self, queries: Mapping[str, str]) -> Iterator[QueryResult]:
+        """Each warning check's rows, in no order. Where `checks` is published, its key names a table for them."""
 
     def publish(self, views: Views) -> None:
         """Replaces what earlier runs made, and keeps whatever else the published database holds."""

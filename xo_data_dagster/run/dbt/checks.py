@@ -39,9 +39,13 @@ def run_checks(
     outcomes = [blocking_outcome(nodes[at], 0 if at in kept else failures[at]) for at in relations]
     warnings = [at for at in tests if at not in relations and at not in kept]
     days = judged_days(workspace) if any(map(judges_days, warnings)) else None
-    for at in warnings:
-        [table] = made_by(nodes[at], target.naming["client"])
-        rows = workspace.query_check(table, f"select * from ({sql[at]}\n) as found order by {POSITION}").records()
+    queries = {
+        table: f"select * from ({sql[at]}\n) as found order by {POSITION}"
+        for at in warnings
+        for table in made_by(nodes[at], target.naming["client"])
+    }
+    for at, found in zip(warnings, workspace.query_checks(queries), strict=True):
+        rows = sorted(found.records(), key=lambda row: row[POSITION] or 0)
         outcomes.append(replace(warning_outcome(nodes[at], rows), judged_days=days if judges_days(at) else None))
         note_progress()
     return Checked([*outcomes, *(check for check in last_warnings if check.unique_id in kept)], kept, relations)
