@@ -4,6 +4,7 @@ import csv
 import os
 import socket
 import sysconfig
+import tarfile
 import time
 from collections import Counter
 from contextlib import nullcontext, suppress
@@ -174,6 +175,13 @@ def _read_tables(root, schema, code, ignoring, without):
 
 
 _remembered_tables = cache(_read_tables)
+
+
+def unpack(archive, folder, names=None):
+    with tarfile.open(archive) as stored:
+        # Python has had filters since 3.11.4.
+        stored.extraction_filter = getattr(tarfile, "data_filter", None)
+        stored.extractall(folder, names and map(stored.getmember, names))
 
 
 def read_csv(path):

@@ -1,7 +1,6 @@
 """What a user makes in a DuckDB database outlives every publication. What we made does not."""
 
 import shutil
-import tarfile
 from pathlib import Path
 
 import duckdb
@@ -11,6 +10,7 @@ from xo_data_dagster.errors import WarehouseError
 from xo_data_dagster.warehouse.duckdb_carrying import log_of
 from xo_data_dagster.warehouse.duckdb_files import DuckDbWarehouse
 from xo_data_dagster.warehouse.interface import Views
+from xo_data_dagster_tests.homes import unpack
 
 THEIRS = """
     create schema finance; create schema "Not Yet Used";
@@ -102,8 +102,8 @@ def test_a_new_model_does_not_take_the_name_of_a_users_table(warehouse):
 @pytest.mark.parametrize("owner", ["wbp", "core"])
 @pytest.mark.parametrize("number", [1, 2, 3])
 def test_an_upgrade_keeps_a_users_tables_and_none_of_the_earlier_releases(warehouse, tmp_path, number, owner):
-    with tarfile.open(Path(__file__).parents[1] / f"stored/format-{number}.tar.xz") as stored:
-        stored.extract(str(warehouse.path(owner).relative_to(tmp_path)), tmp_path, filter="data")
+    database = str(warehouse.path(owner).relative_to(tmp_path))
+    unpack(Path(__file__).parents[1] / f"stored/format-{number}.tar.xz", tmp_path, [database])
     theirs = {f"gold.fct_{owner}_bonuses", "silver.notes"}
     by_hand(warehouse, "".join(f"create table {name} as select 1 as n;" for name in theirs), owner)
     publish(warehouse, 1, owner=owner)

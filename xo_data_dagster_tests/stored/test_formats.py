@@ -1,13 +1,12 @@
 """A home stored by an earlier release opens whole. The archives never change; a new format adds one."""
 
-import tarfile
 from collections import Counter
 from pathlib import Path
 
 import duckdb
 import pytest
 
-from xo_data_dagster_tests.homes import attempt, query
+from xo_data_dagster_tests.homes import attempt, query, unpack
 
 HOMES = sorted(Path(__file__).parent.glob("format-*.tar.xz"))
 # Hashes and when a row was loaded belong to the release that loads it, as does the list of metrics.
@@ -39,8 +38,7 @@ def contents(database, columns=None):
 
 @pytest.mark.parametrize("archive", HOMES, ids=lambda path: path.name)
 def test_a_stored_home_gives_the_silver_and_gold_that_it_had(tmp_path, archive):
-    with tarfile.open(archive) as stored:
-        stored.extractall(tmp_path, filter="data")
+    unpack(archive, tmp_path)
     landed = {path: path.read_bytes() for path in (tmp_path / "landing").rglob("*.*")}
     complete_days = query(tmp_path, COMPLETE_DAYS)
     for code in ("core", "wbp"):
