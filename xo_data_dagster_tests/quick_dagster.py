@@ -5,20 +5,29 @@ file several times for each of a run's events. Whatever a test starts as a progr
 """
 
 from contextlib import contextmanager
+from functools import cache, lru_cache
 
 import sqlalchemy
+from alembic.script import ScriptDirectory
 from dagster._core.storage.event_log.sqlite.sqlite_event_log import SqliteEventLogStorage
+from dagster._core.storage.runs.sqlite import sqlite_run_storage
+from dagster._core.storage.schedules.sqlite import sqlite_schedule_storage
 
 OPEN_FILES = 4
 BUSY_SECONDS = 60
+
+
+def unflushed_engine(url, **options):
+    engine = sqlalchemy.create_engine(url, **options)
+    sqlalchemy.event.listen(engine, "connect", lambda opened, _: opened.execute("pragma synchronous = off"))
+    return engine
 
 
 def keep_files_open():
     dispose_of_the_rest = SqliteEventLogStorage.dispose
 
     def open_shard(log, shard):
-        engine = sqlalchemy.create_engine(log.conn_string_for_shard(shard), connect_args={"timeout": BUSY_SECONDS})
-        sqlalchemy.event.listen(engine, "connect", lambda opened, _: opened.execute("pragma synchronous = off"))
+        engine = unflushed_engine(log.conn_string_for_shard(shard), connect_args={"timeout": BUSY_SECONDS})
         log._initdb(engine)
         return engine
 
@@ -55,6 +64,10 @@ def remember_what_exists(method):
 
 
 keep_files_open()
+# These engines hold no connection, only the SQL that they have compiled.
+sqlite_run_storage.create_engine = sqlite_schedule_storage.create_engine = lru_cache(OPEN_FILES)(unflushed_engine)
+# Each file that is opened would have every one of Dagster's migrations read again, to find the latest.
+ScriptDirectory.from_config = cache(ScriptDirectory.from_config)
 remember_what_exists("has_table")
 remember_what_exists("has_secondary_index")
 remember_what_exists("_has_asset_key_col_on_connection")

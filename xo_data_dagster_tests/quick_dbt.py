@@ -6,6 +6,7 @@ Whatever a test starts as a program (the deployments, the installed wheel) has d
 import hashlib
 import marshal
 import sys
+from functools import cache
 
 from dbt.clients.jinja import MacroGenerator
 from dbt.compilation import Compiler
@@ -13,6 +14,7 @@ from dbt.context.macros import MacroNamespace, MacroNamespaceBuilder
 from dbt.context.manifest import ManifestContext
 from dbt.contracts.graph.nodes import ParsedNode
 from dbt_common.behavior_flags import BehaviorFlagRendered
+from dbt_common.clients import agate_helper
 from dbt_common.clients.jinja import MacroFuzzEnvironment
 from dbt_common.events.base_types import BaseEvent, EventLevel
 from dbt_common.events.event_manager import EventManager
@@ -105,5 +107,7 @@ render_each_model_once()
 bind_macros_in_bulk()
 # It would write each node's SQL twice, into a folder that a run deletes.
 ParsedNode.write_node = lambda *_, **__: None
+# Each statement without a result would get a new table, with new parsers of dates and numbers.
+agate_helper.empty_table = cache(agate_helper.empty_table)
 # For each of its flags, dbt would read the source of the whole stack, to name a module in a notice.
 BehaviorFlagRendered._default_source = staticmethod(lambda: "dbt")
