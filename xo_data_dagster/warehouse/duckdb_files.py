@@ -137,12 +137,14 @@ class DuckDbWorkspace:
         for stand_in in self._stand_ins.pop(f"{schema}.{table}", ()):
             self._connection.execute(f"drop {stand_in}")
         self._shown_as = {shown: into for shown, into in self._shown_as.items() if into in self._stand_ins}
+        create = f"create schema if not exists {schema}; create or replace table {schema}.{table}"
+        # Most of a run's tables are empty, and this takes a quarter of the time.
+        if not rows:
+            self._connection.execute(f"{create} ({', '.join(f'{name} {type_}' for name, type_ in types.items())})")
+            return
         columns = ", ".join(f"cast({name} as {type_}) as {name}" for name, type_ in types.items())
         self._connection.register("written", pyarrow.table({name: [row[name] for row in rows] for name in types}))
-        self._connection.execute(
-            f"create schema if not exists {schema}; "
-            f"create or replace table {schema}.{table} as select {columns} from written"
-        )
+        self._connection.execute(f"{create} as select {columns} from written")
         self._connection.unregister("written")
 
     def copy_published(self, table: str, into: str) -> None:
