@@ -66,7 +66,12 @@ def _split(piece: bytes, separator: str, width: int) -> list[pa.Array]:
         table = csv.read_csv(
             pa.BufferReader(piece),
             csv.ReadOptions(column_names=names, use_threads=False, block_size=len(piece) + 1),
-            csv.ParseOptions(delimiter=separator, newlines_in_values=has_quotes, ignore_empty_lines=False),
+            csv.ParseOptions(
+                delimiter=separator,
+                quote_char=has_quotes and '"',
+                newlines_in_values=has_quotes,
+                ignore_empty_lines=False,
+            ),
             csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
         )
     except pa.ArrowInvalid as error:

@@ -23,6 +23,7 @@ KINDS: dict[ColumnType, Kind] = {
     "percent": "percent",
     "duration": "duration",
 }
+NO_LETTERS = re.compile(r"[\W_]+")
 
 
 class Role(Enum):
@@ -45,13 +46,13 @@ class Role(Enum):
 
 
 def snake_case(header: str) -> str:
-    return re.sub(r"[\W_]+", "_", header.casefold()).strip("_")
+    return NO_LETTERS.sub("_", header.casefold()).strip("_")
 
 
 @lru_cache(maxsize=4096)
 def comparable(header: str) -> str:
     """A header's letters and digits, so that case and spacing do not matter."""
-    return snake_case(header).replace("_", "")
+    return NO_LETTERS.sub("", header.casefold())
 
 
 @dataclass(frozen=True)

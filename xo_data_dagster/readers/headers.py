@@ -90,7 +90,14 @@ def count_found(feed: Feed, layout: Layout, cells: Sequence[str]) -> int:
 
 def find_header(feed: Feed, layout: Layout, first_rows: Iterable[Row]) -> Row:
     """The first of the rows that name the most of the feed's columns. Where none names any, the fullest."""
-    ranked = [(count_found(feed, layout, row[1]), row) for row in first_rows]
+    sought = {comparable(header) for column in feed.columns for header in (column.header, *column.aliases)}
+    sought |= {comparable(header) for name in layout.headers for header in layout.headers_of(name)}
+    sought |= set(map(comparable, layout.settings_by_header()))
+    # Nearly every row is data, and is spared the search for each column.
+    ranked = [
+        (0 if feed.columns and sought.isdisjoint(map(comparable, row[1])) else count_found(feed, layout, row[1]), row)
+        for row in first_rows
+    ]
     best = max(ranked, key=lambda each: (each[0], 0 if each[0] else _filled(each[1][1])), default=(0, (1, [])))
     return best[1]
 

@@ -13,7 +13,8 @@ from xo_data_dagster.run.trial.database import Trial, open_trial, plan_trial
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.interface import Record
 
-FIRST_ROWS = 200
+# A file that shows no usable row at a glance is tried on its first rows, and then whole.
+GLANCED_ROWS, FIRST_ROWS = 10, 200
 FAULTY = ("unreadable", "bad_date", "bad_score")
 # These rows say nothing of whether the file can be read, since they are set aside before that matters.
 SET_ASIDE = ("filtered", "ignored", "still_open", "merged")
@@ -48,11 +49,14 @@ def unusable_files(tenant: Tenant, feed: Feed, files: Sequence[StagedPart]) -> d
     files = [(staged, part) for staged, part in files if part.rows]
     if not (model and files):
         return {}
-    verdicts = _try(tenant, feed, model, [_first_rows(tenant, feed, file) for file in files])
-    if longer := [(staged, part) for staged, part in files if part.source in verdicts and part.rows > FIRST_ROWS]:
-        for _, part in longer:
-            del verdicts[part.source]
-        verdicts |= _try(tenant, feed, model, longer)
+    verdicts: dict[str, Record] = {}
+    doubted = files
+    for count in (GLANCED_ROWS, FIRST_ROWS, None):
+        found = _try(tenant, feed, model, [_first_rows(tenant, feed, file, count) for file in doubted])
+        doubted = [(staged, part) for staged, part in doubted if part.source in found and count and part.rows > count]
+        verdicts |= {source: found[source] for source in found.keys() - {part.source for _, part in doubted}}
+        if not doubted:
+            break
     return {
         part.source: f"{first_cause(feed, part, verdict['first_row'], verdict['fault'])} No row of this file is usable."
         for _, part in files
@@ -60,11 +64,11 @@ def unusable_files(tenant: Tenant, feed: Feed, files: Sequence[StagedPart]) -> d
     }
 
 
-def _first_rows(tenant: Tenant, feed: Feed, file: StagedPart) -> StagedPart:
+def _first_rows(tenant: Tenant, feed: Feed, file: StagedPart, count: int | None) -> StagedPart:
     staged, part = file
-    if part.rows <= FIRST_ROWS:
+    if count is None or part.rows <= count:
         return file
-    return tenant.landing(feed).stage(part.headers, islice(read_rows(staged.path), FIRST_ROWS)), part
+    return tenant.landing(feed).stage(part.headers, islice(read_rows(staged.path), count)), part
 
 
 def _try(tenant: Tenant, feed: Feed, model: str, files: Sequence[StagedPart]) -> dict[str, Record]:
