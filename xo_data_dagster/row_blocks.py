@@ -49,6 +49,26 @@ class RowBlock:
         taken = pa.array(places)
         return RowBlock(self.numbers[chosen], [column.take(taken) for column in self.columns])
 
+    def replacing(self, chosen: Mask, rows: Sequence[Row]) -> "RowBlock":
+        """With these in place of the chosen rows."""
+        if not rows:
+            return self
+        pairs = zip(self.columns, RowBlock.of(rows).columns, strict=True)
+        return RowBlock(self.numbers, [pc.replace_with_mask(old, pa.array(chosen), new) for old, new in pairs])
+
+    def distinct_cells(self, shortest: int, unless: str) -> list[str]:
+        """Of any column, less those that are shorter or match a pattern."""
+        cells = pa.chunked_array([column.unique() for column in self.columns], pa.string())
+        cells = cells.filter(pc.greater_equal(pc.binary_length(cells), shortest))
+        return texts(cells.filter(pc.invert(pc.match_substring_regex(cells, unless))))
+
+    def holding(self, cells: Collection[str]) -> Mask:
+        """The rows that have one of these, in any column."""
+        found, sought = np.zeros(len(self), bool), pa.array(list(cells), pa.string())
+        for column in self.columns if cells else ():
+            found |= pc.is_in(column, sought).to_numpy(zero_copy_only=False)
+        return found
+
     def matching(self, position: int, pattern: str) -> Mask:
         found: Mask = pc.match_substring_regex(self.columns[position], pattern).to_numpy(zero_copy_only=False)
         return found

@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import filterfalse
 
 from xo_data_dagster.landing.decisions import Erasure
+from xo_data_dagster.row_blocks import Mask, RowBlock
 from xo_data_dagster.run.extract.customer_ids import ID, LINKED, is_id, pieces, standing_alone
 
 ERASED_PREFIX = "erased-"
@@ -71,6 +72,9 @@ class VendorsCustomers:
         # Each cell and word that has been searched is in one of these two.
         self._clear: set[str] = set()
         self._named: dict[str, Found] = {}
+
+    def rows_naming(self, block: RowBlock) -> Mask:
+        return block.holding(self.naming(block.distinct_cells(self._shortest, unless=f"^(?:{INSTANT.pattern})$")))
 
     def naming(self, cells: Iterable[str]) -> dict[str, Found]:
         """The cells that name an erased customer, or a conversation of theirs. It is quickest on many at once."""

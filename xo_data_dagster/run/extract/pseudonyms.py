@@ -1,13 +1,14 @@
 """Takes erased customers out of rows, as they land or long after."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, islice
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain
 
 from xo_data_dagster.landing.decisions import Erasure
 from xo_data_dagster.readers.feed import Feed, Role
 from xo_data_dagster.readers.reading import Reading
 from xo_data_dagster.readers.source import Row
+from xo_data_dagster.row_blocks import BlockedRows, RowBlock, blocks_of
 from xo_data_dagster.run.extract.customer_ids import (
     ID,
     has_link,
@@ -28,7 +29,6 @@ from xo_data_dagster.run.extract.erased_in_tables import rename_in_table, search
 
 # Different text must stay different, or two responses would become duplicates. Too short to give the text away.
 TEXT_DIGITS = 5
-ROWS_AT_ONCE = 200
 # Gives the erasures that a row is about, by their place in the list.
 Search = Callable[[list[str]], list[int]]
 
@@ -63,19 +63,14 @@ def scrubbed(rows: Iterable[Row], erasures: Sequence[Erasure], feed: Feed, readi
                 cells = (_rename_in_log if feed.is_log else _rename_in_link)(cells, erasure, feed, reading)
             cells = _without_words(cells, erasure, feed, reading)
 
-    def scrub_all() -> Iterator[Row]:
-        for some in _in_groups(rows):
-            naming = set(in_cells(chain.from_iterable(cells for _, cells in some)) if in_cells else ())
-            for row in some:
-                is_about_one = not naming.isdisjoint(row[1]) or (in_row and in_row(row[1]))
-                yield (row[0], scrub(row[1])) if is_about_one else row
+    def scrub_block(block: RowBlock) -> RowBlock:
+        is_about_one = of_vendors.rows_naming(block) if in_cells else block.holding(())
+        if in_row:
+            is_about_one |= [bool(in_row(cells)) for _, cells in block.rows()]
+        theirs = block.only(is_about_one).rows()
+        return block.replacing(is_about_one, [(number, scrub(cells)) for number, cells in theirs])
 
-    return scrub_all() if in_cells or in_row else rows
-
-
-def _in_groups(rows: Iterable[Row]) -> Iterator[list[Row]]:
-    remaining = iter(rows)
-    return iter(lambda: list(islice(remaining, ROWS_AT_ONCE)), [])
+    return BlockedRows(map(scrub_block, blocks_of(rows))) if in_cells or in_row else rows
 
 
 def _search_log(erased: LogsCustomers, feed: Feed, reading: Reading) -> Search:

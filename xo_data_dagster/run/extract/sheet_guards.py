@@ -73,7 +73,8 @@ def judge_emptied(tenant: Tenant, feed: Feed, before: Manifest, stored: Sequence
         return f"{told} are gone."
     if feed is ROSTER and not any(map(_may_name_someone, stored)):
         return f"{told} would stop counting, since none has both an EID and a client."
-    if feed not in CLIENT_SHEETS:
+    # With most of its rows as they were, this is an edit like any other, and its faults are listed.
+    if feed not in CLIENT_SHEETS or 2 * sum(part.kept_rows for part in parts.values()) > before.rows:
         return None
     batches = {feed: plan_trial(tenant, feed, stored), ROSTER: []}
     with open_trial(tenant, batches, stored[0][0].path.parent) as trial:
