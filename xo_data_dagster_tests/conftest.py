@@ -43,8 +43,12 @@ def pytest_collection_modifyitems(items):
         scopes = {definitions[-1].scope for definitions in item._fixtureinfo.name2fixturedefs.values()}
         if "module" in scopes and not item.get_closest_marker("xdist_group"):
             item.add_marker(pytest.mark.xdist_group(item.module.__name__))
-    # The many short tests go last, so that the workers finish together.
-    items.sort(key=lambda item: item.path.parent.name in ("alerts", "config", "demo", "landing", "readers"))
+        # The largest group starts first. This one keeps a core busy while the others wait for dbt's parse.
+        elif item.path.parent.name == "readers":
+            item.add_marker(pytest.mark.xdist_group("readers"))
+    # Long tests go early and the many short ones last, so that the workers finish together.
+    turns = {__package__: -1} | dict.fromkeys(("alerts", "config", "demo", "landing", "vendors"), 1)
+    items.sort(key=lambda item: turns.get(item.path.parent.name, 0))
 
 
 def pytest_collection_finish():

@@ -142,7 +142,7 @@ def test_a_sheet_that_is_given_up_leaves_with_its_archives_and_can_start_afresh(
     assert plan(tmp_path).tables["archives"].rows == []
 
 
-def test_gold_keeps_a_removed_log_and_sheet_in_a_build_from_landing_until_one_is_given_up(tmp_path):
+def test_gold_keeps_a_removed_log_and_sheet_in_a_build_from_landing_until_one_is_given_up(tmp_path, without_dagster):
     log = calls(duration_unit="minutes", timezone="Asia/Tokyo", time_format="%d.%m.%Y %H:%M")
     small_home(tmp_path, **log, sheets={"qa": {"file": "qa.csv", "scale": {"max": 20}, "where": {"State": "final"}}})
     # 20:00 in Tokyo is 05:00 in Chicago, and 09:00 is 18:00 on the day before.
