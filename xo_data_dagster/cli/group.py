@@ -1,6 +1,5 @@
 """How a command is found, and how its error is shown."""
 
-import gc
 import sqlite3
 from importlib import import_module
 from typing import Any
@@ -9,16 +8,14 @@ import click
 
 from xo_data_dagster.cli.stopping import stoppable
 from xo_data_dagster.errors import XoDataError
-
-# Dagster and dbt make millions of objects that last. At Python's own threshold, a tenth of a run is spent on them.
-OBJECTS_BETWEEN_COLLECTIONS = 100_000
+from xo_data_dagster.orchestration.garbage import collect_garbage_seldom
 
 
 class LazyGroup(click.Group):
     """Lists placeholders, and imports a command's module only when it is called, so that --help answers at once."""
 
     def load(self, name: str) -> click.Command:
-        gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+        collect_garbage_seldom()
         command: click.Command = getattr(import_module(f"{__package__}.{name}"), name)
         command.help = self.commands[name].help
         return command

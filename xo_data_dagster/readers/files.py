@@ -73,16 +73,17 @@ def opened(path: Path, name: str) -> Iterator[IO[bytes]]:
 
 @contextmanager
 def _copied(path: Path, name: str) -> Iterator[Path]:
-    suffix = ".xlsx" if path.suffix.lower() == ".xlsx" else ""
-    with tempfile.NamedTemporaryFile(prefix="xo-data-", suffix=suffix) as copy:
-        with opened(path, name) as file:
+    # A folder is removed when the process ends, even if its reader was never closed.
+    with tempfile.TemporaryDirectory(prefix="xo-data-") as folder:
+        copied = Path(folder) / ("copy.xlsx" if path.suffix.lower() == ".xlsx" else "copy")
+        with opened(path, name) as file, copied.open("wb") as copy:
             before = os.fstat(file.fileno())
             shutil.copyfileobj(file, copy)
             copy.flush()
             after = os.fstat(file.fileno())
-        if (before.st_mtime_ns, before.st_size) != (after.st_mtime_ns, copy.tell()):
+        if (before.st_mtime_ns, before.st_size) != (after.st_mtime_ns, copied.stat().st_size):
             raise changed_file(name)
-        yield Path(copy.name)
+        yield copied
 
 
 def _blocks_within(stack: ExitStack, table: RawTable) -> Iterator[RowBlock]:
