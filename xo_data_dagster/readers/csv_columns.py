@@ -17,6 +17,8 @@ from xo_data_dagster.readers import limits
 from xo_data_dagster.row_blocks import RowBlock
 
 BYTES_AT_ONCE = 4_000_000
+# Arrow gives even a blank line a cell in every column.
+MOST_CELLS_AT_ONCE = 10_000_000
 # A quotation mark is only ever around a whole cell, or doubled inside one.
 QUOTED, BARE = '"(?:[^"]|"")*"', r'[^"%s\r\n]*'
 SPACE_IN_QUOTES = '(?:^|[%s\r\n])" '
@@ -57,6 +59,9 @@ def _pieces(path: Path) -> Iterator[bytes]:
 def _split(piece: bytes, separator: str, width: int) -> list[pa.Array]:
     has_quotes = b'"' in piece
     if b"\0" in piece or b"\x1a" in piece or not (piece.isascii() or _is_composed(piece)):
+        raise IrregularError
+    characters = np.frombuffer(piece, np.uint8)
+    if sum(np.count_nonzero(characters == end) for end in b"\r\n") * width > MOST_CELLS_AT_ONCE:
         raise IrregularError
     cell = f"(?:{QUOTED}|{BARE % separator})"
     if has_quotes and not _has(piece, rf"^(?:{cell}[{separator}\r\n])*{cell}$"):

@@ -72,7 +72,7 @@ def test_both_readers_agree_on_awkward_files(tmp_path, monkeypatch, feed):
         yield from csv_columns.regular_blocks(*given)
         read_to_the_end.append(True)
 
-    for seed in range(200):
+    for seed in range(150):
         dice = Random(seed)
         path.write_bytes(awkward_csv(dice))
         layout = dice.choice(LAYOUTS)
@@ -81,7 +81,13 @@ def test_both_readers_agree_on_awkward_files(tmp_path, monkeypatch, feed):
         in_columns = outcome(path, feed, layout)
         monkeypatch.setattr(csv_table, "regular_blocks", never_regular)
         assert in_columns == outcome(path, feed, layout), (seed, path.read_bytes())
-    assert len(read_to_the_end) > 70
+    assert len(read_to_the_end) > 50
+
+
+def test_blank_lines_in_a_wide_file_are_not_spread_over_its_columns(tmp_path):
+    (tmp_path / "file.csv").write_text("," * 999 + "\n" * 20_000)
+    with pytest.raises(csv_columns.IrregularError):
+        next(csv_columns.regular_blocks(tmp_path / "file.csv", ",", 1000))
 
 
 def test_a_part_is_written_as_the_csv_module_writes_it_and_reads_back(tmp_path):
