@@ -3,6 +3,7 @@ from functools import cache
 import pytest
 from botocore.loaders import JSONFileLoader
 from cryptography.hazmat.primitives import serialization
+from dbt_common.tests import disable_test_caching, enable_test_caching
 from snowflake.connector.auth import keypair
 
 from xo_data_dagster_tests.snowflake.account import emulated_account
@@ -16,4 +17,7 @@ def account(tmp_path_factory):
         patch.setattr(keypair, "load_der_private_key", cache(keypair.load_der_private_key))
         patch.setattr(serialization, "load_pem_private_key", cache(serialization.load_pem_private_key))
         patch.setattr(JSONFileLoader, "load_file", staticmethod(cache(JSONFileLoader().load_file)))
+        # Each parse of a project would read dbt's own macros again.
+        enable_test_caching()
         yield started
+        disable_test_caching()

@@ -27,7 +27,6 @@ from xo_data_dagster_tests.homes import (
     run_pipeline,
     tenant_of,
     write_csv,
-    xo_data,
     xo_data_here,
 )
 from xo_data_dagster_tests.live import DAYS, MARKER, ZONE, vendors_of
@@ -110,13 +109,13 @@ def moved(account, laptop, production):
     store = tenant_of(production).store
     for path in (laptop / "landing").rglob("*.*"):
         store.put(path.relative_to(laptop / "landing").as_posix(), path)
-    ran = xo_data(production, "rebuild", "--client", "cnd")
+    ran = xo_data_here(production, "rebuild", "--client", "cnd")
     # Provisioning again must harm nothing.
     xo_data_here(production, "provision", "--apply")
     with account.recording() as idle_run:
         assert attempt(production, "cnd", feeds=None).is_unchanged
     rebuilt = compare_gold(tenant_of(laptop, "cnd"), tenant_of(production, "cnd"))
-    return Moved(ran.stdout + ran.stderr, rebuilt, idle_run)
+    return Moved(ran.output, rebuilt, idle_run)
 
 
 @pytest.fixture(scope="module")
@@ -224,6 +223,7 @@ def test_the_key_and_its_passphrase_reach_no_output_log_or_cache(account, produc
     assert ".log" in {path.suffix for path in written}
     assert "snowflake-__client__-parsed.json" in {path.name for path in written}
     written["output"] = (moved.output + verified.output).encode()
+    assert any(b"Published CND_DB" in content for content in written.values())
     assert [place for place, content in written.items() if any(secret in content for secret in secrets)] == []
 
 
