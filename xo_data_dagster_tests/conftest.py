@@ -4,6 +4,7 @@ import pickle
 import shutil
 from datetime import date
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from filelock import FileLock
@@ -94,7 +95,8 @@ def built(shared_folder, isolated_environment):
 
     def build(root):
         simulations = write_simulated_home(root, SCENARIOS)
-        ran = xo_data(root, "run", "--client", "wbp", "--from", FIRST_DAY, "--to", LAST_DAY)
+        with patch.dict(os.environ, {quick_duckdb.AS_SHIPPED: "1"}):
+            ran = xo_data(root, "run", "--client", "wbp", "--from", FIRST_DAY, "--to", LAST_DAY)
         run_pipeline(root, "kiw", Window(*map(date.fromisoformat, (FIRST_DAY, LAST_DAY))))
         return BuiltHome(root, simulations, {"wbp": ran.stdout})
 

@@ -16,6 +16,7 @@ processes.set_forkserver_preload(
         "xo_data_dagster_tests.homes",
         "xo_data_dagster_tests.quick_dagster",
         "xo_data_dagster_tests.quick_dbt",
+        "xo_data_dagster_tests.quick_duckdb",
         "dagster._daemon.monitoring",
         "pandas",
         "sqlparse",

@@ -46,7 +46,11 @@ def test_a_new_feed_is_accounted_for_and_a_new_metric_reaches_every_report(proje
         return ran.stdout
 
     def xo_data(*arguments):
-        quick = "from xo_data_dagster_tests import quick_dagster, quick_dbt; " if arguments[0] == "run" else ""
+        quick = (
+            "from xo_data_dagster_tests import quick_dagster, quick_dbt, quick_duckdb; "
+            if arguments[0] == "run"
+            else ""
+        )
         return python("-c", f"{quick}from xo_data_dagster.cli import main; main()", *arguments, "--client", "wbp")
 
     assert len(follow("Adding a feed", project)) == 1
