@@ -1,5 +1,14 @@
 {# The parts of int_daily_sums that each metric's entry decides. #}
 
+{% macro daily_sum_columns() %}
+    {{ return(dict(
+        metric='varchar', kpi_date='date', eid='varchar', channel='varchar', inbox_id='varchar', feed='varchar',
+        batch_id='bigint', record_count='bigint', total='decimal(24, 6)', total_squared='decimal(38, 6)',
+        divisor='decimal(24, 6)',
+    )) }}
+{% endmacro %}
+
+
 {# Each metric that has no topics, summed straight from its model. #}
 {% macro sums_without_topics() -%}
     {%- for metric, declared in metrics().items() if declared.get('belongs_to', 'work') != 'work' %}

@@ -3,7 +3,8 @@
     the two, which takes a dozen more.
 #}
 {% materialization table, adapter='duckdb' %}
-    {{ return(replace_in_place(this.incorporate(type='table'))) }}
+    {%- set relation, changed_days = this.incorporate(type='table'), var('changed_days', {}).get(model.unique_id) -%}
+    {{ return(replace_days(relation, changed_days) if changed_days else replace_in_place(relation)) }}
 {% endmaterialization %}
 
 
@@ -44,6 +45,19 @@
     {%- endcall -%}
     {{ return({'relations': [relation]}) }}
 {% endmaterialization %}
+
+
+{# A run names these days for a table that is tagged by_day; see run/dbt/by_day.py. By hand, it is built whole. #}
+{% macro replace_days(relation, condition) %}
+    {%- call statement('main', auto_begin=false) -%}
+        begin;
+        delete from {{ relation }} where {{ condition }};
+        insert into {{ relation }} by name select * from ({{ sql }}
+        ) where {{ condition }};
+        commit;
+    {%- endcall -%}
+    {{ return({'relations': [relation]}) }}
+{% endmacro %}
 
 
 {# A run checks the contracts once for each version of the code. By hand, dbt always does. #}

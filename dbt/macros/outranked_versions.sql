@@ -3,22 +3,9 @@
     Either file could be the stale one. `winners` has the row_key of each version that won.
 #}
 {% macro outranked_versions(feed, versions, winners, record, figures) -%}
-    with in_several_files as (
-        select {{ record | join(', ') }} from {{ versions }}
-        where source_kind is distinct from 'api'
-        group by all
-        having min(source_file) <> max(source_file)
-    ),
-
-    contested as (
-        select * from {{ versions }} as versions
-        where exists (
-            select 1 from in_several_files as several
-            where
-                {%- for part in record %}
-                {{ 'and' if not loop.first }} versions.{{ part }} is not distinct from several.{{ part }}
-                {%- endfor %}
-        )
+    with contested as (
+        select * from {{ versions }}
+        where {{ shares_key(versions, record) }}
     ),
 
     rivals as (

@@ -1,16 +1,24 @@
 {#
     The version of each record that counts. The API's latest extraction beats any file. A file that is saved again beats
     its own earlier content. Files do not say when they were made, so among them the most advanced version wins, and
-    then the one landed last. Where every version is a file's, `has_api=false` saves reading them twice.
+    then the one landed last.
 #}
-{% macro winning_versions(versions, record, progress=[], has_api=true) -%}
-    select * from (
-        {%- if has_api %}
+{% macro winning_versions(versions, record, progress=[]) -%}
+    with contested as (
         select * from {{ versions }}
+        where {{ shares_key(versions, record) }}
+    )
+
+    select * from {{ versions }}
+    where not {{ shares_key(versions, record) }}
+
+    union all
+
+    select * from (
+        select * from contested
         where source_kind = 'api'
         union all
-        {%- endif %}
-        {{ as_last_saved(versions, record) }}
+        {{ as_last_saved('contested', record) }}
     ) as candidates
     qualify row_number() over (
         partition by {{ record | join(', ') }}

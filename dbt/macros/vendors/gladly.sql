@@ -6,6 +6,11 @@
     ]) }}
 {% endmacro %}
 
+{# Whether its contact has other rows in Silver: other agents', or other versions. #}
+{% macro has_sibling_sessions() -%}
+    {{ shares_key(ref('work_sessions'), ['contact_session_id']) }}
+{%- endmacro %}
+
 {% macro winning_work_sessions(versions) -%}
     {{ winning_versions(
         versions,

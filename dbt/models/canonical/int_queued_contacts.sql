@@ -7,13 +7,7 @@ merged_ids as (
 ),
 
 waits as (
-    select
-        *,
-        case
-            -- Gold reads no clock, so a wait that goes on is measured to the feed's latest arrival.
-            when outcome = 'waiting' then max(queued_at) over (partition by feed)
-            when waited_until >= queued_at then waited_until
-        end as wait_ended_at
+    select *, case when waited_until >= queued_at then waited_until end as wait_ended_at
     from supplied
     where queued_at is not null
 ),
@@ -38,6 +32,11 @@ placed as (
     cross join {{ source('control', 'settings') }} as settings
 ),
 
+latest_arrivals as (
+    select feed, max(queued_at) as queued_at from placed
+    group by feed
+),
+
 mentions as (
     select distinct
         agent_id as agent, agent_named_by as named_by, coalesce(left_date, cast(queued_at_local as date)) as kpi_date
@@ -59,7 +58,8 @@ select
     coalesce(conversation_merges.survivor_id, placed.conversation_id) as conversation_id,
     coalesce(customer_merges.survivor_id, placed.customer_id) as customer_id,
     placed.outcome,
-    placed.wait_ended_at,
+    -- Gold reads no clock, so a wait that goes on is measured to the feed's latest arrival.
+    case when placed.outcome = 'waiting' then latest_arrivals.queued_at else placed.wait_ended_at end as wait_ended_at,
     placed.left_at,
     placed.left_date,
     case when placed.outcome = 'answered' and placed.agent_id is not null then agents.eid is not null end
@@ -72,6 +72,7 @@ select
     placed.batch_id,
     placed.arrived_at
 from placed
+left join latest_arrivals on placed.feed = latest_arrivals.feed
 {{ join_channel_spellings('placed.channel_as_typed') }}
 left join agents
     on

@@ -20,23 +20,25 @@ scores as (
         agents.eid,
         {{ id_in_link('supplied.link', 'customer') }} as link_customer_id,
         {{ id_in_link('supplied.link', 'conversation') }} as link_conversation_id,
-        {{ id_in_link('supplied.link', 'item') }} as link_item_id,
-        {{ end_of_path('supplied.link') }} as end_of_path
+        {{ id_in_link('supplied.link', 'item') }} as link_item_id
     from supplied
     left join agents on supplied.agent_email = agents.agent and supplied.kpi_date = agents.kpi_date
 ),
 
 -- A link that names a customer is to another system, where the same number is another conversation.
+other_links as (
+    select feed, row_key, eid, link, {{ end_of_path('link') }} as end_of_path from scores
+    where link_customer_id is null
+),
+
 possible_ids as (
-    select feed, row_key, eid, 1 as preference, link as link_id from scores
-    where link_customer_id is null
+    select feed, row_key, eid, 1 as preference, link as link_id from other_links
     union all
-    select feed, row_key, eid, 2 as preference, end_of_path as link_id from scores
-    where link_customer_id is null
+    select feed, row_key, eid, 2 as preference, end_of_path as link_id from other_links
     union all
     -- After /tickets/123, the 2 in ?page=2 is no ticket.
-    select feed, row_key, eid, 3 as preference, {{ end_of_link('link') }} as link_id from scores
-    where link_customer_id is null and not {{ regexp_is("coalesce(end_of_path, '')", '[0-9]+') }}
+    select feed, row_key, eid, 3 as preference, {{ end_of_link('link') }} as link_id from other_links
+    where not {{ regexp_is("coalesce(end_of_path, '')", '[0-9]+') }}
 ),
 
 candidates as (

@@ -99,7 +99,7 @@ saved_again as (
 older_versions as (
     -- Two spans with one start are both spans, unless one is open or faulty, or the same source has restated it.
     select row_key from identified
-    where started_at is not null
+    where started_at is not null and {{ shares_key('identified', ['person', 'started_at']) }}
     qualify
         row_number() over (
             {{ same_start }}, ended_at, exclusion_reason
@@ -120,7 +120,7 @@ older_versions as (
 
     -- A span whose start was corrected.
     select row_key from identified
-    where ended_at is not null and source_kind <> 'api'
+    where ended_at is not null and source_kind <> 'api' and {{ shares_key('identified', ['person', 'ended_at']) }}
     qualify batch_id < {{ last_saved }} over (partition by feed, person, ended_at, status, saved_as)
 
     union

@@ -1,11 +1,5 @@
 {{ config(materialized='table') }}
 
-{% set columns = dict(
-    metric='varchar', kpi_date='date', eid='varchar', channel='varchar', inbox_id='varchar', feed='varchar',
-    batch_id='bigint', record_count='bigint', total='decimal(24, 6)', total_squared='decimal(38, 6)',
-    divisor='decimal(24, 6)',
-) %}
-
 with sums as (
     select topic_sums.kpi_date, topic_sums.channel, topic_sums.inbox_id, {{ sum_metric_measures('topic_sums') }}
     from {{ ref('int_topic_sums') }} as topic_sums
@@ -28,9 +22,10 @@ work_sums as (
     group by metric, kpi_date, channel, inbox_id
 )
 
-{% call in_columns(columns) %}
+{% call in_columns(daily_sum_columns()) %}
     union all by name
     select * from work_sums
     where record_count > 0
-    {{ sums_without_topics() }}
+    union all by name
+    select * from {{ ref('int_sums_without_topics') }}
 {% endcall %}

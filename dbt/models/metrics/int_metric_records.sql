@@ -1,4 +1,4 @@
-{{ config(materialized='table') }}
+{{ config(materialized='table', tags=['by_day']) }}
 
 {% set columns = dict(
     model_name='varchar', feed='varchar', source_file='varchar', source_row='bigint', row_key='varchar',

@@ -53,16 +53,16 @@ def build(
 ) -> Build:
     nodes = manifest()["nodes"]
     target, scope = _prepare(tenant, workspace, inputs)
-    results = build_models(workspace, target, scope, scope.wanted, on_progress)
+    results = build_models(target, scope, scope.wanted, on_progress)
     if failed := {at: ran.message for at, ran in results.items() if ran.status == "error"}:
         return Build([], [], [f"{nodes[at]['name']} could not be built: {why}" for at, why in failed.items()])
     tests = [at for at in scope.wanted if nodes[at]["resource_type"] == "test"]
     checked = run_checks(workspace, target, scope, tests, last_warnings)
-    scope.note_finished()
 
     made = [at for at in scope.wanted if is_table(nodes[at]) or is_view(nodes[at])]
     tables = {at: qualified(nodes[at], tenant.code) for at in made if is_table(nodes[at])}
     rows, seconds = count_rows(workspace.query, tables), {at: ran.execution_time for at, ran in results.items()}
+    scope.note_finished(rows)
     models = [
         BuiltModel(at, tables.get(at), rows.get(at), seconds.get(at), at not in results and scope.is_as_published(at))
         for at in made
@@ -81,7 +81,7 @@ def build_ahead(tenant: Tenant, workspace: Workspace, inputs: Inputs, sql: str) 
     for at in reversed(scope.wanted):
         if at in needed or not named.isdisjoint(made_by(nodes[at], tenant.code)):
             needed |= {at, *nodes[at]["depends_on"]["nodes"]}
-    results = build_models(workspace, target, scope, needed.intersection(scope.wanted), lambda _: None)
+    results = build_models(target, scope, needed.intersection(scope.wanted), lambda _: None)
     return all(ran.status not in UNBUILT for ran in results.values())
 
 

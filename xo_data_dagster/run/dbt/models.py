@@ -8,16 +8,15 @@ from typing import Any
 from xo_data_dagster.liveness import note_progress
 from xo_data_dagster.run.dbt.manifest import manifest
 from xo_data_dagster.run.dbt.project import cache_path
-from xo_data_dagster.run.dbt.relations import qualified
 from xo_data_dagster.run.dbt.scope import Scope
-from xo_data_dagster.warehouse.interface import CORE, DbtTarget, Workspace
+from xo_data_dagster.warehouse.interface import CORE, DbtTarget
 
 MODELS_PER_PROGRESS = 20
 UNBUILT = ("error", "skipped")
 
 
 def build_models(
-    workspace: Workspace, target: DbtTarget, scope: Scope, among: Collection[str], on_progress: Callable[[str], None]
+    target: DbtTarget, scope: Scope, among: Collection[str], on_progress: Callable[[str], None]
 ) -> dict[str, Any]:
     """dbt's result for each model that it ran."""
     # Slow to import, and a run that finds nothing new never needs it.
@@ -26,11 +25,12 @@ def build_models(
     nodes, code = manifest()["nodes"], target.naming["client"]
     # A model's columns follow from the code and the kind of warehouse, so one whole build proves every contract.
     proof = cache_path(f"{target.name}-{CORE if code == CORE else 'client'}-contracts-hold")
-    variables = {"absent_vendors": scope.absent_vendors, "check_contracts": scope.is_new_edition and not proof.exists()}
+    checks_contracts = scope.is_new_edition and not proof.exists()
+    variables = {"absent_vendors": scope.absent_vendors, "check_contracts": checks_contracts}
     results: dict[str, Any] = {}
     layers = {"Silver", "Gold"}
     while to_run := scope.next_models(among):
-        workspace.let_go({qualified(nodes[at], code) for at in to_run})
+        variables["changed_days"] = scope.make_way(to_run)
         ran = run_build(target, to_run, scope.wanted, variables, _announcer(to_run, layers, on_progress))
         results |= {result.node.unique_id: result for result in ran}
         if any(results[at].status in UNBUILT for at in to_run):

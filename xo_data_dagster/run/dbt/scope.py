@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from uuid import uuid4
 
 from xo_data_dagster.run.dbt.absent_vendors import absent_vendors, nodes_of
+from xo_data_dagster.run.dbt.by_day import KeptDays
 from xo_data_dagster.run.dbt.fingerprints import edition, fingerprints, is_compared, rows_of
 from xo_data_dagster.run.dbt.manifest import DEVELOPMENT_TAG, manifest
 from xo_data_dagster.run.dbt.node_code import is_silver
@@ -39,19 +40,24 @@ class Scope:
         self._contents.now[EDITION] = edition(self.absent_vendors)
         self.is_new_edition = self._contents.is_new_edition
         self._views_to_make = {at for at in self.wanted if self.is_new_edition and is_view(self._nodes[at])}
+        self._kept_days = KeptDays(tenant.code, workspace, self.wanted)
         if self.is_new_edition:
             self._clear_what_has_gone()
 
     def next_models(self, among: Collection[str]) -> set[str]:
-        """The stale models. But those below a compared table wait for it, if its rows may spare one of them."""
+        """The stale models, less those that wait to see whether they, or most of their days, can be kept."""
         stale = {at for at in among if self._is_stale(at)}
-        below: set[str] = set()
-        for at in self.wanted:
-            parents = self._nodes[at]["depends_on"]["nodes"]
-            if any(each in below or (each in stale and is_compared(self._nodes[each])) for each in parents):
-                below.add(at)
-        may_be_spared = any(is_table(self._nodes[at]) for at in below.intersection(among) - stale)
-        return stale - below if may_be_spared else stale
+        below_compared = self._below({at for at in stale if is_compared(self._nodes[at])})
+        may_be_spared = any(is_table(self._nodes[at]) for at in below_compared.intersection(among) - stale)
+        unsettled = stale | self._below(stale)
+        by_day = {at for at in stale if self._kept_days.needs(at) & unsettled}
+        return stale - by_day - self._below(by_day) - (below_compared if may_be_spared else set())
+
+    def make_way(self, models: Collection[str]) -> dict[str, str]:
+        """dbt is about to build these. For any that keep their other days, a condition on the day."""
+        changed_days = self._kept_days.make_way(models, self._prints)
+        self._workspace.let_go({qualified(self._nodes[at], self._code) for at in models})
+        return changed_days
 
     def note_built(self, models: Collection[str]) -> None:
         for at in models:
@@ -62,8 +68,9 @@ class Scope:
         self._contents.now |= {self._name(at): self._prints[at] for at in models}
         self._views_to_make.difference_update(models)
 
-    def note_finished(self) -> None:
-        """Views and checks, too, now stand for what they read."""
+    def note_finished(self, rows: Mapping[str, int]) -> None:
+        """Views and checks, too, now stand for what they read. `rows` has each table's count."""
+        self._kept_days.note_finished(rows, self._prints)
         self._contents.now |= {self._name(at): found for at, found in self._prints.items()}
 
     def is_as_published(self, unique_id: str) -> bool:
@@ -73,6 +80,13 @@ class Scope:
         if is_silver(node):
             return not self._has_new_batches(unique_id)
         return self._contents.published.get(self._name(unique_id)) == self._prints[unique_id]
+
+    def _below(self, models: Collection[str]) -> set[str]:
+        below: set[str] = set()
+        for at in self.wanted:
+            if any(parent in below or parent in models for parent in self._nodes[at]["depends_on"]["nodes"]):
+                below.add(at)
+        return below
 
     def _is_stale(self, unique_id: str) -> bool:
         node = self._nodes[unique_id]

@@ -1,1 +1,3 @@
+{{ config(tags=['by_day']) }}
+
 {{ agent_totals(['kpi_date', 'eid', 'channel']) }}

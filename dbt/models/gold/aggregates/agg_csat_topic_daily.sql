@@ -1,3 +1,5 @@
+{{ config(tags=['by_day']) }}
+
 -- Our match and the weekly join stand side by side, each filling its own columns.
 with matches as (
     select kpi_date, eid, channel, conversation_id, csat, satisfied, null as weekly_join_score

@@ -1,3 +1,5 @@
+{{ config(tags=['by_day']) }}
+
 with closes as (
     select * from {{ ref('int_metric_records') }}
     where fcr is not null

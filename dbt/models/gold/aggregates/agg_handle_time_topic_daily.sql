@@ -1,3 +1,5 @@
+{{ config(tags=['by_day']) }}
+
 with sessions as (
     select * from {{ ref('int_metric_records') }}
     where contacts is not null

@@ -1,3 +1,5 @@
+{{ config(tags=['by_day']) }}
+
 with evaluations as (
     select *, case when qa_internal is null then 'external' else 'internal' end as evaluation_type
     from {{ ref('int_metric_records') }}

@@ -1,9 +1,9 @@
-with exported as (
+with exported as {{ read_afresh() }} (
     select * from {{ ref('int_conversations') }}
     where conversation_id is not null and not is_merged
 ),
 
-sessions as (
+sessions as {{ read_afresh() }} (
     select * from {{ ref('fct_work_sessions') }}
     where conversation_id is not null
 ),
@@ -32,6 +32,10 @@ ours as (
 latest_sessions as (
     select conversation_id, customer_id
     from sessions
+    where not exists (
+        select 1 from exported
+        where exported.conversation_id = sessions.conversation_id
+    )
     qualify row_number() over (
         partition by conversation_id
         order by ended_at desc nulls last, contact_id desc nulls last, agent_id desc nulls last

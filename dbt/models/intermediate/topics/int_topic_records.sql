@@ -1,4 +1,4 @@
-{{ config(materialized='view') }}
+{{ config(materialized='view', tags=['by_day']) }}
 
 select
     records.kpi_date,

@@ -1,3 +1,5 @@
+{{ config(tags=['by_day']) }}
+
 select
     kpi_date,
     eid,

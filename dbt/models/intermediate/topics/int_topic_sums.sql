@@ -1,3 +1,5 @@
+{{ config(tags=['by_day']) }}
+
 with in_full as (
     select
         records.kpi_date,

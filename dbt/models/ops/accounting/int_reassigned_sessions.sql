@@ -5,7 +5,9 @@ with in_files as (
     from {{ ref('int_work_sessions') }} as sessions
     inner join {{ source('control', 'batches') }} as batches
         on sessions.feed = batches.feed and sessions.batch_id = batches.batch_id
-    where batches.source_kind <> 'api' and sessions.agent_id is not null
+    where
+        batches.source_kind <> 'api' and sessions.agent_id is not null
+        and {{ shares_key(ref('int_work_sessions'), ['contact_id']) }}
 ),
 
 resaved as (

@@ -8,12 +8,22 @@ models:
     description: Gladly's conversations.
   - name: stg_gladly__feed_steps
     description: The steps of the reconciliation that are particular to Gladly's feeds.
+    data_tests:
+      - unique_grain:
+          name: stg_gladly__feed_steps_grain
+          arguments: {columns: [feed, step]}
+          config: {tags: [development]}
   - name: stg_gladly__join_rates
     description: How many rows find their partner, in each join between Gladly's feeds.
   - name: stg_gladly__link_targets
     description: The ids of Gladly's conversations, which a sheet may give in place of a link.
   - name: stg_gladly__listed_rows
     description: The rows of Gladly's feeds that are left out or faulty, besides those of the canonical tables.
+    data_tests:
+      - unique_grain:
+          name: stg_gladly__listed_rows_grain
+          arguments: {columns: [feed, row_key]}
+          config: {tags: [development]}
   - name: stg_gladly__merges
     description: Gladly's claims that one id became another.
   - name: stg_gladly__outranked_versions

@@ -83,8 +83,8 @@ unit_tests:
           work_sessions,k1,a1,c1
           work_sessions,k1,a2,c1
           calls,calls:1,a1,calls:1
-      - input: ref('fct_excluded_records')
-        rows: [{feed: conversation_timestamps, reason: unreadable, is_counted: false, row_key: e5}]
+      - input: ref('stg_gladly__listed_rows')
+        rows: [{feed: conversation_timestamps, exclusion_reason: unreadable, row_key: e5}]
       - input: ref('conversation_timestamps')
         format: csv
         rows: |

@@ -55,7 +55,6 @@ winners as (
             'ended_at is not null',
             'coalesce(whole_handle_time, 0) + coalesce(after_contact_time, 0)',
         ],
-        has_api=false,
     ) }}
 )
 

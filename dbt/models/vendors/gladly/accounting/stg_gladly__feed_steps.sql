@@ -1,12 +1,14 @@
+{{ config(materialized='table') }}
+
 {% set is_own = 'conversation_id in (select own.conversation_id from own_conversations as own)' %}
 
 with unreadable as (
-    select feed, row_key from {{ ref('fct_excluded_records') }}
-    where reason = 'unreadable' and not is_counted
+    select feed, row_key from {{ ref('stg_gladly__listed_rows') }}
+    where exclusion_reason = 'unreadable'
 ),
 
 {% for feed in ['conversation_timestamps', 'contact_timestamps'] %}
-    sound_{{ feed }} as (
+    sound_{{ feed }} as {{ read_afresh() }} (
         select events.*
         from {{ ref(feed) }} as events
         left join unreadable on unreadable.feed = '{{ feed }}' and events.record_hash = unreadable.row_key
@@ -103,6 +105,7 @@ in_gold as (
     ) }}
 )
 
-select feed, step, row_count, null as gold_table from steps
+select feed, step, sum(row_count) as row_count, null as gold_table from steps
+group by feed, step
 union all
 select feed, step, row_count, gold_table from in_gold

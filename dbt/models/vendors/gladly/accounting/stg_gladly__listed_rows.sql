@@ -1,3 +1,5 @@
+{{ config(materialized='table') }}
+
 {% set is_unusable = 'events.timestamp is null or events.event_type is null or events.missing_id is not null' %}
 
 with events as (

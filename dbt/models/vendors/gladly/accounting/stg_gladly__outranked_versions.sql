@@ -1,9 +1,9 @@
-with keyed_sessions as (
+with keyed_sessions as {{ read_afresh() }} (
     select * from {{ ref('work_sessions') }}
     where contact_session_id is not null and agent_id_text is null
 ),
 
-keyed_conversations as (
+keyed_conversations as {{ read_afresh() }} (
     select * from {{ ref('conversations') }}
     where conversation_id is not null
 ),

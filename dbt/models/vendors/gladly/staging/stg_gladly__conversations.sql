@@ -1,4 +1,4 @@
-with flagged as (
+with flagged as {{ read_afresh() }} (
     {{ with_columns_lacked('conversations', {
         'lacks_fcr': ['is_fcr_eligible', 'is_fcr_success'],
         'lacks_payments': ['payment_requests_completed', 'payment_amount_completed_usd'],
@@ -12,7 +12,7 @@ uncounted as (
     where lacks_counts
 ),
 
-versions as (
+versions as {{ read_afresh() }} (
     select
         flagged.*,
         case when uncounted.conversation_id is not null then flagged.last_closed_at end as deciding_close,

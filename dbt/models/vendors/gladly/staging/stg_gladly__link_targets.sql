@@ -1,8 +1,8 @@
 with ids as (
     select conversation_id from {{ ref('work_sessions') }}
-    union
+    union all
     select conversation_id from {{ ref('conversations') }}
-    union
+    union all
     select merged_conversation_id as conversation_id from {{ ref('conversation_timestamps') }}
 )
 

@@ -1,23 +1,26 @@
-with versions as (
-    {{ with_columns_lacked('work_sessions', {'lacks_outcome': ['status', 'sla_fulfilled_at']}) }}
+with versions as {{ read_afresh() }} (
+    select *, contact_session_ended_at is not null or contact_session_ended_at_text is not null as is_ended
+    from ({{ with_columns_lacked('work_sessions', {'lacks_outcome': ['status', 'sla_fulfilled_at']}) }}) as flagged
+    where contact_session_id is not null
+),
+
+siblings as (
+    select * from versions
+    where {{ has_sibling_sessions() }}
 ),
 
 winners as (
-    {{ winning_work_sessions('versions') }}
-),
-
-sessions as (
-    select
-        *,
-        contact_session_ended_at is not null or contact_session_ended_at_text is not null as is_ended,
-        min(contact_session_created_at) over (partition by contact_session_id) as first_created_at
-    from winners
-    where contact_session_id is not null
+    {{ winning_work_sessions('siblings') }}
 ),
 
 -- The first agent's ended work session, else an ended one with no agent, else the open one that has got furthest.
 contacts as (
-    select * from sessions
+    select *, contact_session_created_at as first_created_at
+    from versions
+    where not {{ has_sibling_sessions() }}
+    union all
+    select *, min(contact_session_created_at) over (partition by contact_session_id) as first_created_at
+    from winners
     qualify row_number() over (
         partition by contact_session_id
         order by

@@ -1,4 +1,4 @@
-with versions as (
+with versions as {{ read_afresh() }} (
     {{ with_columns_lacked('work_sessions', {
         'lacks_after_contact_time': ['work_session_after_contact_time_sec'],
         'lacks_first_response': ['status', 'agent_accepted_at'],
@@ -6,18 +6,26 @@ with versions as (
     }) }}
 ),
 
+siblings as (
+    select * from versions
+    where {{ has_sibling_sessions() }}
+),
+
 winners as (
-    {{ winning_work_sessions('versions') }}
+    {{ winning_work_sessions('siblings') }}
 ),
 
 accounts as (
-    {{ last_known(ref('agents'), 'id') }}
+    select id, email_address from ({{ last_known(ref('agents'), 'id') }}) as listed
 ),
 
 sessions as (
+    select *, contact_session_ended_at as contact_ended_at, true as is_first_agent
+    from versions
+    where not {{ has_sibling_sessions() }}
+    union all
     select
         *,
-        {{ faults_needing('contact_session_id') }} as faults,
         max(contact_session_ended_at) over (partition by contact_session_id) as contact_ended_at,
         row_number() over (
             partition by contact_session_id
@@ -32,14 +40,14 @@ sessions as (
 -- A hold stops when the contact does; one that starts later counts for nothing.
 hold_times as (
     select
-        winners.record_hash,
-        sum({{ seconds_between('holds.started_at', lesser('holds.released_at', 'winners.contact_session_ended_at')) }})
+        versions.record_hash,
+        sum({{ seconds_between('holds.started_at', lesser('holds.released_at', 'versions.contact_session_ended_at')) }})
             as hold_time
-    from winners
+    from versions
     inner join {{ ref('int_holds') }} as holds
-        on winners.contact_session_id = holds.contact_id and winners.agent_id = holds.agent_id
-    where holds.started_at <= winners.contact_session_ended_at
-    group by winners.record_hash
+        on versions.contact_session_id = holds.contact_id and versions.agent_id = holds.agent_id
+    where holds.started_at <= versions.contact_session_ended_at
+    group by versions.record_hash
 ),
 
 -- Once the events are left out, holds are known only of the contacts that they had covered from start to end.
@@ -105,7 +113,7 @@ select
         when sessions.contact_session_ended_at is null then 'still_open'
     end as exclusion_reason,
     coalesce(
-        sessions.faults,
+        {{ faults_needing('contact_session_id') }},
         case
             when sessions.work_session_handle_time_sec < 0 then 'work_session_handle_time_sec is negative'
             when sessions.work_session_after_contact_time_sec < 0 then 'work_session_after_contact_time_sec is negative'

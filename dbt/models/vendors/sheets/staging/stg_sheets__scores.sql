@@ -102,8 +102,7 @@ read_rows as (
                 then {{ typed_score }}
             when sheet_rows.feed <> 'csat'
                 then {{ ratio(typed_score ~ ' * sheet_rows.max_score', 'sheet_rows.score_out_of') }}
-        end as score_on_scale,
-        {{ names_a_record('sheet_rows.link') }} as names_a_record
+        end as score_on_scale
     from sheet_rows
 ),
 
@@ -113,33 +112,52 @@ checked as (
         coalesce(score_on_scale between min_score and max_score, false) as is_on_scale,
         coalesce(is_auto_fail or score_on_scale between min_score and max_score, false) as has_score,
         row_number() over ({{ equal_rows }}) > 1 as is_repeat,
-        first_value(row_key) over ({{ equal_rows }}) as first_row_key,
-        -- Survey tools put rows of questions and codes under the header.
-        source_row < min(case when has_date then source_row end) over (partition by feed, is_carried, source_file)
-            as is_above_every_date
+        first_value(row_key) over ({{ equal_rows }}) as first_row_key
     from read_rows
 ),
 
 -- A second audit of the same conversation may stand beside the row that moved, and it counts.
+redated as (
+    select checked.feed, checked.row_key
+    from checked
+    inner join {{ ref('int_redated_rows') }} as moved
+        on
+            checked.feed = moved.feed
+            and checked.agent_email = moved.agent_email
+            and checked.link_key = moved.link
+            and checked.kpi_date = moved.kpi_date
+    qualify row_number() over (
+        partition by moved.feed, moved.agent_email, moved.link
+        order by
+            checked.is_on_archived_day and not checked.is_frozen,
+            case when checked.cells = moved.kept_cells then 0 else 1 end,
+            checked.is_repeat and {{ names_a_record('checked.link') }},
+            checked.valid_from_batch_id, checked.source_file_number, checked.source_row
+    ) <= moved.row_count
+),
+
+-- A record that counts on an archived day stays there, whatever version follows.
+archived_records as (
+    select feed, record_id, min(archive_from_date) as from_date
+    from checked
+    where is_frozen and has_score and not (is_filtered or is_superseded)
+    group by feed, record_id
+),
+
+-- Survey tools put rows of questions and codes under the header.
+first_dated_rows as (
+    select feed, is_carried, source_file, min(source_row) as source_row
+    from checked
+    where has_date
+    group by feed, is_carried, source_file
+),
+
 judged as (
     select
         checked.*,
-        row_number() over (
-            partition by moved.feed, moved.agent_email, moved.link
-            order by
-                checked.is_on_archived_day and not checked.is_frozen,
-                case when checked.cells = moved.kept_cells then 0 else 1 end,
-                checked.is_repeat and checked.names_a_record,
-                checked.valid_from_batch_id, checked.source_file_number, checked.source_row
-        ) <= moved.row_count as is_redated,
-        -- A record that counts on an archived day stays there, whatever version follows.
-        checked.record_id is not null and min(
-            case
-                when checked.is_frozen and checked.has_score and not (checked.is_filtered or checked.is_superseded)
-                    then checked.archive_from_date
-            end
-        ) over (partition by checked.feed, checked.record_id)
-        < coalesce(checked.archive_from_date, checked.kpi_date) as is_counted_earlier,
+        redated.row_key is not null as is_redated,
+        archived_records.from_date < coalesce(checked.archive_from_date, checked.kpi_date) as is_counted_earlier,
+        checked.source_row < first_dated_rows.source_row as is_above_every_date,
         -- Both QA sheets are put on 0 to 100, so that they can be averaged together.
         case
             when not checked.is_on_scale then null
@@ -147,12 +165,13 @@ judged as (
             else {{ ratio('checked.score_on_scale * 100', 'checked.max_score') }}
         end as score_before_auto_fail
     from checked
-    left join {{ ref('int_redated_rows') }} as moved
+    left join redated on checked.feed = redated.feed and checked.row_key = redated.row_key
+    left join archived_records on checked.feed = archived_records.feed and checked.record_id = archived_records.record_id
+    left join first_dated_rows
         on
-            checked.feed = moved.feed
-            and checked.agent_email = moved.agent_email
-            and checked.link_key = moved.link
-            and checked.kpi_date = moved.kpi_date
+            checked.feed = first_dated_rows.feed
+            and checked.is_carried = first_dated_rows.is_carried
+            and checked.source_file = first_dated_rows.source_file
 )
 
 select

@@ -1,0 +1,15 @@
+{#
+    Most keys have one row, and sorting is what a build spends most on. So a window is run over the rows that share
+    their key, and the others pass by. Two keys with one hash only send a row the long way.
+#}
+{% macro shares_key(rows, key) -%}
+    hash({{ key | join(', ') }}) in (
+        select hash({{ key | join(', ') }}) from {{ rows }}
+        group by all
+        having count(*) > 1
+    )
+{%- endmacro %}
+
+
+{# After a CTE's `as`: each reader scans its own few columns, where DuckDB would store the rows for them all. #}
+{% macro read_afresh() %}{{ 'not materialized' if target.type == 'duckdb' }}{% endmacro %}
