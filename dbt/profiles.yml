@@ -12,6 +12,8 @@ xo_data:
         memory_limit: "{{ var('memory_limit', '3GB') }}"
       settings:
         TimeZone: UTC
+        # A run's workspace is flushed once, as it is published.
+        fsync_mode: "{{ 'none' if var('workspace', '') else 'standard' }}"
     duckdb:
       <<: *duckdb
       attach:

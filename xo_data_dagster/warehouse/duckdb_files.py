@@ -21,9 +21,11 @@ from xo_data_dagster.liveness import note_progress
 from xo_data_dagster.warehouse import bronze, contents
 from xo_data_dagster.warehouse.contents import Contents
 from xo_data_dagster.warehouse.duckdb_carrying import carry_over, log_of, made_by_us
+from xo_data_dagster.warehouse.duckdb_compacting import compacted
 from xo_data_dagster.warehouse.duckdb_objects import drop, objects_in, relations
 from xo_data_dagster.warehouse.duckdb_reading import attached, connect, fetch, read, snapshot
-from xo_data_dagster.warehouse.duckdb_replacing import move_beside, put_in_place
+from xo_data_dagster.warehouse.duckdb_replacing import copy_in_advance, move_beside, put_in_place
+from xo_data_dagster.warehouse.duckdb_stand_ins import StandIns
 from xo_data_dagster.warehouse.interface import (
     BUILT_SCHEMAS,
     CORE,
@@ -41,6 +43,7 @@ from xo_data_dagster.warehouse.time_formats import duckdb_iso
 
 PRIVATE_FOLDER = ".workspace"
 DAMAGED = ".damaged"
+QUALIFIED = "schema_name || '.' || table_name"
 # The time that publishing gave the file. If it has another, someone may have changed a table, so none is kept.
 SEALED_AT = "sealed_at"
 
@@ -118,9 +121,7 @@ class DuckDbWorkspace:
         self._copied: tuple[int, int] | None = None
         self._others: set[str] = set()
         self._contents = Contents()
-        # Published tables that a view shows in place of a copy, and what to drop with each such view.
-        self._shown_as: dict[str, str] = {}
-        self._stand_ins: dict[str, list[str]] = {}
+        self._stand_ins = StandIns()
         folder.mkdir(parents=True)
 
     @property
@@ -134,9 +135,7 @@ class DuckDbWorkspace:
     def write_table(self, schema: str, table: str, types: Mapping[str, str], rows: Sequence[Record]) -> None:
         if not self.contents.note_rows(f"{schema}.{table}", types, rows):
             return
-        for stand_in in self._stand_ins.pop(f"{schema}.{table}", ()):
-            self._connection.execute(f"drop {stand_in}")
-        self._shown_as = {shown: into for shown, into in self._shown_as.items() if into in self._stand_ins}
+        self._run(self._stand_ins.remove(f"{schema}.{table}"))
         create = f"create schema if not exists {schema}; create or replace table {schema}.{table}"
         # Most of a run's tables are empty, and this takes a quarter of the time.
         if not rows:
@@ -150,11 +149,10 @@ class DuckDbWorkspace:
     def copy_published(self, table: str, into: str) -> None:
         self.contents.forget(into)
         if table in self.contents.unchanged:
-            self._connection.execute(f"drop table if exists {into}; create view {into} as from {table}")
-            self._shown_as[table], self._stand_ins[into] = into, [f"view {into}"]
+            self._connection.execute(self._stand_ins.show(table, into))
             return
         with attached(self._connection, self._published, "published"):
-            listed = "select schema_name || '.' || table_name from duckdb_tables() where database_name = 'published'"
+            listed = f"select {QUALIFIED} from duckdb_tables() where database_name = 'published'"
             if (table,) in self.query(listed).rows:
                 self._connection.execute(f"create or replace table {into} as from published.{table}")
             self._connection.execute("detach published")
@@ -191,13 +189,15 @@ class DuckDbWorkspace:
         self._contents = Contents()
 
     def let_go(self, names: Collection[str]) -> None:
-        # A view stood for the copy while the table was as published. Now that table steps aside for it.
-        for table in self._shown_as.keys() & names:
-            into, aside = self._shown_as.pop(table), f"{table}_as_published"
-            self._connection.execute(f"alter table {table} rename to {aside.partition('.')[2]}")
-            self._connection.execute(f"create or replace view {into} as from {aside}")
-            self._stand_ins[into].append(f"table {aside}")
+        self._run(self._stand_ins.step_aside(names))
+        # They go first, so that their successors take their place in the file.
+        tables = self.query(f"select {QUALIFIED} from duckdb_tables() where schema_name <> 'silver'").rows
+        self._run([f"drop table {table}" for (table,) in tables if table in names])
         self.close()
+
+    def let_go_of_rows(self, table: str, condition: str) -> None:
+        """dbt is about to replace these rows, and keep the others."""
+        self._run(self._stand_ins.set_rows_aside(table, condition))
 
     def query_checks(self, queries: Mapping[str, str]) -> Iterator[QueryResult]:
         for table, sql in queries.items():
@@ -232,8 +232,9 @@ class DuckDbWorkspace:
             f"create schema if not exists control; create or replace table {INVENTORY} as {inventory_query(ours)}"
         )
         connection.execute("checkpoint")
+        built = compacted(connection, database, self._path)
         self.close()
-        finished = move_beside(self._path, published)
+        finished = move_beside(built, published)
         os.utime(finished, (sealed_at, sealed_at))
         if not is_readable:
             aside = published.with_name(f"{published.name}.{datetime.now(UTC):%Y%m%d-%H%M%S}{DAMAGED}")
@@ -247,11 +248,17 @@ class DuckDbWorkspace:
             self._open_connection.close()
             self._open_connection = None
 
+    def _run(self, statements: Sequence[str]) -> None:
+        if statements:
+            self._connection.execute("; ".join(statements))
+
     @property
     def _connection(self) -> duckdb.DuckDBPyConnection:
         self._prepare()
         if self._open_connection is None:
             self._open_connection = connect(self._path, self._warehouse.memory_limit)
+            # A crash discards the workspace, and publishing flushes it.
+            self._open_connection.execute("set fsync_mode = 'none'")
         return self._open_connection
 
     def _prepare(self) -> None:
@@ -259,7 +266,7 @@ class DuckDbWorkspace:
         if was_prepared or not self._published.exists():
             return
         self._copied = file_version(self._published)
-        shutil.copy(self._published, self._path)
+        copy_in_advance(self._published, self._path)
         connection, database = self._connection, database_name(self._owner)
         ours = made_by_us(connection, database, self._owner, set())
         self._others = relations(objects_in(connection, database)) - ours

@@ -2,7 +2,9 @@
 
 import os
 import shutil
+from contextlib import suppress
 from pathlib import Path
+from threading import Thread
 
 from xo_data_dagster.warehouse.duckdb_carrying import log_of
 
@@ -10,6 +12,17 @@ from xo_data_dagster.warehouse.duckdb_carrying import log_of
 def flush(path: Path) -> None:
     with path.open("rb") as file:
         os.fsync(file.fileno())
+
+
+def copy_in_advance(published: Path, copy: Path) -> None:
+    """The disk writes the copy while the build goes on, so that little is left to flush at the end."""
+    shutil.copy(published, copy)
+    Thread(target=_flush_if_there, args=[copy]).start()
+
+
+def _flush_if_there(path: Path) -> None:
+    with suppress(FileNotFoundError):
+        flush(path)
 
 
 def move_beside(built: Path, published: Path) -> Path:

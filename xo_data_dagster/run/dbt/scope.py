@@ -56,7 +56,7 @@ class Scope:
     def make_way(self, models: Collection[str]) -> dict[str, str]:
         """dbt is about to build these. For any that keep their other days, a condition on the day."""
         changed_days = self._kept_days.make_way(models, self._prints)
-        self._workspace.let_go({qualified(self._nodes[at], self._code) for at in models})
+        self._workspace.let_go({qualified(self._nodes[at], self._code) for at in models if at not in changed_days})
         return changed_days
 
     def note_built(self, models: Collection[str]) -> None:

@@ -1,0 +1,28 @@
+"""DuckDB reuses the space of a dropped table, but never gives it back. Bronze leaves much of it after a backfill."""
+
+from pathlib import Path
+
+import duckdb
+
+from xo_data_dagster.warehouse.sql import quoted
+
+MOST_UNUSED_SHARE = 0.1
+# Less is not worth a copy.
+FEWEST_UNUSED_BYTES = 100_000_000
+
+
+def compacted(connection: duckdb.DuckDBPyConnection, database: str, path: Path) -> Path:
+    """The connection's own file, or a copy beside it if much of that is unused."""
+    [(whole, unused)] = connection.execute(
+        "select total_blocks * block_size, free_blocks * block_size from pragma_database_size() where database_name = ?",
+        [database],
+    ).fetchall()
+    if unused < max(whole * MOST_UNUSED_SHARE, FEWEST_UNUSED_BYTES):
+        return path
+    copy = path.with_name("compacted.duckdb")
+    try:
+        connection.execute(f"attach {quoted(copy)} as copy_; copy from database {database} to copy_; detach copy_")
+    except duckdb.Error:
+        # As with a user's view that no longer binds, or a disk with no room for two. The file is as good as it was.
+        return path
+    return copy
