@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 import duckdb
 
-from xo_data_dagster.run.dbt import fingerprints, invocation
+from xo_data_dagster.run.dbt import by_day, fingerprints, invocation
 from xo_data_dagster.run.dbt.absent_vendors import absent_vendors, nodes_of
 from xo_data_dagster.run.dbt.manifest import manifest
 from xo_data_dagster.run.dbt.narrowing import narrow_to
@@ -18,7 +18,7 @@ from xo_data_dagster.warehouse.sql import quoted
 
 
 def wrongly_kept(root, models):
-    """Of these models of wbp, the kept tables that differ from their own SQL over today's parents."""
+    """Of these models of wbp, those kept whole or in part that differ from their own SQL over today's parents."""
     nodes = manifest()["nodes"]
     with duckdb.connect() as database:
         for name in ("WBP_DB", "CORE_DB"):
@@ -37,7 +37,19 @@ def wrongly_kept(root, models):
             both = f"(from again except all from {model.table}) union all (from {model.table} except all from again)"
             return database.execute(both).fetchone() is not None
 
-        return [model.table for model in models if model.is_kept and model.unique_id in tables and differs(model)]
+        kept = [model for model in models if model.is_kept or model.unique_id in by_day.inputs_by_table()]
+        return [model.table for model in kept if model.unique_id in tables and differs(model)]
+
+
+@contextmanager
+def keeping_days_of_small_tables():
+    """Gives a list, which gains the changed days of each table that keeps its others."""
+    rebuilt, on_days = [], by_day.on_days
+    with (
+        patch.object(by_day, "FEWEST_ROWS", 0),
+        patch.object(by_day, "on_days", lambda days: rebuilt.append(days) or on_days(days)),
+    ):
+        yield rebuilt
 
 
 @contextmanager

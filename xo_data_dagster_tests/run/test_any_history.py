@@ -14,7 +14,7 @@ from xo_data_dagster.decisions.accept import accept, find_held
 from xo_data_dagster.demo.home import update_settings, write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
 from xo_data_dagster_tests.homes import attempt, land_files, query, read_csv, tables, tenant_of, write_csv
-from xo_data_dagster_tests.run.kept_tables import other_release, wrongly_kept
+from xo_data_dagster_tests.run.kept_tables import keeping_days_of_small_tables, other_release, wrongly_kept
 
 SEEDS = range(int(os.environ.get("XO_DATA_TEST_SEEDS", "1")))
 SPELLINGS = "model.xo_data.int_channel_spellings"
@@ -80,6 +80,14 @@ class Sources:
         survivor, absorbed = self.dice.sample(sorted({row["Customer ID"] for row in events}), 2)
         merged = {"Event Type": "CUSTOMER/MERGED", "Customer ID": survivor, "Merged Customer ID": absorbed}
         write_csv(self.reports / f"conversation_timestamps/{self.dice.random()}.csv", [events[0] | merged])
+
+    def retag(self):
+        """No record changes, and the days of that conversation's work do."""
+        events = read_csv(self.reports / "conversation_timestamps/2026-03-07.csv")
+        added = [row for row in events if row["Event Type"] == "CONVERSATION/TOPIC_ADDED"]
+        removal = {"Event Type": "CONVERSATION/TOPIC_REMOVED", "Timestamp": "2026-03-09T15:00:00.000Z"}
+        removed = [row | removal for row in self.dice.sample(added, 5)]
+        write_csv(self.reports / f"conversation_timestamps/{self.dice.random()}.csv", removed)
 
     def adjustment(self):
         linked = [row["Link"] for row in read_csv(self.root / "sources/wbp/qa.csv") if "/conversation/" in row["Link"]]
@@ -147,13 +155,13 @@ def test_every_row_is_accounted_for_at_every_step_and_gold_and_silver_end_as_a_r
     for code in ("core", "wbp"):
         land_files(home, code)
     reports = [sources.load, sources.late_rows, sources.repeat]
-    narrow = [sources.sheet_edits, sources.adjustment, sources.target, sources.merge]
+    narrow = [sources.sheet_edits, sources.adjustment, sources.target, sources.merge, sources.retag]
     wide = [sources.roster_fix, sources.setting, sources.upgrade]
     # A change shows a missing dependency best when it comes alone. The first seed has no time for that.
     steps = [[event] for event in [*narrow, *wide, sources.roster_slip]] if seed else [narrow[:2], narrow[2:], wide[2:]]
     steps += [reports + ([] if seed else [*wide[:2], sources.sheet_edits])]
     dice.shuffle(steps)
-    with sources.old_code:
+    with sources.old_code, keeping_days_of_small_tables() as rebuilt_days:
         sources.old_code.enter_context(other_release(SPELLINGS, "spelling_key <> 'VOICE'"))
         is_old = True
         for number, step in enumerate([[*reports, sources.sheet_edits, sources.roster_slip], *steps]):
@@ -169,6 +177,7 @@ def test_every_row_is_accounted_for_at_every_step_and_gold_and_silver_end_as_a_r
             remainders = query(home, "select distinct row_count from gold.rpt_reconciliation where step = 'remainder'")
             assert remainders == [(0,)]
 
+    assert any(0 < len(days) < scenario.days for days in rebuilt_days)
     # Each step adds to the Silver of the one before, so one that went wrong still shows.
     rebuilt = shutil.copytree(home, tmp_path / "rebuilt", ignore=shutil.ignore_patterns("warehouse", ".state"))
     for code in ("core", "wbp"):
