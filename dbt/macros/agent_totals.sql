@@ -25,7 +25,7 @@
         group by {{ key }}
     ),
 
-    sessions as (
+    sessions as {{ read_afresh() }} (
         select
             work.*,
             tagged.conversation_id is null as is_untagged,

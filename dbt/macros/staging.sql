@@ -47,7 +47,12 @@
         date_trunc('hour', {{ instant }}) as seen_at,
         count(*) as row_count
     from {{ ref(feed) }}
-    where not {{ regexp_is(column, expected) }}
+    where {{ column }} in (
+        {#- On an aggregate, so that each value is matched once and not in every row. #}
+        select {{ column }} from {{ ref(feed) }}
+        group by {{ column }}
+        having not {{ regexp_is('max(' ~ column ~ ')', expected) }}
+    )
     group by found_value, seen_at
     {{ 'union all' if not loop.last }}
     {%- endfor %}

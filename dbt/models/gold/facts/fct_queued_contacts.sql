@@ -1,7 +1,7 @@
 {% set open_wait = business_clock_reading('ruled.open_until_at', 'wait_end')
     ~ ' - ' ~ business_clock_reading('ruled.open_from_at', 'wait_start') %}
 
-with contacts as (
+with contacts as {{ read_afresh() }} (
     select * from {{ ref('int_queued_contacts') }}
 ),
 
