@@ -13,10 +13,8 @@ FEWEST_UNUSED_BYTES = 100_000_000
 
 def compacted(connection: duckdb.DuckDBPyConnection, database: str, path: Path) -> Path:
     """The connection's own file, or a copy beside it if much of that is unused."""
-    [(whole, unused)] = connection.execute(
-        "select total_blocks * block_size, free_blocks * block_size from pragma_database_size() where database_name = ?",
-        [database],
-    ).fetchall()
+    sizes = "select total_blocks * block_size, free_blocks * block_size from pragma_database_size()"
+    [(whole, unused)] = connection.execute(f"{sizes} where database_name = ?", [database]).fetchall()
     if unused < max(whole * MOST_UNUSED_SHARE, FEWEST_UNUSED_BYTES):
         return path
     copy = path.with_name("compacted.duckdb")

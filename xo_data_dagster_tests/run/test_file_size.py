@@ -9,7 +9,8 @@ def test_the_space_that_a_large_load_left_is_given_back_with_nothing_lost(tmp_pa
     for sql in (
         """
         create schema bronze; create table bronze.load as select hash(n) as cell from range(1000000) as rows (n);
-        checkpoint; create schema gold; create table gold.kept (id bigint primary key); insert into gold.kept values (7);
+        checkpoint; create schema gold;
+        create table gold.kept (id bigint primary key); insert into gold.kept values (7);
         create view gold.shown as from WBP_DB.gold.kept
         """,
         "drop table bronze.load",

@@ -56,7 +56,7 @@ class KeptDays:
         return frozenset()
 
     def make_way(self, models: Collection[str], prints: Mapping[str, str]) -> dict[str, str]:
-        """Of these models, which are about to be built, those that keep their other days, and a condition on the day."""
+        """These are about to be built. For each that keeps its other days, a condition on the day."""
         patched = list(filter(self.needs, models))
         self._hash(patched, prints)
         conditions = {}

@@ -140,10 +140,10 @@ unit_tests:
           - {conversation_id: c1, inbox_id: first, started_at: "2026-05-04 10:00:00"}
       - input: ref('int_active_topics')
         rows:
-          - {conversation_id: c1, topic_id: t1}
-          - {conversation_id: c1, topic_id: t2}
-          - {conversation_id: c1, topic_id: t3}
-          - {conversation_id: s1, topic_id: label}
+          - {conversation_id: c1, topic_id: t1, topic_count: 3}
+          - {conversation_id: c1, topic_id: t2, topic_count: 3}
+          - {conversation_id: c1, topic_id: t3, topic_count: 3}
+          - {conversation_id: s1, topic_id: label, topic_count: 1}
       - input: ref('dim_topic_tree')
         format: csv
         rows: |
