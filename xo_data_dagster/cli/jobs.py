@@ -20,6 +20,7 @@ from xo_data_dagster.orchestration.assets.specs import Specs
 from xo_data_dagster.orchestration.automation.catch_up import overdue_days
 from xo_data_dagster.orchestration.graph import build_definitions
 from xo_data_dagster.orchestration.instance import open_instance
+from xo_data_dagster.orchestration.open_event_log import event_log_kept_open
 from xo_data_dagster.orchestration.tags import CUSTOM_ONLY_TAG, FROM_LANDING_TAG, STEP_PREFIX, job_name, window_tags
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.request import Rebuild
@@ -71,14 +72,17 @@ def _execute(
         results = []
         for code, tags in tags_by_owner.items():
             options = {rebuild: True} if rebuild and code == tenant.code else {}
-            result = definitions.resolve_job_def(job_name(code)).execute_in_process(
-                {"loggers": {"console": {}}, "ops": {STEP_PREFIX + code: {"config": options}}},
-                asset_selection=_selection(Tenant.of(home, code), tags),
-                instance=instance,
-                tags=tags,
-                run_id=run_id if code == tenant.code else None,
-                raise_on_error=False,
-            )
+            own_id = run_id if code == tenant.code else str(uuid.uuid4())
+            # From before its launch, which writes a third of its events.
+            with event_log_kept_open(instance, own_id):
+                result = definitions.resolve_job_def(job_name(code)).execute_in_process(
+                    {"loggers": {"console": {}}, "ops": {STEP_PREFIX + code: {"config": options}}},
+                    asset_selection=_selection(Tenant.of(home, code), tags),
+                    instance=instance,
+                    tags=tags,
+                    run_id=own_id,
+                    raise_on_error=False,
+                )
             if stopping_signal():
                 raise click.Abort
             results.append(result)

@@ -1,22 +1,37 @@
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 
 import dagster as dg
+import sqlalchemy
 
 from xo_data_dagster.orchestration.instance import open_instance
-from xo_data_dagster.orchestration.open_event_log import event_log_kept_open
+from xo_data_dagster.orchestration.open_event_log import event_log_kept_open, show_events
 
 
-def test_dagsters_files_are_merged_only_at_the_end_and_meanwhile_others_can_write(tmp_path):
-    with open_instance(tmp_path) as instance:
-        instance.all_logs("run")
-        files = [instance.event_log_storage.path_for_shard(name) for name in ("index", "run")]
-    with event_log_kept_open(instance, "run"):
+def synchronous(path):
+    engine = sqlalchemy.create_engine(f"sqlite:///{path}", poolclass=sqlalchemy.NullPool)
+    with engine.connect() as connection:
+        return connection.exec_driver_sql("pragma synchronous").scalar()
+
+
+def test_others_can_write_meanwhile_and_a_runs_file_changes_when_its_events_are_shown(tmp_path):
+    with open_instance(tmp_path) as instance, event_log_kept_open(instance, "run"):
+        files = [Path(instance.event_log_storage.path_for_shard(name)) for name in ("index", "run")]
+        before = [file.read_bytes() for file in files]
         for file in files:
             with closing(sqlite3.connect(file, timeout=0)) as other:
                 other.execute("create table written (n)")
-        assert len(list(tmp_path.rglob("history/runs/*-wal"))) == len(files)
-    assert list(tmp_path.rglob("history/runs/*-wal")) == []
+        assert [file.read_bytes() for file in files] == before
+        show_events(instance, "run")
+        assert b"written" in files[1].read_bytes()
+
+
+def test_only_the_event_log_is_flushed_less_and_only_meanwhile(tmp_path):
+    normal, full, index = 1, 2, tmp_path / "dagster/history/runs/index.db"
+    with open_instance(tmp_path) as instance, event_log_kept_open(instance, "run"):
+        assert (synchronous(index), synchronous(tmp_path / "other.db")) == (normal, full)
+    assert synchronous(index) == full
 
 
 def test_no_file_is_made_for_an_event_log_that_is_kept_elsewhere(tmp_path):

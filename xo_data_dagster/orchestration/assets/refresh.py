@@ -19,7 +19,7 @@ from xo_data_dagster.orchestration.assets.reporting import Event, Reporting
 from xo_data_dagster.orchestration.assets.specs import Specs
 from xo_data_dagster.orchestration.assets.team_pages import team_pages_specs, write_team_pages
 from xo_data_dagster.orchestration.monitoring.watchdog import watched_for_progress
-from xo_data_dagster.orchestration.open_event_log import event_log_kept_open
+from xo_data_dagster.orchestration.open_event_log import event_log_kept_open, show_events
 from xo_data_dagster.orchestration.tags import (
     CLIENT_TAG,
     CUSTOM_ONLY_TAG,
@@ -77,16 +77,17 @@ def refresh_assets(specs: Specs, core: Specs) -> dg.AssetsDefinition:
             roster = Request(None if asked.feeds is None else core.tenant.feeds, run_id=asked.run_id)
             requests.insert(0, (Reporting(context, core, None), roster))
         outcomes = []
-        with watched_for_progress(tenant.home, context.run.run_id):
+        run_id = context.run.run_id
+        with watched_for_progress(tenant.home, run_id), event_log_kept_open(context.instance, run_id):
 
             def report(progress: str) -> None:
                 context.log.info(progress, extra={PROGRESS: progress})
+                show_events(context.instance, run_id)
 
             for database, request in requests:
                 afresh = Tenant.of(tenant.home, database.specs.tenant.code, landing, warehouse)
                 outcomes.append(refresh(afresh, request, report))
-                with event_log_kept_open(context.instance, context.run.run_id):
-                    yield from database.events(outcomes[-1])
+                yield from database.events(outcomes[-1])
             unwritten: list[Cause] = []
             if outcomes[-1].is_published:
                 yield from write_team_pages(context, afresh, unwritten)
