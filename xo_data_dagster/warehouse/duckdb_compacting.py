@@ -1,5 +1,6 @@
 """DuckDB reuses the space of a dropped table, but never gives it back. Bronze leaves much of it after a backfill."""
 
+import shutil
 from pathlib import Path
 
 import duckdb
@@ -21,6 +22,7 @@ def compacted(connection: duckdb.DuckDBPyConnection, database: str, path: Path) 
     try:
         connection.execute(f"attach {quoted(copy)} as copy_; copy from database {database} to copy_; detach copy_")
     except duckdb.Error:
-        # As with a user's view that no longer binds, or a disk with no room for two. The file is as good as it was.
+        # As with a user's table that refers to itself, or a disk with no room for two. The file is as good as it was.
         return path
+    shutil.copymode(path, copy)
     return copy

@@ -5,7 +5,7 @@ from xo_data_dagster.warehouse.interface import Views
 
 def test_the_space_that_a_large_load_left_is_given_back_with_nothing_lost(tmp_path, monkeypatch):
     monkeypatch.setattr(duckdb_compacting, "FEWEST_UNUSED_BYTES", 0)
-    warehouse, sizes = DuckDbWarehouse(tmp_path, "1GB"), []
+    warehouse, sizes, modes = DuckDbWarehouse(tmp_path, "1GB"), [], []
     for sql in (
         """
         create schema bronze; create table bronze.load as select hash(n) as cell from range(1000000) as rows (n);
@@ -19,6 +19,9 @@ def test_the_space_that_a_large_load_left_is_given_back_with_nothing_lost(tmp_pa
             workspace.query(sql)
             workspace.publish(Views())
         sizes.append(warehouse.path("wbp").stat().st_size)
+        modes.append(warehouse.path("wbp").stat().st_mode & 0o777)
+        warehouse.path("wbp").chmod(0o640)
+    assert modes[1] == 0o640
     assert sizes[0] - sizes[1] > 7_000_000
     assert warehouse.query("wbp", "from gold.shown").rows == [(7,)]
     assert ("PRIMARY KEY",) in warehouse.query("wbp", "select constraint_type from duckdb_constraints()").rows
