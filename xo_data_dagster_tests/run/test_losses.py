@@ -18,6 +18,7 @@ from xo_data_dagster_tests.homes import (
     xo_data_here,
 )
 from xo_data_dagster_tests.manual import documented
+from xo_data_dagster_tests.run.kept_tables import keeping_days_of_small_tables
 from xo_data_dagster_tests.vendors.small_home import calls, configure, land, small_home, write
 
 SHEETS = {name: {"file": f"{name}.csv"} for name in ("qa", "qa_partner", "csat", "targets")}
@@ -66,8 +67,9 @@ def unbuilt(tmp_path):
 
 @pytest.fixture
 def small(shared_folder, tmp_path, without_dagster):
-    """A copy of that home, published."""
-    made_once(shared_folder / "losses", lambda root: run_pipeline(write_home(root)).is_published)
+    """A copy of that home, published as a large one is, so that its next build replaces only the changed days."""
+    with keeping_days_of_small_tables():
+        made_once(shared_folder / "losses", lambda root: run_pipeline(write_home(root)).is_published)
     return copy_home(shared_folder / "losses", tmp_path / "home")
 
 
@@ -132,7 +134,9 @@ def test_a_loss_that_is_no_sheets_own_holds_the_publication_and_only_what_was_sh
     write_csv(roster, [row | {"Agent ID": "N/A"} for row in read_csv(roster)])
     write_csv(small / "qa.csv", scores(46))
     attempt(small, "core")
-    held, stays = attempt(small).problems
+    with keeping_days_of_small_tables() as rebuilt_days:
+        held, stays = attempt(small).problems
+    assert any(rebuilt_days)
     assert held.startswith("wbp: 30 of the 30 contacts published for March 2026 would stop counting: 30 now not_on_ros")
     assert "roster batch 2" in held
     assert held.endswith("run `xo-data accept --client wbp`.")
@@ -160,6 +164,19 @@ def test_a_list_that_loses_every_row_does_not_land_until_that_very_snapshot_is_a
     with pytest.raises(HeldBackError, match=told) as held:
         land(unbuilt, "targets")
     assert land(unbuilt, "targets", accepted=held.value.holds)
+
+
+@pytest.mark.parametrize(
+    ("setting", "row"), [({"where": {"Client": ["Ours"]}}, "qa,90,,Ours Inc"), ({"skip_rows": 2}, "qa,N/A,,Ours")]
+)
+def test_a_list_is_held_when_the_few_rows_that_counted_no_longer_do(unbuilt, setting, row):
+    configure(unbuilt, sheets={"targets": {"file": "targets.csv", **setting}})
+    others = ("Metric,Target,Start Date,Client", "qa,80,,Theirs", "csat,4,,Theirs")
+    write(unbuilt, "targets.csv", *others, "qa,90,,Ours")
+    land(unbuilt, "targets")
+    write(unbuilt, "targets.csv", *others, row)
+    with pytest.raises(HeldBackError, match="would stop counting"):
+        land(unbuilt, "targets")
 
 
 def test_targets_that_are_all_for_the_clients_own_channels_and_lines_land(unbuilt):
