@@ -14,7 +14,7 @@ from xo_data_dagster.demo.home import write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
 from xo_data_dagster.errors import XoDataError
 from xo_data_dagster.readers.source import Window
-from xo_data_dagster_tests import quick_dagster, quick_dbt, quick_duckdb  # noqa: F401
+from xo_data_dagster_tests import quick_clients, quick_dagster, quick_dbt, quick_duckdb  # noqa: F401
 from xo_data_dagster_tests.homes import (
     FIRST_DAY,
     LAST_DAY,

@@ -14,6 +14,7 @@ processes.set_forkserver_preload(
     [
         "xo_data_dagster.cli.jobs",
         "xo_data_dagster_tests.homes",
+        "xo_data_dagster_tests.quick_clients",
         "xo_data_dagster_tests.quick_dagster",
         "xo_data_dagster_tests.quick_dbt",
         "xo_data_dagster_tests.quick_duckdb",

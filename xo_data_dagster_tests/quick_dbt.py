@@ -19,6 +19,7 @@ from dbt_common.clients.jinja import MacroFuzzEnvironment
 from dbt_common.events.base_types import BaseEvent, EventLevel
 from dbt_common.events.event_manager import EventManager
 from dbt_common.events.event_manager_client import get_event_manager
+from dbt_common.tests import enable_test_caching
 
 from xo_data_dagster.run.dbt.project import PROJECT, cached
 
@@ -105,6 +106,8 @@ skip_events_that_nobody_reads()
 compile_each_template_once()
 render_each_model_once()
 bind_macros_in_bulk()
+# Each parse would read the same macros again, and each command would search for plugins.
+enable_test_caching()
 # It would write each node's SQL twice, into a folder that a run deletes.
 ParsedNode.write_node = lambda *_, **__: None
 # Each statement without a result would get a new table, with new parsers of dates and numbers.
