@@ -7,6 +7,7 @@ import shutil
 import tempfile
 import time
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from concurrent.futures import Future
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -122,6 +123,7 @@ class DuckDbWorkspace:
         self._others: set[str] = set()
         self._contents = Contents()
         self._stand_ins = StandIns()
+        self._flushing: Future[None] | None = None
         folder.mkdir(parents=True)
 
     @property
@@ -234,6 +236,9 @@ class DuckDbWorkspace:
         connection.execute("checkpoint")
         built = compacted(connection, database, self._path)
         self.close()
+        if self._flushing:
+            # The system tells of a failed write once, so a later flush would not.
+            self._flushing.result()
         finished = move_beside(built, published)
         os.utime(finished, (sealed_at, sealed_at))
         if not is_readable:
@@ -266,7 +271,7 @@ class DuckDbWorkspace:
         if was_prepared or not self._published.exists():
             return
         self._copied = file_version(self._published)
-        copy_in_advance(self._published, self._path)
+        self._flushing = copy_in_advance(self._published, self._path)
         connection, database = self._connection, database_name(self._owner)
         ours = made_by_us(connection, database, self._owner, set())
         self._others = relations(objects_in(connection, database)) - ours

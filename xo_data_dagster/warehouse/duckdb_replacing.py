@@ -2,9 +2,9 @@
 
 import os
 import shutil
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
-from threading import Thread
 
 from xo_data_dagster.warehouse.duckdb_carrying import log_of
 
@@ -14,10 +14,10 @@ def flush(path: Path) -> None:
         os.fsync(file.fileno())
 
 
-def copy_in_advance(published: Path, copy: Path) -> None:
+def copy_in_advance(published: Path, copy: Path) -> Future[None]:
     """The disk writes the copy while the build goes on, so that little is left to flush at the end."""
     shutil.copy(published, copy)
-    Thread(target=_flush_if_there, args=[copy]).start()
+    return ThreadPoolExecutor(1).submit(_flush_if_there, copy)
 
 
 def _flush_if_there(path: Path) -> None:
