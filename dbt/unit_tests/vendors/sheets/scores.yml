@@ -271,9 +271,9 @@ unit_tests:
       - *no_csat
       - input: ref('qa')
         rows:
-          - {source_row: 2, unreadable_values: date is "Day"; score is "Q"}
-          - {source_row: 3, date: "2026-05-04", score: 90}
-          - {source_row: 4, unreadable_values: date is "Day"; score is "Q"}
+          - {source_file: a.csv, source_row: 2, unreadable_values: date is "Day"; score is "Q"}
+          - {source_file: a.csv, source_row: 3, date: "2026-05-04", score: 90}
+          - {source_file: a.csv, source_row: 4, unreadable_values: date is "Day"; score is "Q"}
     expect:
       rows:
         - source_row: 2
