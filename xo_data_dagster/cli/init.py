@@ -14,15 +14,25 @@ from xo_data_dagster.config.home import CLIENT_CODE, HOME_VARIABLE, named_home
 from xo_data_dagster.errors import ConfigError
 from xo_data_dagster.vendors.catalog import VENDORS
 from xo_data_dagster.vendors.sheets.feeds import ROSTER
+from xo_data_dagster.vendors.vendor import Starter
+
+FIRST_SOURCES = {vendor.key: vendor.starter for vendor in VENDORS if vendor.starter.settings}
 
 
 @click.command(epilog="Example: xo-data init ~/xo-home --client wbp")
 @click.argument("folder", type=click.Path(file_okay=False, resolve_path=True, path_type=Path), required=False)
 @click.option("--client", "code", default="acme", show_default=True, type=str.lower, metavar="CODE")
 @click.option(
+    "--source",
+    type=click.Choice(list(FIRST_SOURCES)),
+    default=next(iter(FIRST_SOURCES)),
+    show_default=True,
+    help="Where a new client's contacts come from.",
+)
+@click.option(
     "--example", is_flag=True, help="Add a model of invoice lines and its tables, also to an existing client."
 )
-def init(folder: Path | None, code: str, example: bool) -> None:
+def init(folder: Path | None, code: str, source: str, example: bool) -> None:
     root = folder or named_home()
     if root is None:
         raise click.UsageError(f"Name a folder, or set {HOME_VARIABLE}.")
@@ -30,7 +40,7 @@ def init(folder: Path | None, code: str, example: bool) -> None:
         raise click.UsageError("A client's code is 2 to 16 letters and digits, starting with a letter, and not core.")
     client_file = next((root / "clients").glob(f"{code}.y*ml"), root / "clients" / f"{code}.yaml")
     if not client_file.exists():
-        _write_client(root, client_file)
+        _write_client(root, client_file, FIRST_SOURCES[source])
     elif not example:
         raise ConfigError(f"{client_file} exists, so nothing was written. Add another client with --client.")
     if example:
@@ -48,12 +58,12 @@ def _add_example(root: Path, client_file: Path) -> None:
     )
 
 
-def _write_client(root: Path, client_file: Path) -> None:
+def _write_client(root: Path, client_file: Path, source: Starter) -> None:
     template, code = files("xo_data_dagster.config") / "template", client_file.stem
     start_date = (datetime.now(UTC).date() - timedelta(days=28)).replace(day=1)
-    client = (template / "client.yaml").read_text(encoding="utf-8")
+    client = (template / "client.yaml").read_text(encoding="utf-8").replace("$source", source.settings or "")
     sources = root / "sources" / code
-    starters = [vendor.starter for vendor in VENDORS]
+    starters = [source, *(vendor.starter for vendor in VENDORS if vendor.key not in FIRST_SOURCES)]
     for made in [client_file.parent, sources, *(sources / name for starter in starters for name in starter.folders)]:
         made.mkdir(parents=True, exist_ok=True)
     client_file.write_text(Template(client).substitute(code=code, CODE=code.upper(), start_date=start_date), "utf-8")
@@ -71,7 +81,8 @@ def _write_client(root: Path, client_file: Path) -> None:
         "Set the client's name, time zone and start date there.",
         *(starter.advice.format(sources=sources) for starter in starters if starter.advice),
         f"Fill or replace the roster and the sheets in {root / 'sources'}.",
-        f"export {HOME_VARIABLE}={shlex.quote(str(root))}\n     xo-data run --client {code}",
+        f"export {HOME_VARIABLE}={shlex.quote(str(root))}",
+        f"Try the files with `xo-data doctor --client {code}`, and load them with `xo-data run --client {code}`.",
     ]
     click.echo(f"Wrote {client_file}. Next:")
     for number, step in enumerate(steps, start=1):

@@ -15,6 +15,7 @@ from xo_data_dagster.errors import ConfigError
 
 BLANKS = ("", "~", "null")
 WORDING = {
+    "too_short": "is an empty list. Put something in it, or remove the key.",
     "time_parsing": "is not a time of day. Write it as 17:00.",
     "model_type": "needs keys and values below it, or in braces as in {key: value}.",
     "dict_type": "needs keys and values below it, or in braces as in {key: value}.",

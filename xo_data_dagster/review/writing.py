@@ -51,4 +51,5 @@ def write_review(
     if not is_for_client and clients.exists():
         return Review(figures, path, f"The client's page stays as it was, in {clients}. --for-client writes it again.")
     record_reported_period(tenant, "review", period.window)
-    return Review(figures, path, "The week counts as reviewed on these figures. With --out, it would not.")
+    note = "The week is marked as reviewed, so a run will warn if these figures move. To look without that, use --out."
+    return Review(figures, path, note)

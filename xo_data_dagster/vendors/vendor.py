@@ -80,6 +80,9 @@ class Starter:
     files: Sequence[tuple[str, Feed]] = ()
     # What to do next. {sources} stands for the client's folder.
     advice: str | None = None
+    # Its lines in the client's file, with $code or $CODE for the client's code. `init --source` chooses among the
+    # vendors that have them.
+    settings: str | None = None
 
 
 class Vendor(ABC, Generic[SettingsT]):

@@ -12,6 +12,13 @@ def test_init_writes_a_home_that_lacks_only_the_reports(tmp_path):
     assert all("holds no file" in str(fault) for fault in faults.values())
 
 
+def test_init_for_a_contact_log_lacks_only_its_exports(tmp_path):
+    printed = xo_data(tmp_path, "init", "--source", "contact_logs").stdout
+    assert "gladly" not in (printed + (tmp_path / "clients/acme.yaml").read_text()).lower()
+    assert [path.name for path in (tmp_path / "sources/acme").iterdir() if path.is_dir()] == ["calls"]
+    assert [log.name for log in Home.load(tmp_path).clients["acme"].logs()] == ["calls"]
+
+
 def test_init_adds_a_client_and_overwrites_nothing(unbuilt_home):
     before = {path: path.read_bytes() for path in unbuilt_home.rglob("*.*")}
     xo_data(unbuilt_home, "init", "--client", "wbp", status=1)

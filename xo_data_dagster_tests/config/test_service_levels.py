@@ -80,6 +80,7 @@ business_hours:
         ("business_hours: {holidays: [2026-12-25]}", "`business_hours` has no open hours"),
         ("business_hours: {mon: 09:00-17:00, holidays: [Christmas]}", "`business_hours.holidays[1]` is not a date"),
         ("business_hours: [{mon: 09:00-17:00}, {tue: 09:00-17:00}]", "`business_hours[2]` starts on the same day"),
+        ("service_levels: []", "`service_levels` is an empty list. Put something in it, or remove the key."),
     ],
 )
 def test_a_mistake_is_named_with_its_file_and_key(tmp_path, text, message):

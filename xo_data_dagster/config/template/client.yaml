@@ -5,12 +5,7 @@ name: $CODE                  # The roster's Client column holds this name, or th
 timezone: America/New_York   # Days start and end in this zone.
 start_date: $start_date       # The first day that can be run.
 
-# Gladly's reports as CSV, in one subfolder each. Files may have any name, and may overlap.
-gladly:
-  folder: sources/$code/gladly
-  # columns: {work_sessions: {agent_id: Agent Account}}   # where a header is not the API's
-# Or from the API:
-# gladly: {url: https://$code.gladly.com, user_env: ${CODE}_GLADLY_USER, token_env: ${CODE}_GLADLY_TOKEN}
+$source
 
 # sprout: {customer_id: 123456, token_env: ${CODE}_SPROUT_TOKEN}
 

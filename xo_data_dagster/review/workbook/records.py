@@ -44,6 +44,7 @@ MEANINGS = {
     "bad_score": "Its score is blank, off the scale or cannot be read",
     "duplicate": "It repeats another row",
     "filtered": "The source's settings leave it out",
+    "ignored": "The source's settings say to ignore its outcome",
     "merged": "Its conversation was merged into another",
     "no_agent": "No agent took it",
     "not_a_reply": "It is a post by the brand",

@@ -8,7 +8,10 @@ from xo_data_dagster.tenants.readings import reading_as_landed
 # For a table that its owner maps, by the column's kind.
 SETTINGS_TO_TRY = {
     "date": "Check its header under `columns`, and set `time_format` to the way in which it is written.",
-    "duration": "It must be h:mm:ss, or a number in `duration_unit`. Correct the cell, or its header under `columns`.",
+    "duration": (
+        "It must be h:mm:ss, or a number in `duration_unit`. Correct the cell, or its header under `columns`. "
+        'If that text stands for a blank, say so under `values`, as in {COLUMN: {"-": ""}}.'
+    ),
 }
 
 
@@ -26,4 +29,6 @@ def _remedy(feed: Feed, column: Column | None) -> str:
         return "Export the report again, and do not save it from a spreadsheet."
     if column and column.type == "keyword":
         return f"Say what it means under `values`, as in {{{column.name}: {{Its Text: its meaning}}}}."
-    return SETTINGS_TO_TRY.get(column.kind if column else "", "Correct the cell, or its header under `columns`.")
+    if column and column.kind in SETTINGS_TO_TRY:
+        return SETTINGS_TO_TRY[column.kind].replace("COLUMN", column.name)
+    return "Correct the cell, or its header under `columns`."

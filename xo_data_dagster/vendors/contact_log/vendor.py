@@ -11,9 +11,17 @@ from xo_data_dagster.readers.source import Source
 from xo_data_dagster.vendors.contact_log.feeds import CONTACT_LOGS
 from xo_data_dagster.vendors.contact_log.settings import LogSettings
 from xo_data_dagster.vendors.contact_log.vocabularies import VOCABULARIES
-from xo_data_dagster.vendors.vendor import Context, Vendor
+from xo_data_dagster.vendors.vendor import Context, Starter, Vendor
 
 Logs = dict[str, LogSettings]
+FIRST_SETTINGS = """\
+# Exports from any phone system or help desk. Files may have any name, and may overlap.
+contact_logs:
+  calls:
+    folder: sources/$code/calls
+    # columns: {contact_id: Call ID, queued_at: [Date, Time]}   # `xo-data doctor` lists the rest
+    # constants: {channel: Phone}                               # where the export has no such column
+    # values: {outcome: {Completed: answered}}                  # what the system's words mean"""
 
 
 class ContactLogs(Vendor[Logs]):
@@ -21,6 +29,11 @@ class ContactLogs(Vendor[Logs]):
     folder = "contact_log"
     settings_type = Logs
     vocabularies = VOCABULARIES
+    starter = Starter(
+        folders=["calls"],
+        advice="Put the exports in {sources}/calls. `xo-data doctor` will show how to map their headers.",
+        settings=FIRST_SETTINGS,
+    )
 
     @property
     def silver_feeds(self) -> Sequence[Feed]:

@@ -20,6 +20,15 @@ STALE_DAYS = (
 )
 
 
+FIRST_SETTINGS = """\
+# Gladly's reports as CSV, in one subfolder each. Files may have any name, and may overlap.
+gladly:
+  folder: sources/$code/gladly
+  # columns: {work_sessions: {agent_id: Agent Account}}   # where a header is not the API's
+# Or from the API:
+# gladly: {url: https://$code.gladly.com, user_env: ${CODE}_GLADLY_USER, token_env: ${CODE}_GLADLY_TOKEN}"""
+
+
 class Gladly(Vendor[GladlySettings]):
     key = folder = "gladly"
     settings_type = GladlySettings
@@ -27,6 +36,7 @@ class Gladly(Vendor[GladlySettings]):
     starter = Starter(
         folders=[f"gladly/{feed.name}" for feed in REPORTS],
         advice="Put Gladly's reports in the four folders of {sources}/gladly.",
+        settings=FIRST_SETTINGS,
     )
 
     def sources(self, settings: GladlySettings, context: Context) -> dict[Feed, Source]:
