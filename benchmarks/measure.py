@@ -54,6 +54,10 @@ def run(root: Path) -> Cost:
     return cost_of(root, "xo-data", "run", "--client", CLIENT)
 
 
+def scheduled_run(root: Path) -> Cost:
+    return cost_of(root, "python", "-m", "benchmarks.scheduled", CLIENT)
+
+
 def note(text: str) -> None:
     print(text, file=sys.stderr)
 

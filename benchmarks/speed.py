@@ -13,7 +13,7 @@ import click
 
 from benchmarks import counts, erasures, fleet, growing_sheet, own_models, pages
 from benchmarks.history import CLIENT, TIMEZONE, History, Span
-from benchmarks.measure import HEADER, Cost, compared, cost_of, note, row, run
+from benchmarks.measure import HEADER, Cost, compared, cost_of, note, row, run, scheduled_run
 from benchmarks.report_views import STORED
 
 YEAR = 365
@@ -59,11 +59,11 @@ class Benchmark:
             ("An edited target", "targets", "Target", "0.71", 0.75),
         ):
             history.edit(sheet, column, value)
-            edited = run(history.root)
+            edited = scheduled_run(history.root)
             if "Building" not in edited.output:
                 raise click.ClickException(f"{work} changed nothing. Try another --seed.")
             yield compared(f"{work} on 730 days, against the script", edited, plain, goal)
-        idle = run(history.root)
+        idle = scheduled_run(history.root)
         work = "A run that finds nothing new on 730 days, against a daily run"
         yield compared(work, idle, daily, 1 / 3, ", no build", "Building" not in idle.output)
 
@@ -186,7 +186,7 @@ class Benchmark:
         history.deliver(Span(2 * YEAR, YEAR + 1, share=0.1))
         run(history.root)
         history.deliver(LAST_DAY)
-        return history, run(history.root)
+        return history, scheduled_run(history.root)
 
     @cached_property
     def _small(self) -> tuple[History, growing_sheet.Stored]:

@@ -47,3 +47,15 @@
 {% macro mixes_channels(metric, flag) -%}
     ({{ metric }} in {{ metrics_with('is_by_channel') }} and coalesce({{ flag }}, false))
 {%- endmacro %}
+
+
+{# To agents' rows of int_figures, as `figures`: who the agent was on that day, and that day's target. #}
+{% macro join_agent_and_target() -%}
+    inner join {{ ref('int_agent_descriptions') }} as agents
+        on figures.subject_id = agents.eid and figures.kpi_date between agents.from_date and agents.to_date
+    left join {{ ref('dim_target') }} as targets
+        on
+            figures.metric = targets.metric
+            and targets.period is null
+            and figures.kpi_date between targets.from_date and targets.to_date
+{%- endmacro %}

@@ -63,3 +63,22 @@
     {%- set t = 'sqrt(-2 * ln(' ~ chance ~ '))' -%}
     ({{ t }} - {{ quotient('2.30753 + 0.27061 * ' ~ t, '1 + 0.99229 * ' ~ t ~ ' + 0.04481 * power(' ~ t ~ ', 2)') }})
 {%- endmacro %}
+
+
+{# Each agent's sums in each period, by team, channel and kind of work. #}
+{% macro sums_by_kind_of_work(also_by=[]) -%}
+    select
+        {%- for column in ['periods.period', 'periods.period_start_date', 'shares.eid', 'shares.channel'] + also_by %}
+        {{ column }},
+        {%- endfor %}
+        coalesce(agents.team_lead, {{ unassigned() }}) as team_lead,
+        {{ kind_of_work('shares') }} as kind_of_work,
+        {{ sum_metric_measures('shares') }}
+    from {{ ref('int_topic_shares') }} as shares
+    cross join (select {{ can_know('topics') }} as has_topics) as knowable
+    inner join {{ ref('dim_period') }} as periods
+        on shares.kpi_date between periods.period_start_date and periods.period_end_date
+    inner join {{ ref('int_agent_descriptions') }} as agents
+        on shares.eid = agents.eid and shares.kpi_date between agents.from_date and agents.to_date
+    group by all
+{%- endmacro %}

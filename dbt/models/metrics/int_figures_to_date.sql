@@ -36,15 +36,9 @@ days as (
         targets.target
     from {{ ref('int_figures') }} as figures
     inner join spans on figures.kpi_date between spans.first_day and spans.as_of_date
-    inner join {{ ref('int_agent_descriptions') }} as agents
-        on figures.subject_id = agents.eid and figures.kpi_date between agents.from_date and agents.to_date
+    {{ join_agent_and_target() }}
     cross join {{ each_and_all('team') }}
     cross join {{ each_and_all('eid') }}
-    left join {{ ref('dim_target') }} as targets
-        on
-            figures.metric = targets.metric
-            and targets.period is null
-            and figures.kpi_date between targets.from_date and targets.to_date
     where
         figures.subject_kind = 'agent'
         and not (team_scopes.is_all and eid_scopes.is_all)

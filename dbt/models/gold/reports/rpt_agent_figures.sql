@@ -1,25 +1,5 @@
-with knowable as (
-    select {{ can_know('topics') }} as has_topics
-),
-
-sums as (
-    select
-        periods.period,
-        periods.period_start_date,
-        periods.has_two_csat_scales,
-        shares.kpi_date,
-        shares.eid,
-        coalesce(agents.team_lead, {{ unassigned() }}) as team_lead,
-        shares.channel,
-        {{ kind_of_work('shares') }} as kind_of_work,
-        {{ sum_metric_measures('shares') }}
-    from {{ ref('int_topic_shares') }} as shares
-    cross join knowable
-    inner join {{ ref('dim_period') }} as periods
-        on shares.kpi_date between periods.period_start_date and periods.period_end_date
-    inner join {{ ref('int_agent_descriptions') }} as agents
-        on shares.eid = agents.eid and shares.kpi_date between agents.from_date and agents.to_date
-    group by all
+with sums as (
+    {{ sums_by_kind_of_work(also_by=['periods.has_two_csat_scales', 'shares.kpi_date']) }}
 ),
 
 parts as (

@@ -29,13 +29,7 @@ days as (
     from {{ ref('int_figures') }} as figures
     inner join months on figures.kpi_date between months.period_start_date and months.period_end_date
     cross join kinds
-    inner join {{ ref('int_agent_descriptions') }} as agents
-        on figures.subject_id = agents.eid and figures.kpi_date between agents.from_date and agents.to_date
-    left join {{ ref('dim_target') }} as targets
-        on
-            figures.metric = targets.metric
-            and targets.period is null
-            and figures.kpi_date between targets.from_date and targets.to_date
+    {{ join_agent_and_target() }}
     where
         figures.subject_kind = 'agent'
         and not {{ mixes_scales('figures.metric', 'months.has_two_csat_scales') }}
