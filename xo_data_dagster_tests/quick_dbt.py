@@ -60,6 +60,7 @@ def render_each_model_once():
         if not (is_ours and node.resource_type == "model" and node.config.materialized in ("table", "view")):
             return render_afresh(compiler, node, manifest, extra_context)
         variables = [config.cli_vars.get(name) for name in ("client", "absent_vendors", "core_database")]
+        variables.append(config.cli_vars.get("changed_days", {}).get(node.unique_id))
         name = hashlib.sha256(repr([node.relation_name, node.raw_code, variables]).encode()).hexdigest()
         sql = cached(name, lambda: render_afresh(compiler, node, manifest, extra_context).compiled_code.encode())
         node.compiled_code, node.compiled = sql.decode(), True

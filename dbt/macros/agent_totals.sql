@@ -34,7 +34,7 @@
         left join (select distinct conversation_id from {{ ref('int_active_topics') }}) as tagged
             on work.conversation_id = tagged.conversation_id
         left join {{ ref('int_capabilities') }} as cases on work.feed = cases.feed and cases.capability = 'cases'
-        where work.exclusion_reason is null
+        where work.exclusion_reason is null and {{ on_changed_days() or 'true' }}
     ),
 
     worked as (

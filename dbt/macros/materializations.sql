@@ -47,7 +47,13 @@
 {% endmaterialization %}
 
 
-{# A run names these days for a table that is tagged by_day; see run/dbt/by_day.py. By hand, it is built whole. #}
+{#
+    The condition on kpi_date that a run gives for a table that keeps its other days; see run/dbt/by_day.py. DuckDB does
+    not carry it across an outer join, so a model may repeat it there. By hand there is none.
+#}
+{% macro on_changed_days() %}{{ return(var('changed_days', {}).get(model.unique_id)) }}{% endmacro %}
+
+
 {% macro replace_days(relation, condition) %}
     {%- call statement('main', auto_begin=false) -%}
         begin;

@@ -1,3 +1,5 @@
+{{ config(tags=['compared']) }}
+
 with roster as (
     select * from {{ ref('int_roster_rows') }}
     where exclusion_reason is null

@@ -1,3 +1,5 @@
+{{ config(tags=['compared']) }}
+
 {% set kinds = roster_ways() %}
 {# Surveys and audits follow the work. #}
 {% set grace_days = 30 %}
