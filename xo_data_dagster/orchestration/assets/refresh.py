@@ -17,7 +17,7 @@ from pydantic import Field
 from xo_data_dagster.landing.store import Store
 from xo_data_dagster.orchestration.assets.reporting import Event, Reporting
 from xo_data_dagster.orchestration.assets.specs import Specs
-from xo_data_dagster.orchestration.assets.team_pages import team_pages_specs, write_team_pages
+from xo_data_dagster.orchestration.assets.team_pages import team_pages_specs, with_team_pages
 from xo_data_dagster.orchestration.monitoring.watchdog import watched_for_progress
 from xo_data_dagster.orchestration.open_event_log import event_log_kept_open, show_events
 from xo_data_dagster.orchestration.tags import (
@@ -76,7 +76,7 @@ def refresh_assets(specs: Specs, core: Specs) -> dg.AssetsDefinition:
         if tenant.code != CORE and not warehouse.exists(CORE):
             roster = Request(None if asked.feeds is None else core.tenant.feeds, run_id=asked.run_id)
             requests.insert(0, (Reporting(context, core, None), roster))
-        outcomes = []
+        outcomes, unwritten = [], list[Cause]()
         run_id = context.run.run_id
         with watched_for_progress(tenant.home, run_id), event_log_kept_open(context.instance, run_id):
 
@@ -87,10 +87,8 @@ def refresh_assets(specs: Specs, core: Specs) -> dg.AssetsDefinition:
             for database, request in requests:
                 afresh = Tenant.of(tenant.home, database.specs.tenant.code, landing, warehouse)
                 outcomes.append(refresh(afresh, request, report))
-                yield from database.events(outcomes[-1])
-            unwritten: list[Cause] = []
-            if outcomes[-1].is_published:
-                yield from write_team_pages(context, afresh, unwritten)
+                events = database.events(outcomes[-1])
+                yield from with_team_pages(events, context, afresh, unwritten) if outcomes[-1].is_published else events
         problems = [problem for outcome in outcomes for problem in outcome.problems]
         if problems := problems + [cause.text for cause in unwritten]:
             causes = [

@@ -1,10 +1,12 @@
 """The teams' pages as an asset. They are written in the refresh's own step, once Gold is published."""
 
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 
 import dagster as dg
 
 from xo_data_dagster.config.automation import GOLD
+from xo_data_dagster.orchestration.assets.reporting import Event
 from xo_data_dagster.orchestration.tags import TEAM_PAGES
 from xo_data_dagster.review.teams.writing import file_team_pages, teams_folder
 from xo_data_dagster.run.outcome import Cause
@@ -26,14 +28,18 @@ def team_pages_specs(tenant: Tenant) -> list[dg.AssetSpec]:
     return [spec] if tenant.client else []
 
 
-def write_team_pages(
-    context: dg.AssetExecutionContext, tenant: Tenant, causes: list[Cause]
-) -> Iterator[dg.MaterializeResult[None]]:
-    """A failure is added to the causes, to be raised with the run's others."""
+def with_team_pages(
+    events: Iterator[Event], context: dg.AssetExecutionContext, tenant: Tenant, causes: list[Cause]
+) -> Iterator[Event]:
+    """Writes the pages while Dagster stores the events. A failure joins the causes, to be raised with the others."""
     if _key(tenant) not in context.selected_asset_keys:
+        yield from events
         return
+    with ThreadPoolExecutor(1) as writer:
+        writing = writer.submit(file_team_pages, tenant)
+        yield from events
     try:
-        paths = file_team_pages(tenant)
+        paths = writing.result()
     except Exception as error:
         context.log.exception("The teams' pages were not written.")
         text = f"The teams' pages were not written, which does not affect Gold. {error}"

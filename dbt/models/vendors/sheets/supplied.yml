@@ -6,6 +6,11 @@ models:
     description: The steps of the reconciliation that are particular to the sheets.
   - name: stg_sheets__listed_rows
     description: The rows of the sheets that are left out or faulty, besides those of the canonical tables.
+    data_tests:
+      - unique_grain:
+          name: stg_sheets__listed_rows_grain
+          arguments: {columns: [feed, row_key]}
+          config: {tags: [development]}
   - name: stg_sheets__scores
     description: The sheets' evaluations and survey responses.
     data_tests:

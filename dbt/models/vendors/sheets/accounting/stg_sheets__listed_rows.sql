@@ -1,3 +1,5 @@
+{{ config(materialized='table', tags=['compared']) }}
+
 {% for feed, model, id, condition in [
     ('roster', 'int_roster_rows', 'eid', 'not is_kept'),
     ('targets', 'int_target_rows', 'metric', 'true'),
