@@ -3,8 +3,8 @@
     the two, which takes a dozen more.
 #}
 {% materialization table, adapter='duckdb' %}
-    {%- set relation, changed_days = this.incorporate(type='table'), var('changed_days', {}).get(model.unique_id) -%}
-    {{ return(replace_days(relation, changed_days) if changed_days else replace_in_place(relation)) }}
+    {%- set relation = this.incorporate(type='table') -%}
+    {{ return(replace_days(relation, on_changed_days()) if on_changed_days() else replace_in_place(relation)) }}
 {% endmaterialization %}
 
 
