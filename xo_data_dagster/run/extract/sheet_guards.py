@@ -59,12 +59,6 @@ def _may_name_someone(stored: StagedPart) -> bool:
     return bool(part.kept_rows) or any(named)
 
 
-def _kept_and_counting(part: Part) -> int:
-    """At the least: the rows that it kept may be those that `where` or `skip_rows` leaves out."""
-    reading = reading_as_landed(part)
-    return 0 if reading.filters else max(0, part.kept_rows - len(reading.skipped_rows))
-
-
 def judge_emptied(tenant: Tenant, feed: Feed, before: Manifest, stored: Sequence[StagedPart]) -> str | None:
     """Why a list that has lost every row should wait. A sheet of records is judged by what Gold would lose.
 
@@ -79,8 +73,7 @@ def judge_emptied(tenant: Tenant, feed: Feed, before: Manifest, stored: Sequence
         return f"{told} are gone."
     if feed is ROSTER and not any(map(_may_name_someone, stored)):
         return f"{told} would stop counting, since none has both an EID and a client."
-    # With most of its rows as they were, this is an edit like any other, and its faults are listed.
-    if feed not in CLIENT_SHEETS or 2 * sum(map(_kept_and_counting, parts.values())) > before.rows:
+    if feed not in CLIENT_SHEETS:
         return None
     batches = {feed: plan_trial(tenant, feed, stored), ROSTER: []}
     with open_trial(tenant, batches, stored[0][0].path.parent) as trial:
