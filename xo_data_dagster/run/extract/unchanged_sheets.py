@@ -19,9 +19,9 @@ READING_CODE = ("readers/**/*.py", "vendors/sheets/*.py", "run/extract/*.py", "l
 
 def is_unchanged(tenant: Tenant, feed: Feed) -> bool:
     source = tenant.sources[feed]
-    with suppress(OSError, SourceError):
+    with suppress(OSError, ValueError, SourceError):
         if isinstance(source, Sheet) and source.kind == "file":
-            return memo_of(tenant, feed).read_bytes() == _digest(tenant, feed, source.checksums())
+            return memo_of(tenant, feed).read_text("utf-8") == _digest(tenant, feed, source.checksums())
     return False
 
 
@@ -30,7 +30,7 @@ def note_landed(tenant: Tenant, feed: Feed, checksums: Sequence[str | None]) -> 
     if checksums and tenant.sources[feed].kind == "file" and all(checksums):
         memo = memo_of(tenant, feed)
         memo.parent.mkdir(parents=True, exist_ok=True)
-        memo.write_bytes(_digest(tenant, feed, checksums))
+        memo.write_text(_digest(tenant, feed, checksums), "utf-8")
 
 
 def memo_of(tenant: Tenant, feed: Feed) -> Path:
@@ -38,10 +38,10 @@ def memo_of(tenant: Tenant, feed: Feed) -> Path:
     return tenant.home.state / "checksums" / f"{tenant.code}.{feed.table}"
 
 
-def _digest(tenant: Tenant, feed: Feed, checksums: Sequence[str | None]) -> bytes:
+def _digest(tenant: Tenant, feed: Feed, checksums: Sequence[str | None]) -> str:
     latest = tenant.landing(feed).manifests()[-1:]
     inputs = [_reading_code(), tenant.sources[feed], list(checksums), tenant.decisions.of(Erasure), latest]
-    return hashlib.sha256(repr(inputs).encode()).digest()
+    return hashlib.sha256(repr(inputs).encode()).hexdigest()
 
 
 @cache
