@@ -2,10 +2,8 @@
 
 from xo_data_dagster.config.home import Home, find_home
 from xo_data_dagster.demo import serve_if_simulated
-from xo_data_dagster.orchestration.garbage import collect_garbage_seldom
 from xo_data_dagster.orchestration.graph import build_definitions
 
-collect_garbage_seldom()
 home = Home.load(find_home())
 serve_if_simulated(home.root)
 defs = build_definitions(home)

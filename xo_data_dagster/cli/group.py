@@ -8,14 +8,12 @@ import click
 
 from xo_data_dagster.cli.stopping import stoppable
 from xo_data_dagster.errors import XoDataError
-from xo_data_dagster.orchestration.garbage import collect_garbage_seldom
 
 
 class LazyGroup(click.Group):
     """Lists placeholders, and imports a command's module only when it is called, so that --help answers at once."""
 
     def load(self, name: str) -> click.Command:
-        collect_garbage_seldom()
         command: click.Command = getattr(import_module(f"{__package__}.{name}"), name)
         command.help = self.commands[name].help
         return command
