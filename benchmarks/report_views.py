@@ -12,7 +12,7 @@ from benchmarks.history import CLIENT
 
 STORED = "agg_agent_channel_daily"
 # A view's first of these says which month a row is in. A view with none is read whole.
-DAY_COLUMNS = ("kpi_date", "period_start_date", "month_start_date", "week_start_date")
+DAY_COLUMNS = ("period_start_date", "kpi_date", "month_start_date", "week_start_date")
 TRIES = 3
 
 
