@@ -18,9 +18,9 @@ install: .venv/.installed
 demo: install
 	@$(BIN)/xo-data demo
 
-# Three at once on two cores, since some tests wait for a server.
+# One worker for each core. More would cost more than they gain, since each has to import and collect everything.
 test: install
-	$(BIN)/pytest -m "not deployment" --numprocesses 3 --dist loadgroup --durations 25
+	$(BIN)/pytest -m "not deployment" --numprocesses 2 --dist loadgroup --durations 25
 
 test-deployment: install
 	$(BIN)/pytest -m deployment xo_data_dagster_tests/orchestration xo_data_dagster_tests/deploy

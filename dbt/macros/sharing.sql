@@ -4,7 +4,7 @@
 #}
 {% macro shares_key(rows, key) -%}
     hash({{ key | join(', ') }}) in (
-        select hash({{ key | join(', ') }}) from {{ rows }}
+        select hash({{ key | join(', ') }}) from {{ rows }} as all_rows
         group by all
         having count(*) > 1
     )

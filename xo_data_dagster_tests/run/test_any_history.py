@@ -155,10 +155,10 @@ def test_every_row_is_accounted_for_at_every_step_and_gold_and_silver_end_as_a_r
     for code in ("core", "wbp"):
         land_files(home, code)
     reports = [sources.load, sources.late_rows, sources.repeat]
-    narrow = [sources.sheet_edits, sources.adjustment, sources.target, sources.merge, sources.retag]
+    narrow = [sources.sheet_edits, sources.adjustment, sources.merge, sources.target, sources.retag]
     wide = [sources.roster_fix, sources.setting, sources.upgrade]
     # A change shows a missing dependency best when it comes alone. The first seed has no time for that.
-    steps = [[event] for event in [*narrow, *wide, sources.roster_slip]] if seed else [narrow[:2], narrow[2:], wide[2:]]
+    steps = [[event] for event in [*narrow, *wide, sources.roster_slip]] if seed else [narrow[:3], narrow[3:], wide[2:]]
     steps += [reports + ([] if seed else [*wide[:2], sources.sheet_edits])]
     dice.shuffle(steps)
     with sources.old_code, keeping_days_of_small_tables() as rebuilt_days:

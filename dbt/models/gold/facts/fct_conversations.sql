@@ -32,10 +32,11 @@ ours as (
 latest_sessions as (
     select conversation_id, customer_id
     from sessions
-    where not exists (
-        select 1 from exported
-        where exported.conversation_id = sessions.conversation_id
-    )
+    where
+        not exists (
+            select 1 from exported
+            where exported.conversation_id = sessions.conversation_id
+        )
     qualify row_number() over (
         partition by conversation_id
         order by ended_at desc nulls last, contact_id desc nulls last, agent_id desc nulls last

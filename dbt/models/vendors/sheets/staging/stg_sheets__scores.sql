@@ -166,7 +166,8 @@ judged as (
         end as score_before_auto_fail
     from checked
     left join redated on checked.feed = redated.feed and checked.row_key = redated.row_key
-    left join archived_records on checked.feed = archived_records.feed and checked.record_id = archived_records.record_id
+    left join archived_records
+        on checked.feed = archived_records.feed and checked.record_id = archived_records.record_id
     left join first_dated_rows
         on
             checked.feed = first_dated_rows.feed
