@@ -20,4 +20,4 @@ def _refuse_outside_hosts(event, arguments):
 
 sys.addaudithook(_refuse_outside_hosts)
 # As the product sets it, for Dagster's own processes and the servers too.
-gc.set_threshold(50_000)
+gc.set_threshold(100_000)
