@@ -167,7 +167,7 @@ def test_a_scheduled_run_a_backfill_and_the_command_line_share_an_empty_warehous
     assert (process.exitcode, [run.is_success for run in together]) == (0, [True] * 3)
     launchers = [{"dagster/schedule_name", "dagster/backfill"} & set(run.tags) for run in together]
     assert sorted(map(sorted, launchers)) == [[], ["dagster/backfill"], ["dagster/schedule_name"]]
-    provenance = ("read_at", "source_file", "source_row", "is_complete", "is_final")
+    provenance = ("read_at", "source_file", "source_row", "row_key", "is_complete", "is_final")
     assert tables(root, code="cnd", ignoring=provenance) == tables(serial, code="cnd", ignoring=provenance)
 
 
