@@ -44,7 +44,6 @@ from xo_data_dagster.warehouse.time_formats import duckdb_iso
 
 PRIVATE_FOLDER = ".workspace"
 DAMAGED = ".damaged"
-QUALIFIED = "schema_name || '.' || table_name"
 # The time that publishing gave the file. If it has another, someone may have changed a table, so none is kept.
 SEALED_AT = "sealed_at"
 
@@ -154,8 +153,7 @@ class DuckDbWorkspace:
             self._connection.execute(self._stand_ins.show(table, into))
             return
         with attached(self._connection, self._published, "published"):
-            listed = f"select {QUALIFIED} from duckdb_tables() where database_name = 'published'"
-            if (table,) in self.query(listed).rows:
+            if table in self._tables_in("published"):
                 self._connection.execute(f"create or replace table {into} as from published.{table}")
             self._connection.execute("detach published")
 
@@ -193,8 +191,8 @@ class DuckDbWorkspace:
     def let_go(self, names: Collection[str]) -> None:
         self._run(self._stand_ins.step_aside(names))
         # They go first, so that their successors take their place in the file.
-        tables = self.query(f"select {QUALIFIED} from duckdb_tables() where schema_name <> 'silver'").rows
-        self._run([f"drop table {table}" for (table,) in tables if table in names])
+        tables = self._tables_in(database_name(self._owner)).intersection(names)
+        self._run([f"drop table {table}" for table in tables if not table.startswith("silver.")])
         self.close()
 
     def let_go_of_rows(self, table: str, condition: str) -> None:
@@ -252,6 +250,10 @@ class DuckDbWorkspace:
         if self._open_connection:
             self._open_connection.close()
             self._open_connection = None
+
+    def _tables_in(self, database: str) -> set[str]:
+        listed = "select schema_name || '.' || table_name from duckdb_tables() where database_name = ?"
+        return {name for (name,) in self._connection.execute(listed, [database]).fetchall()}
 
     def _run(self, statements: Sequence[str]) -> None:
         if statements:

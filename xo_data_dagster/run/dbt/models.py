@@ -25,8 +25,7 @@ def build_models(
     nodes, code = manifest()["nodes"], target.naming["client"]
     # A model's columns follow from the code and the kind of warehouse, so one whole build proves every contract.
     proof = cache_path(f"{target.name}-{CORE if code == CORE else 'client'}-contracts-hold")
-    checks_contracts = scope.is_new_edition and not proof.exists()
-    variables = {"absent_vendors": scope.absent_vendors, "check_contracts": checks_contracts}
+    variables = {"absent_vendors": scope.absent_vendors, "check_contracts": scope.is_new_edition and not proof.exists()}
     results: dict[str, Any] = {}
     layers = {"Silver", "Gold"}
     while to_run := scope.next_models(among):

@@ -1,6 +1,5 @@
 """Spares a run the reading of a sheet whose files are, byte for byte, those that gave its latest snapshot."""
 
-import hashlib
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
@@ -12,6 +11,7 @@ from xo_data_dagster.readers.feed import Feed
 from xo_data_dagster.run.dbt.project import PACKAGE
 from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.vendors.sheets.sheet import Sheet
+from xo_data_dagster.warehouse.contents import digest
 
 # What decides the rows that a file gives.
 READING_CODE = ("readers/**/*.py", "vendors/sheets/*.py", "run/extract/*.py", "landing/*.py", "row_blocks.py")
@@ -40,11 +40,10 @@ def memo_of(tenant: Tenant, feed: Feed) -> Path:
 
 def _digest(tenant: Tenant, feed: Feed, checksums: Sequence[str | None]) -> str:
     latest = tenant.landing(feed).manifests()[-1:]
-    inputs = [_reading_code(), tenant.sources[feed], list(checksums), tenant.decisions.of(Erasure), latest]
-    return hashlib.sha256(repr(inputs).encode()).hexdigest()
+    return digest(_reading_code(), tenant.sources[feed], list(checksums), tenant.decisions.of(Erasure), latest)
 
 
 @cache
 def _reading_code() -> str:
     paths = sorted(path for pattern in READING_CODE for path in PACKAGE.glob(pattern))
-    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()
+    return digest([path.read_bytes() for path in paths])
