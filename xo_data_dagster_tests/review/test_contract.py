@@ -56,7 +56,8 @@ def test_the_understaffed_afternoon_is_named_with_its_cause_and_the_calm_week_ra
     for row in failures:
         assert "12:30" <= row.from_time <= "14:00"
         assert "16:00" <= row.until_time <= "17:30"
-    [finding] = told(ours, "queues")
+    finding, change = told(ours, "queues")
+    assert change.startswith("Abandonment rose by ")
     assert " failed on Wednesday 11 March" in finding
     assert "In those hours, productive hours fell to" in finding
     assert told(read_week(tenant_of(root), CALM_WEEK, True), "queues") == []

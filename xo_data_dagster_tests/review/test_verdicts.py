@@ -13,6 +13,7 @@ from xo_data_dagster.review.period import Period
 
 WEEK = Period("week", date(2026, 3, 9))
 PLAIN = {"unit": "number", "belongs_to": "work", "page_role": None, "shown_beside": None, "is_lower_better": False}
+QUEUE = {"unit": "percent", "belongs_to": "queues"}
 METRICS = {
     name: Row(**PLAIN | {"metric_name": title, "metric_kind": kind, "places": places, "record_noun": noun} | more)
     for name, title, kind, places, noun, more in [
@@ -21,6 +22,8 @@ METRICS = {
         ("qa", "QA", "score", 1, "evaluations", {}),
         ("qa_partner", "Partner QA", "score", 1, "evaluations", {"shown_beside": "qa"}),
         ("csat", "CSAT", "score", 2, "responses", {}),
+        ("service_level", "Service level", "rate", 1, "contacts", QUEUE),
+        ("abandon_rate", "Abandonment", "rate", 1, "contacts", QUEUE | {"is_lower_better": True}),
     ]
 }
 
@@ -99,6 +102,22 @@ def test_a_part_week_is_compared_only_where_that_is_fair(complete, changes, noti
     assert [figures.change(metric) for metric in ("contacts", "csat")] == changes
     assert any("CSAT fell" in headline for _, headline, _ in told(figures)) == bool(changes[1])
     assert notice in caveat(figures) if notice else caveat(figures) is None
+
+
+def test_a_queues_change_is_told_with_the_doubt_that_remains():
+    rows = [figure("service_level", "0.44", before="0.64"), figure("abandon_rate", "0.05", before="0.12")]
+    doubt = "Waits come in runs, so chance is not ruled out."
+    assert told(week(rows)) == [
+        ("bad", "Service level fell by 20.0 pts to 44.0%", f"It was 64.0% the week before. {doubt}"),
+        ("good", "Abandonment fell by 7.0 pts to 5.0%", f"It was 12.0% the week before. {doubt}"),
+    ]
+    assert {found.section for found in findings(week(rows))} == {"queues"}
+    assert told(week(rows, complete=(2, 7))) == []
+
+
+def test_a_queues_change_within_chance_is_not_told_as_a_fall():
+    row = Row(**vars(figure("service_level", "0.63", before="0.64")) | {"is_clear_change": False})
+    assert [found[:2] for found in told(week([row]))] == [("plain", "No clear change in service level")]
 
 
 def test_a_page_says_when_the_data_begins_in_the_middle_of_its_week():

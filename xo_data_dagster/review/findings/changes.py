@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from xo_data_dagster.review.figures import Figures
-from xo_data_dagster.review.findings.finding import Finding, listed, tone_of
+from xo_data_dagster.review.findings.finding import SECTIONS, Finding, listed, tone_of
 from xo_data_dagster.review.gold import UNTAGGED, Row
 from xo_data_dagster.review.units import SHARE
 
 # The part of a change that one effect must make up to be called its main cause.
 MOSTLY = Decimal(2) / 3
 LARGE_SHIFT = Decimal("0.1")
+# Gold's test takes contacts to be independent. For a queue it can thus rule a change within chance, but not beyond it.
+DOUBTS = {"queues": " Waits come in runs, so chance is not ruled out."}
 
 
 def clear(figures: Figures) -> Iterator[Finding]:
@@ -21,14 +23,15 @@ def clear(figures: Figures) -> Iterator[Finding]:
             headline = (
                 f"{metric.metric_name} {verb} by {unit.amount(row.value_change)} to {figures.notation.figure(row)}"
             )
-            section = "why" if figures.movement(row.metric).parts else "scorecard"
+            section = "why" if figures.movement(row.metric).parts else SECTIONS[metric.belongs_to]
             yield Finding(tone_of(metric, row.value_change), headline, _cause(figures, row), section)
 
 
 def _cause(figures: Figures, row: Row) -> str:
     unit, movement, change = figures.units[row.metric], figures.movement(row.metric), row.value_change
     if not movement.parts:
-        return f"It was {unit.figure(row.previous_value)} the {figures.period.kind} before."
+        doubt = DOUBTS.get(figures.metrics[row.metric].belongs_to, "")
+        return f"It was {unit.figure(row.previous_value)} the {figures.period.kind} before.{doubt}"
     for part in movement.parts:
         if part.topic_id == UNTAGGED and abs(part.share - part.previous_share) >= LARGE_SHIFT:
             shift = _shift(figures, row, UNTAGGED, part.previous_share, part.share)
@@ -63,11 +66,12 @@ def _shift(figures: Figures, row: Row, name: str, before: Decimal, now: Decimal)
 
 
 def steady(figures: Figures) -> Iterator[Finding]:
-    if steady := [figures.notation.name(row.metric) for row in _compared(figures) if row.is_clear_change is False]:
+    if steady := [row.metric for row in _compared(figures) if row.is_clear_change is False]:
         detail = f"Any difference from the {figures.period.kind} before is within chance."
-        yield Finding("plain", f"No clear change in {listed(steady)}", detail, "scorecard")
+        section = SECTIONS[figures.metrics[steady[-1]].belongs_to]
+        yield Finding("plain", f"No clear change in {listed(map(figures.notation.name, steady))}", detail, section)
 
 
 def _compared(figures: Figures) -> list[Row]:
-    totals = figures.totals
-    return [totals[metric] for metric in figures.shown_metrics if metric in totals and figures.is_comparable(metric)]
+    totals, tiles = figures.totals, (*figures.tiles("queues"), *figures.shown_metrics)
+    return [totals[metric] for metric in tiles if metric in totals and figures.is_comparable(metric)]

@@ -8,6 +8,8 @@ from typing import Literal
 from xo_data_dagster.review.gold import Row
 
 Tone = Literal["good", "bad", "mixed", "plain"]
+# The part of the page that shows a metric, by what the metric belongs to.
+SECTIONS = {"work": "scorecard", "queues": "queues", "agents": "hours"}
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from xo_data_dagster.review.figures import Figures
-from xo_data_dagster.review.findings.finding import Finding, Tone, first_of, listed
+from xo_data_dagster.review.findings.finding import SECTIONS, Finding, Tone, first_of, listed
 from xo_data_dagster.review.gold import ALL, Row, grouped
 
 MOST_TOLD = 6
-SECTIONS = {"work": "scorecard", "queues": "queues", "agents": "hours"}
 Scope = tuple[str, str, str]
 
 
