@@ -64,6 +64,11 @@ def examined(tmp_path_factory, isolated_environment):
     update_settings(root / "clients/lgs.yaml", contact_logs=logs | {"book": {"folder": "book"}})
     qa = root / "sources/lgs/qa.csv"
     write_csv(qa, [row | {"Score": "great"} for row in read_csv(qa)])
+    survey = {"Date": "2026-01-05", "Agent Email": AGENT, "Interaction ID": ""}
+    write_csv(root / "csat.csv", [survey | {"Score": score} for score in ("5", "n/a", "4", "good")])
+    update_settings(
+        root / "clients/lgs.yaml", sheets={"qa": {"file": "sources/lgs/qa.csv"}, "csat": {"file": "csat.csv"}}
+    )
     output = xo_data(root, "doctor", status=1).stdout
     assert "\x1b" not in output and not list(root.rglob("manifest.json"))
     return sections(output), truth
@@ -116,6 +121,11 @@ def test_a_source_of_which_nothing_would_count_is_ok_only_if_it_is_just_quiet(ex
 def test_a_setting_that_loses_the_rows_is_named_in_a_warning(examined, log, setting):
     first = examined[0][log][0]
     assert first.startswith("warn ") and setting in first
+
+
+def test_a_sheets_rows_that_are_left_out_are_counted_with_the_place_of_the_first(examined):
+    [line] = examined[0]["gsheet_csat"]
+    assert line.startswith("ok ") and "bad_score 2 (the first is row 3 of csat.csv)" in line
 
 
 def test_a_later_version_of_a_call_is_no_reused_id(examined):

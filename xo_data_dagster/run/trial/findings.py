@@ -94,7 +94,8 @@ def judge_feed(
     if tally:
         summary += f"; {tally.counted:,} would count"
     elif left_out := _left_out(listed):
-        summary += f"; left out: {', '.join(f'{reason} {count:,}' for reason, count in left_out.most_common())}"
+        counts = (f"{reason} {count:,}{_first_place(listed, reason)}" for reason, count in left_out.most_common())
+        summary += f"; left out: {', '.join(counts)}"
 
     # A sheet nearly always has a few slips of the hand, which each run's checks report.
     is_doubtful = (faults and not feed.is_snapshot) or any(each.unknown for each in words)
@@ -144,6 +145,14 @@ def _left_out(listed: Sequence[Record]) -> Counter[str]:
         if not row["is_counted"]:
             reasons[row["reason"]] += row["row_count"]
     return reasons
+
+
+def _first_place(listed: Sequence[Record], reason: str) -> str:
+    """Nobody need look for a row that was only set aside."""
+    if reason in SET_ASIDE:
+        return ""
+    first = next(row for row in listed if row["reason"] == reason and not row["is_counted"])
+    return f" (the first is row {first['first_row']} of {first['source_file']})"
 
 
 def _unusable(feed: Feed, part: Part, listed: Sequence[Record]) -> str | None:
