@@ -21,6 +21,7 @@ REASONS = {
     "still_open": "it has not ended yet",
     "no_time": "it lasts no time, or other rows hold all of it",
     "not_queued": "abandoned with no wait",
+    **dict.fromkeys(("abandoned", "unanswered", "waiting"), "no agent's work; if inbound, it counts for its queue"),
 }
 
 

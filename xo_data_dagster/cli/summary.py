@@ -18,19 +18,24 @@ LISTED_ROWS = f"""
     select
         case
             when listed.is_counted then 'In part'
+            when fixes.in_queue = 1 then 'In queue'
             when listed.reason in {ORDINARY} and fixes.feed is null then 'Ordinary'
             else 'Excluded'
         end as label,
         listed.reason,
         count(*)
     from gold.rpt_excluded_records as listed
-    left join (select distinct held_feed as feed, held_row_key as row_key from intermediate.int_row_faults) as fixes
-        on listed.feed = fixes.feed and listed.row_key = fixes.row_key
+    left join (
+        select held_feed as feed, held_row_key as row_key, max(cast(is_counted_in_queue_only as int)) as in_queue
+        from intermediate.int_row_faults
+        group by all
+    ) as fixes on listed.feed = fixes.feed and listed.row_key = fixes.row_key
     group by all
 """
 MEANINGS = {
     "Excluded": ": at fault, over all days",
     "In part": ": counted for the agent",
+    "In queue": ": with a value to fix, and counted for the queue only",
     "Ordinary": ": in no XO agent's figures, and no fault",
 }
 

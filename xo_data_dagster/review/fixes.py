@@ -20,7 +20,7 @@ FIXES = """
             *,
             count(*) over () as fault_count,
             sum(case when is_older then 1 else 0 end) over () as older_count,
-            sum(case when is_counted then 0 else row_count end) over () as left_out_count,
+            sum(case when is_counted or is_counted_in_queue_only then 0 else row_count end) over () as left_out_count,
             row_number() over (
                 partition by source_file order by is_older, is_counted, kpi_date desc nulls first, source_row, fault
             ) as turn

@@ -1,13 +1,16 @@
 """The manual's call, email and conversation, from its own settings and rows to its own figures."""
 
 import re
+from datetime import date
 from decimal import Decimal
 
 import pytest
 from ruamel.yaml import YAML
 
+from xo_data_dagster.cli.summary import _exclusions
 from xo_data_dagster_tests.conftest import made_once
-from xo_data_dagster_tests.homes import REPOSITORY, query, run_pipeline, xo_data_here
+from xo_data_dagster_tests.homes import REPOSITORY, query, run_pipeline, tenant_of, xo_data_here
+from xo_data_dagster_tests.review.weeks import page_of, read_week
 from xo_data_dagster_tests.vendors.small_home import calls, small_home, write
 
 PAGE = (REPOSITORY / "docs/queues.md").read_text(encoding="utf-8")
@@ -21,6 +24,13 @@ OTHER_ROWS = [
     *(f"{at},2026-05-21 10:00,Phone,Claimed,answered,5,{agent}," for at, agent in enumerate(["a1", "a9", "x"], 4)),
     "7,2026-05-21 10:00,Chat,Claimed,waiting,,,",
     "8,2026-05-21 10:00,Chat,Claimed,waiting,,,",
+]
+# Each has a talk time that cannot be read. Only the first reached the queue.
+FAULTY_ROWS = [
+    "contact_id,queued_at,channel,queue,direction,outcome,wait_time,talk_time",
+    "21,2026-05-21 11:00,Phone,Claimed,inbound,abandoned,40,long",
+    "22,2026-05-21 11:00,Phone,Claimed,inbound,abandoned,0,long",
+    "23,2026-05-21 11:00,Phone,Claimed,outbound,unanswered,40,long",
 ]
 LATER_ROW = "8,2026-05-21 10:00,Chat,Claimed,unanswered,,,2026-05-23 10:00"
 
@@ -53,6 +63,7 @@ def build(root):
         write(root, name, rows)
     for at, rows in enumerate([*blocks("text"), "\n".join(OTHER_ROWS), f"{OTHER_ROWS[0]}\n{LATER_ROW}"]):
         write(root, f"calls/{at}.csv", rows)
+    write(root, "calls/faulty.csv", *FAULTY_ROWS)
     write(root, "inboxes.csv", "Inbox ID,Inbox Name,Line Of Business,Staffed By", "Claimed,Orders,Care, xo ")
     return {check.name: check for check in run_pipeline(root).build.checks if not check.passed}
 
@@ -132,7 +143,24 @@ def test_staffed_by_is_asked_for_where_the_work_is_shared_and_then_decides(root,
 
 def test_a_contact_that_counts_only_in_its_queue_is_still_accounted_for(root):
     steps = dict(query(root, "select step, row_count from gold.rpt_reconciliation where feed = 'calls'"))
-    assert [steps[step] for step in ("abandoned", "not_queued", "waiting", "remainder")] == [-3, -1, -1, 0]
+    assert [steps[step] for step in ("abandoned", "not_queued", "waiting", "remainder")] == [-4, -2, -1, 0]
+
+
+def test_an_abandoned_call_with_an_unreadable_talk_time_counts_for_its_queue_and_is_not_called_left_out(root, warned):
+    claimed = "from gold.agg_queue_daily where inbox_id = 'Claimed' and channel = 'Phone'"
+    assert query(root, f"select offered_count, abandoned_count {claimed}") == [(4, 1)]
+    assert "cannot be used: 3, of which 2 left out." in warned["unreadable_values"].summary
+    page = page_of(read_week(tenant_of(root), date(2026, 5, 18), False))
+    assert "Source rows left out meanwhile: 2." in page
+    # The list runs from the last row to the first.
+    assert re.findall(r"<small>(Left out|Counted for its queue only)\.", page) == [
+        "Left out",
+        "Left out",
+        "Counted for its queue only",
+    ]
+    summary = dict(_exclusions(tenant_of(root)))
+    assert summary["In queue"].startswith("1 (abandoned 1)")
+    assert "abandoned" not in summary["Excluded"]
 
 
 def test_doctor_names_a_rule_for_a_channel_or_line_that_the_client_lacks(tmp_path):

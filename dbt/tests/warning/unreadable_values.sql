@@ -4,6 +4,11 @@ with faults as (
     where unreadable_values is not null
 ),
 
+queued_rows as (
+    select distinct feed, row_key from {{ ref('int_row_faults') }}
+    where is_counted_in_queue_only
+),
+
 cases as (
     select
         faults.feed as case_feed,
@@ -15,11 +20,12 @@ cases as (
                 then split_part(faults.unreadable_values, '"', 1) || 'not usable'
             else faults.unreadable_values
         end as case_fault,
-        faults.is_counted as case_is_counted,
+        faults.is_counted or queued_rows.row_key is not null as case_is_counted,
         row_number() over (
             partition by faults.feed order by faults.source_file desc nulls last, faults.source_row desc nulls last
         ) as case_number_in_feed
     from faults
+    left join queued_rows on faults.feed = queued_rows.feed and faults.row_key = queued_rows.row_key
     left join {{ ref('int_judged_days') }} as judged on faults.kpi_date = judged.kpi_date
     -- A row with no day is judged when it arrives. One that applies to every day, such as a target, has no arrival.
     where

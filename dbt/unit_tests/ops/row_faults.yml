@@ -27,6 +27,7 @@ unit_tests:
       - {input: ref('int_roster_rows'), rows: []}
       - {input: ref('int_work_sessions'), rows: []}
       - {input: ref('dim_channel'), rows: []}
+      - {input: ref('fct_queued_contacts'), rows: []}
       - {input: ref('int_outranked_versions'), rows: [{source_row: 12}]}
       - {input: ref('int_reassigned_sessions'), rows: [{source_row: 13}]}
       - {input: ref('int_unknown_agents'), rows: [{feed: csat, row_key: f 2, agent: new@xo.example}]}
@@ -56,3 +57,40 @@ unit_tests:
         8,unreadable_value
         12,duplicate
         13,duplicate
+
+  - name: row_with_an_unreadable_value_counts_in_its_queue_only_if_it_speaks_for_a_queued_contact
+    description: Row 3 is another leg of call k1, and row 4 one that cannot be read. Call k2 is outbound.
+    model: int_row_faults
+    given:
+      - {input: "source('control', 'roster_near_misses')", rows: []}
+      - {input: "source('control', 'batches')", rows: []}
+      - {input: ref('int_capabilities'), rows: []}
+      - {input: ref('int_adjustments'), rows: []}
+      - {input: ref('int_possible_repeats'), rows: []}
+      - {input: ref('int_roster_rows'), rows: []}
+      - {input: ref('int_work_sessions'), rows: []}
+      - {input: ref('dim_channel'), rows: []}
+      - {input: ref('int_outranked_versions'), rows: []}
+      - {input: ref('int_reassigned_sessions'), rows: []}
+      - {input: ref('int_unknown_agents'), rows: []}
+      - {input: ref('int_scored_rows'), rows: []}
+      - input: ref('fct_queued_contacts')
+        rows: [{feed: calls, contact_id: k1, row_key: h2}, {feed: calls, contact_id: k3, row_key: h6}]
+      - input: ref('fct_excluded_records')
+        format: csv
+        rows: |
+          feed,source_row,row_key,record_id,reason,is_counted,unreadable_values
+          calls,2,h2,k1,abandoned,false,talk_time is negative
+          calls,3,h3,k1,unanswered,false,talk_time is negative
+          calls,4,h4,k1,unreadable,false,queued_at is blank
+          calls,5,h5,k2,unanswered,false,talk_time is negative
+          calls,6,h6,k3,unreadable,true,talk_time is negative
+    expect:
+      format: csv
+      rows: |
+        source_row,is_counted_in_queue_only
+        2,true
+        3,true
+        4,false
+        5,false
+        6,false

@@ -36,6 +36,7 @@ LEFT_OUT = {
 }
 EXTENT = "case when is_counted then 'One value' else 'Whole row' end"
 UNDATED = "Rows with no readable day are here too, since they may belong to these days."
+QUEUED = "An inbound contact that was abandoned, or that no XO agent answered, still counts for its queue."
 MEANINGS = {
     "abandoned": "The customer gave up before an answer",
     "adjusted": "An approved adjustment excludes it",
@@ -95,7 +96,7 @@ def left_out_sheets(tenant: Tenant, span: Span, is_for_client: bool) -> list[She
     )
     summary = Sheet(
         "Left out",
-        [f"Source rows that count in no agent's figures, or that lack one value. {UNDATED}"],
+        [f"Source rows that count in no agent's figures, or that lack one value. {UNDATED}", QUEUED],
         ["Source", "Reason", "Meaning", "Left out", "Rows on these days", "Rows with no day"],
         [[row.feed, row.reason, MEANINGS.get(row.reason), row.extent, row.dated, row.undated] for row in counts],
     )
@@ -104,4 +105,4 @@ def left_out_sheets(tenant: Tenant, span: Span, is_for_client: bool) -> list[She
     title, order = "Rows left out", "feed, reason, kpi_date nulls last, source_file, source_row, row_key"
     require_room_for(tenant, title, listed)
     rows = read(tenant, f"select {', '.join(LEFT_OUT.values())} from {listed} order by {order}")
-    return [summary, Sheet(title, [UNDATED], *columns_of(rows, LEFT_OUT), 1)]
+    return [summary, Sheet(title, [UNDATED, QUEUED], *columns_of(rows, LEFT_OUT), 1)]

@@ -31,6 +31,7 @@ select
     causes.repeats_source_file,
     causes.repeats_source_row,
     coalesce(nullif(causes.held_count, 0), causes.fault_count) as row_count,
-    causes.first_date
+    causes.first_date,
+    causes.is_counted_in_queue_only
 from causes
 left join {{ ref('dim_agent') }} as agents on causes.eid = agents.eid

@@ -33,3 +33,4 @@ models:
       - {name: repeats_source_row, data_type: bigint, description: That row.}
       - {name: row_count, data_type: bigint, description: How many source rows this one cause affects.}
       - {name: first_date, data_type: date, description: The first of their days.}
+      - {name: is_counted_in_queue_only, data_type: boolean, description: '{{ doc("is_counted_in_queue_only") }}'}

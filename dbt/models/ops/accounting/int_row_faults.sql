@@ -47,6 +47,21 @@ listed as (
     where excluded.feed <> 'adjustments'
 ),
 
+-- A row that is no agent's work may still be what its queue counts, or one leg of that.
+queued_rows as (
+    select listed.feed, listed.row_key
+    from listed
+    inner join {{ ref('fct_queued_contacts') }} as queued
+        on listed.feed = queued.feed and listed.record_id = queued.contact_id
+    where
+        listed.fault = 'unreadable_value'
+        and not listed.is_counted
+        and (
+            listed.row_key = queued.row_key
+            or listed.reason in ('abandoned', 'unanswered', 'waiting', 'still_open', 'no_agent', 'not_on_roster')
+        )
+),
+
 of_listed_rows as (
     select
         {{ origin }},
@@ -261,6 +276,7 @@ select
     faults.fault_detail,
     faults.fix,
     faults.is_counted,
+    faults.fault = 'unreadable_value' and queued_rows.row_key is not null as is_counted_in_queue_only,
     faults.shared_cause,
     coalesce(faults.eid, described.eid) as eid,
     coalesce(faults.agent_as_given, described.agent_as_given) as agent_as_given,
@@ -270,5 +286,6 @@ select
     coalesce(faults.held_feed, faults.feed) as held_feed,
     coalesce(faults.held_row_key, faults.row_key) as held_row_key
 from faults
+left join queued_rows on faults.feed = queued_rows.feed and faults.row_key = queued_rows.row_key
 left join described on faults.feed = described.feed and faults.row_key = described.row_key
 left join scored_rows as repeated on faults.feed = repeated.feed and faults.repeats_row_key = repeated.row_key

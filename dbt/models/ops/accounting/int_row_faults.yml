@@ -21,6 +21,7 @@ models:
       - {name: fault_detail, description: "What is wrong, in words."}
       - {name: fix, description: "What to do, in words."}
       - {name: is_counted, description: '{{ doc("is_counted") }}'}
+      - {name: is_counted_in_queue_only, description: '{{ doc("is_counted_in_queue_only") }}'}
       - {name: eid, description: "The row's agent, if they were found."}
       - {name: agent_as_given, description: The agent as the row gives them.}
       - {name: record, description: "The row's id, link or contact."}
