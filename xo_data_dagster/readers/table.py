@@ -107,7 +107,7 @@ class Table:
             if not has_date and (self._repeats_header(number, cells) or totals.is_total(cells, bool(inherited))):
                 continue
             if count != width:
-                cells = self._fitted(number, cells, count)
+                cells = self._fitted(number, cells, count, totals)
             # A subtotal that gained a date and an agent would count. Without them it is reported.
             if inherited and not totals.may_be_total(cells):
                 cells = [cell if cell.strip() else inherited.get(at, cell) for at, cell in enumerate(cells)]
@@ -158,14 +158,17 @@ class Table:
             if "\0" in cells[position]:
                 raise SourceError(f"{cell_place(self._name, number, position)}: holds a NUL byte. {NUL_FIX}")
 
-    def _fitted(self, number: int, cells: list[str], count: int) -> list[str]:
+    def _fitted(self, number: int, cells: list[str], count: int, totals: Totals) -> list[str]:
         width = len(self.headers)
         counts = f"{self._name}, row {number}: has {count} cells where the header has {width}"
         if "".join(cells[width:]).strip():
             raise SourceError(f"{counts}. Put quotation marks around any cell that holds a separator.")
-        # People leave a row's last cells off; a vendor does so only when the download broke.
-        if count < width and not self._feed.is_snapshot:
-            raise SourceError(f"{counts}. The file may have been cut short: export it again.")
+        # People leave a row's last cells off; a vendor does so only in a footer, or when the download broke.
+        if count < width and not self._feed.is_snapshot and not totals.is_footer(cells):
+            raise SourceError(
+                f"{counts}. If the row is a note or a footer, delete it. "
+                "If it is part of a record, the file was cut short: export it again."
+            )
         return cells[:width]
 
 

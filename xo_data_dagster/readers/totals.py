@@ -111,6 +111,12 @@ class Totals:
             return True
         return not needs_label and bool(figures) and all(self._adds_up(at, cell) for at, cell in figures.items())
 
+    def is_footer(self, cells: Sequence[str]) -> bool:
+        """Whether a short row is surely no broken record: a label where an id or a time belongs, then only figures."""
+        first, *rest = [cell for cell in map(str.strip, cells) if cell not in FILLERS] or [""]
+        is_labelled = LABEL.fullmatch(first) and any(cells[at].strip() == first for at in self._required)
+        return bool(is_labelled) and all(map(FIGURE.fullmatch, rest))
+
     def _is_logs_total(self, cells: Sequence[str]) -> bool:
         """A log's record may be all figures, so a total must start with its label, and have no id and no time."""
         first = next(cell for cell in map(str.strip, cells) if cell)

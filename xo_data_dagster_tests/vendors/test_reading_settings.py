@@ -191,6 +191,32 @@ def test_only_titles_headers_and_labelled_totals_are_not_a_logs_rows(tmp_path):
     assert list(map(",".join, stored(tmp_path))) == rows
 
 
+@pytest.mark.parametrize(
+    ("footer", "kept"),
+    [("Total", []), ("Total,,660", []), ("Total,660", ["Total,660,,"]), ("Average:,3:20,-", ["Average:,3:20,-,"])],
+)
+@pytest.mark.parametrize("is_padded", [False, True])
+def test_a_logs_total_is_read_alike_with_or_without_its_last_commas(tmp_path, footer, kept, is_padded):
+    row, padding = "1,2026-03-02 09:00,5,a1", "," * (3 - footer.count(",")) * is_padded
+    log_of(tmp_path, ["contact_id,queued_at,handle_time,agent", row, footer + padding])
+    assert list(map(",".join, stored(tmp_path))) == [row, *kept]
+
+
+@pytest.mark.parametrize(
+    ("header", "last"),
+    [
+        ("contact_id,queued_at,agent", "2,2026"),
+        ("contact_id,queued_at,agent", "2"),
+        ("contact_id,queued_at,agent", "Report generated today"),
+        ("contact_id,queued_at,agent", "Total,2026-03-02 09"),
+        ("agent,contact_id,queued_at", "Sum,2"),
+    ],
+)
+def test_a_short_row_that_may_be_part_of_a_record_is_refused_with_both_causes(tmp_path, header, last):
+    with pytest.raises(SourceError, match=r"row 2: .* footer, delete it\. .* cut short: export it again"):
+        log_of(tmp_path, [header, last])
+
+
 def test_a_workbooks_date_time_and_duration_cells_are_read_as_what_they_hold(tmp_path):
     columns = {"contact_id": ["No", "Day"], "queued_at": ["Day", "At"]}
     small_home(tmp_path, **calls(columns=columns, time_format="%y%m%d %H:%M:%S", duration_unit="minutes"))
