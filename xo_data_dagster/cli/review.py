@@ -87,7 +87,7 @@ def _client(tenant: Tenant, kind: Kind, day: date | None, for_client: bool, out:
     written = write_review(tenant, day, for_client, out, kind)
     figures = written.figures
     empty = None if figures.totals else f"No work is recorded for {figures.period.title}. --{kind} names another."
-    return written.path, [empty, caveat(figures), written.effect]
+    return written.path, [empty, caveat(figures), *figures.label_notices, written.effect]
 
 
 def _people(

@@ -49,6 +49,8 @@ class Figures:
     queues: Queues | None = None
     effects: Sequence[Row] = ()
     questions: dict[str, list[Row]] = field(default_factory=dict)
+    # For the sender of the client's form, and never on it.
+    label_notices: Sequence[str] = ()
     # The client's form has none of these.
     comparisons: Sequence[Row] = ()
     agents: Sequence[Agent] = ()

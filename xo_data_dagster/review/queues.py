@@ -23,7 +23,7 @@ BY_WEEKDAY = """
     from gold.agg_queue_half_hourly
     inner join gold.dim_date using (kpi_date)
     left join gold.dim_channel using (channel)
-    where is_xo_inbox and {condition}
+    where is_xo_inbox and {days}
     group by channel, weekday_number, half_hour, is_live
     order by channel
 """
@@ -38,7 +38,7 @@ BACKLOG = """
         sum(over_three_days_count) as over_three_days_count, max(oldest_wait_time) as oldest_wait_time
     from gold.agg_backlog_daily
     where
-        is_xo_inbox and backlog_count > 0 and {condition}
+        is_xo_inbox and backlog_count > 0 and {days}
         and kpi_date = (select max(kpi_date) from intermediate.int_queue_days where {days})
     group by kpi_date, channel
     order by backlog_count desc, channel
@@ -87,18 +87,16 @@ class Queues:
         return sum(self.offered.get(day, 0) for day in period.window.days())
 
 
-def read_queues(tenant: Tenant, period: Period, metrics: ByMetric, channels: str) -> Queues | None:
-    """`channels` is a condition on those that may be named."""
+def read_queues(tenant: Tenant, period: Period, metrics: ByMetric) -> Queues | None:
     days = on_days(period.window)
-    condition = f"{days} and {channels}"
     offered = read(tenant, OFFERED.format(days=on_days(Window(period.previous.first_day, period.last_day))))
-    backlog = read(tenant, BACKLOG.format(days=days, condition=condition))
+    backlog = read(tenant, BACKLOG.format(days=days))
     if not (backlog or any(row.kpi_date >= period.first_day for row in offered)):
         return None
-    failures = read(tenant, f"select * from gold.rpt_queue_failures where {condition} order by kpi_date, channel")
+    failures = read(tenant, f"select * from gold.rpt_queue_failures where {days} order by kpi_date, channel")
     daily = f"intermediate.int_daily_scores where {days} and channel = '{ALL}' and line_of_business = '{ALL}'"
     scores = [with_value(row, metrics) for row in read(tenant, f"select * from {daily} order by kpi_date")]
-    channels_cells = grouped(read(tenant, BY_WEEKDAY.format(condition=condition)), lambda row: row.channel)
+    channels_cells = grouped(read(tenant, BY_WEEKDAY.format(days=days)), lambda row: row.channel)
     pictures = [picture for rows in channels_cells.values() if (picture := _picture(rows, failures, metrics))]
     return Queues(
         failures=failures,

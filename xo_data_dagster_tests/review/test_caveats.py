@@ -38,7 +38,7 @@ def test_a_name_pasted_as_a_channel_stays_out_of_the_clients_form_and_its_score_
     assert "AGENT 003" in page_of(ours)
     assert "AGENT 003" not in page_of(theirs)
     assert theirs.totals == ours.totals
-    assert set(theirs.scopes) == {scope for scope in ours.scopes if scope[0] != "AGENT 003"}
+    assert set(theirs.scopes) == {(channel.replace("AGENT 003", "(Other 1)"), line) for channel, line in ours.scopes}
 
 
 @pytest.fixture(scope="module")

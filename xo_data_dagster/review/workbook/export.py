@@ -7,9 +7,10 @@ from pathlib import Path
 from xo_data_dagster.errors import XoDataError
 from xo_data_dagster.landing.decisions import ReportedPeriod
 from xo_data_dagster.review.gold import of_one_publication, read_metrics
+from xo_data_dagster.review.labels import People
 from xo_data_dagster.review.workbook.figures import Figure, read_earlier_changes, read_scorecard
 from xo_data_dagster.review.workbook.own import STALE, own_sheet
-from xo_data_dagster.review.workbook.people import People
+from xo_data_dagster.review.workbook.people import require_absent, without_people
 from xo_data_dagster.review.workbook.records import adjustments_sheet, daily_hours_sheet, left_out_sheets
 from xo_data_dagster.review.workbook.scorecards import changes_sheet, hours_sheet, people_sheets, scorecard_sheet
 from xo_data_dagster.review.workbook.sheet import Sheet
@@ -58,7 +59,9 @@ def _read(tenant: Tenant, request: Request) -> tuple[list[Sheet], list[str]]:
         raise XoDataError(f"{tenant.code} has no figure for {span.title}. Check the dates, or run the client first.")
     changes = read_earlier_changes(tenant, span, metrics)
     if people:
-        figures, changes = (people.left_out_of(map(Figure.as_told_to_client, each)) for each in (card.figures, changes))
+        figures, changes = (
+            without_people(people, map(Figure.as_told_to_client, each)) for each in (card.figures, changes)
+        )
         card = replace(card, figures=figures)
 
     def as_today(*sheets: Sheet) -> list[Sheet]:
@@ -77,8 +80,7 @@ def _read(tenant: Tenant, request: Request) -> tuple[list[Sheet], list[str]]:
         changes_sheet(changes, request.is_for_client),
         definitions_sheet([*card.figures, *changes]),
     ]
-    unnamed = people.stand_ins if people else {}
-    about_labels = [f"{text!r} may name a person, so it is shown as {label}." for text, label in unnamed.items()]
+    about_labels = people.notices if people else []
     return [*(sheet for sheet in ours if sheet.rows), *as_today(*own)], [*doubts, *about_labels, *about_own]
 
 
@@ -95,7 +97,7 @@ def _own_sheets(tenant: Tenant, request: Request, people: People | None) -> tupl
             continue
         sheets.append(own_sheet(tenant, request.span, model))
         if people:
-            people.require_absent(sheets[-1])
+            require_absent(people, sheets[-1])
         if model.is_stale:
             notices.append(f"{model.title}: {STALE}")
     return sheets, notices

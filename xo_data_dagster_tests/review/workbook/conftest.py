@@ -25,14 +25,17 @@ def april(shared_folder, isolated_environment):
         write(
             root,
             "calls/from Yolanda.csv",
-            test_periods.CALLS,
-            "20,2026-04-02 10:00,Phone,Desk,answered,10,a4,400",
-            "21,2026-04-02 11:00,Phone,Desk,answered,10,a4,401",
-            "22,2026-04-21 10:00,Phone,Ours,answered,10,a1,100",
-            "23,2026-04-22 10:00,Phone,Ours,answered,10,a1,900",
-            "24,2026-04-03 10:00,Phone,Ours,answered,10,Xavier,100",
+            f"{test_periods.CALLS},topics",
+            "20,2026-04-02 10:00,Phone,Desk,answered,10,a4,400,Zoe Quill | Refund",
+            "21,2026-04-02 11:00,Phone,Desk,answered,10,a4,401,Ask zoe@xo.example",
+            "22,2026-04-21 10:00,Phone,Ours,answered,10,a1,100,Delivery",
+            "23,2026-04-22 10:00,Phone,Ours,answered,10,a1,900,",
+            "24,2026-04-03 10:00,Phone,Ours,answered,10,Xavier,100,",
+            "25,2026-04-03 11:00,Mail for Zoe Quill,Desk,waiting,,,,",
         )
-        edit_text(root / "inbox_glossary.csv", "Theirs,Theirs", "Desk,Desk,ZOE QUILL's desk,XO\nTheirs,Theirs")
+        edit_text(root / "inbox_glossary.csv", "Theirs,Theirs", "Desk,Ask Lead B,ZOE QUILL's desk,XO\nTheirs,Theirs")
+        targets = "Channel,Line Of Business\naht,390,2026-04-01,,Zoe Quill's desk\nqa,90,2026-04-01,SMS,"
+        edit_text(root / "targets.csv", "Channel", targets)
         with (root / "qa.csv").open("a") as qa, (root / "adjustments.csv").open("a") as adjustments:
             qa.write(
                 "2026-04-02,zoe@xo.example,Wilhelmina,20,60,No\n2026-04-02,zoe@xo.example,Phone,21,ask Victor,No\n"

@@ -1,13 +1,21 @@
 """What each reader's workbook holds: people, users' text and users' own worksheets."""
 
+from dataclasses import replace
 from datetime import date
+from decimal import Decimal
 
 import duckdb
 import pytest
 
 from xo_data_dagster.errors import XoDataError
+from xo_data_dagster.review.findings import findings
+from xo_data_dagster.review.gold import ALL, Row
+from xo_data_dagster.review.labels import People
+from xo_data_dagster.review.period import Period
+from xo_data_dagster.review.reading import read_figures
+from xo_data_dagster.review.relabelling import relabelled
 from xo_data_dagster.review.workbook.own import own_sheet
-from xo_data_dagster.review.workbook.people import People
+from xo_data_dagster.review.workbook.people import require_absent
 from xo_data_dagster.review.workbook.span import Span
 from xo_data_dagster.run.custom.worksheets import Worksheet, worksheets
 from xo_data_dagster_tests.conftest import copy_home
@@ -42,6 +50,29 @@ def test_the_clients_workbook_names_nobody_in_any_of_its_bytes(april, ours, tmp_
         "Too few to judge"
     }
     assert "AHT" in ours.facts["Targets"] and "AHT" not in theirs.facts["Targets"]
+
+
+def test_the_clients_page_hides_the_same_labels_and_says_which(april, tmp_path):
+    path = tmp_path / "page.html"
+    ran = xo_data_here(april, "review", "--client", "wbp", "--month", "2026-04", "--for-client", "--out", path)
+    page = path.read_text(encoding="utf-8").lower()
+    assert [name for name in TYPED if name in page] == []
+    assert [label for label in ("(other 1)", "delivery", "sales", "on sms") if label not in page] == []
+    for hidden in ("ZOE QUILL's desk", "Ask Lead B", "Zoe Quill | Refund", "WILHELMINA", "MAIL FOR ZOE QUILL"):
+        assert f"{hidden!r} may name a person" in ran.stderr
+
+
+def test_a_hidden_label_keeps_its_figures_and_its_target(april):
+    tenant = tenant_of(april)
+    ours, people = read_figures(tenant, Period("month", date(2026, 4, 1)), False), People.of(tenant)
+    question = Row(question="Asked Agent One?", answer_count=10, passed_count=5, pass_rate=Decimal("0.5"))
+    ours = replace(ours, questions={ALL: [question]})
+    theirs = relabelled(ours, people)
+    assert list(map(len, theirs.scopes.values())) == list(map(len, ours.scopes.values()))
+    expected, told = (" ".join(found.headline + found.detail for found in findings(each)) for each in (ours, theirs))
+    for text, label in people.stand_ins.items():
+        expected = expected.replace(text, label)
+    assert told == expected and "Agent One" not in told
 
 
 def test_what_users_typed_stays_text(ours):
@@ -89,7 +120,7 @@ def test_a_model_that_names_a_person_is_refused_for_the_client(april):
     people = People.of(tenant)
     for column in ("'Bonus for zoe  quill' as item", "'00417' as who", "417 as agent_eid", "'a@b.example' as x"):
         with pytest.raises(XoDataError, match="names a person"):
-            people.require_absent(own_sheet(tenant, MARCH, Worksheet("Pay", f"(select {column})", False)))
+            require_absent(people, own_sheet(tenant, MARCH, Worksheet("Pay", f"(select {column})", False)))
 
 
 def test_a_model_that_outgrows_a_worksheet_is_refused(april):

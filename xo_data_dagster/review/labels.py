@@ -1,0 +1,76 @@
+"""Keeps people out of the labels on the client's page and workbook. One that may name a person becomes a number."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+
+from xo_data_dagster.review.gold import ALL, UNTAGGED, read
+from xo_data_dagster.tenants.tenant import Tenant
+
+# A closing keeps the names of its day, which the roster may since have lost.
+NAMES = """
+    select agent_full_name as name from intermediate.int_agent_descriptions
+    union select team_lead from intermediate.int_agent_descriptions
+    union select approver from gold.rpt_adjustments
+    union select subject_name from gold.rpt_closed_scorecard where subject_kind <> 'client'
+"""
+IDS = """
+    select eid as name from intermediate.int_agent_descriptions
+    union select agent_id from intermediate.int_agent_descriptions
+"""
+# A target may be set for a channel that no record has yet.
+KNOWN_CHANNELS = """
+    select channel from gold.dim_channel where is_known
+    union select channel from intermediate.int_channel_spellings
+"""
+ADDRESS = re.compile(r"\w@\w[\w-]*\.\w")
+# What a roster says where it names nobody.
+NOBODY = {"", "all", "none", "n a", "na", "tbd", "tba"}
+
+
+@dataclass(frozen=True)
+class People:
+    names: frozenset[str]
+    ids: frozenset[str]
+    channels_shown: frozenset[str]
+    # Labels that are ours, whatever a team is called.
+    known: frozenset[str]
+    # What stands for each label that is not named.
+    stand_ins: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, tenant: Tenant) -> "People":
+        names, ids = ({words_of(row.name or "") for row in read(tenant, sql)} - NOBODY for sql in (NAMES, IDS))
+        channels = read(tenant, "select channel from gold.dim_channel where is_shown_to_client")
+        # An id of digits alone is looked for as a whole cell, or it would be found in "Tier 1".
+        within = names | {each for each in ids if not each.isdigit()}
+        known = frozenset([ALL, UNTAGGED, *(row.channel for row in read(tenant, KNOWN_CHANNELS))])
+        return cls(frozenset(within), frozenset(ids), frozenset(row.channel for row in channels), known)
+
+    def are_in(self, text: str) -> bool:
+        words = words_of(text)
+        return (
+            bool(ADDRESS.search(text)) or words in self.ids or any(f" {name} " in f" {words} " for name in self.names)
+        )
+
+    def label(self, text: str) -> str:
+        """The text, or a number in its place if it may name a person."""
+        return self._stand_in(text) if text not in self.known and self.are_in(text) else text
+
+    def channel(self, text: str) -> str:
+        """An unknown one that only a sheet has may be anyone's name, pasted into the wrong column."""
+        return self.label(text) if text in self.known or text in self.channels_shown else self._stand_in(text)
+
+    @property
+    def notices(self) -> list[str]:
+        """For the sender, who may want to rename what was hidden."""
+        return [f"{text!r} may name a person, so it is shown as {label}." for text, label in self.stand_ins.items()]
+
+    def _stand_in(self, text: str) -> str:
+        return self.stand_ins.setdefault(text, f"(Other {len(self.stand_ins) + 1})")
+
+
+def words_of(text: str) -> str:
+    """Without case, accents or punctuation."""
+    letters = "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
+    return " ".join(re.findall(r"[^\W_]+", letters.casefold()))
