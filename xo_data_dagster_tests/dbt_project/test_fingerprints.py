@@ -41,7 +41,8 @@ def test_a_models_sql_and_its_contract_are_its_own_code_alone():
         ("typed_rows", {CSAT}, {FACT}),
         ("union_by_name", {"model.xo_data.int_work_sessions"}, {CSAT}),
         # No model calls it: dbt does.
-        ("replace_in_place", {FACT}, set()),
+        ("replace_in_place", {FACT}, {CSAT}),
+        ("materialization_incremental_snowflake", {CSAT}, {FACT}),
     ],
 )
 def test_a_macro_is_the_code_of_whatever_uses_it(macro, inside, outside):

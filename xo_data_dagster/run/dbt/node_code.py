@@ -42,7 +42,7 @@ def code_of(project: DbtManifest) -> dict[str, str]:
         else:
             dbts.add(_called(unique_id))
     # dbt itself calls these, for any node.
-    overrides = [name for name in ours if name in dbts or name.startswith("materialization_")]
+    overrides = [name for name in ours if name in dbts and not name.startswith("materialization_")]
     calls = {name: set(CALL.findall("".join(variants))) for name, variants in ours.items()}
 
     def used(names: Iterable[str]) -> list[list[str]]:
@@ -58,10 +58,10 @@ def code_of(project: DbtManifest) -> dict[str, str]:
         columns = [(name, column["data_type"], column["constraints"]) for name, column in node["columns"].items()]
         contract = columns if (node.get("contract") or {}).get("enforced") else None
         own = json.dumps([node["raw_code"], settings, contract, node.get("test_metadata")], sort_keys=True)
+        builders = [name for name in ours if name.startswith(f"materialization_{settings['materialized']}_")]
         # dbt's own list has only the calls that it made while parsing.
-        digests[unique_id] = digest(
-            own, used([*overrides, *CALL.findall(own), *map(_called, node["depends_on"]["macros"])])
-        )
+        called = [*CALL.findall(own), *map(_called, node["depends_on"]["macros"])]
+        digests[unique_id] = digest(own, used([*overrides, *builders, *called]))
     return digests
 
 
