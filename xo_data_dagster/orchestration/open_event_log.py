@@ -1,42 +1,62 @@
 """Makes a run's events cheaper to write, where Dagster keeps them in SQLite. With Postgres, it does nothing.
 
-Dagster connects anew for each event. SQLite flushes its write-ahead log at each commit, and merges it into the file
-whenever the last connection closes. Here an idle connection, which blocks nobody, puts both off. A power cut may then
-lose the last events, but cannot damage the file.
+Dagster connects anew several times for each event. SQLite reads its schema at each connection, flushes its write-ahead
+log at each commit, and merges that into the file whenever the last connection closes. Here connections are used again,
+and flush less. An idle one blocks nobody. A power cut may lose the last events, but cannot damage the file.
 """
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 import dagster as dg
-from sqlalchemy import event
-from sqlalchemy.pool import Pool
+from sqlalchemy import Engine, event
 
 BUSY_SECONDS = 60
+
+
+class _Reusable(sqlite3.Connection):
+    spares: list["_Reusable"]
+    cursors: list[sqlite3.Cursor]
+
+    def cursor(self) -> sqlite3.Cursor:  # type: ignore[override]
+        self.cursors.append(super().cursor())
+        return self.cursors[-1]
+
+    def close(self) -> None:
+        # A query that was not read to its end would keep the connection from seeing what others write.
+        while self.cursors:
+            self.cursors.pop().close()
+        self.spares.append(self)
 
 
 @contextmanager
 def event_log_kept_open(instance: dg.DagsterInstance, run_id: str) -> Iterator[None]:
     # Reading makes the file of a run that is still to be launched.
     instance.get_records_for_run(run_id, limit=1)
-    files = _files(instance, "index", run_id)
+    spares: dict[str, list[_Reusable]] = {str(path): [] for path in _files(instance, "index", run_id)}
 
-    def flush_seldom(connection: object, _: object) -> None:
-        if isinstance(connection, sqlite3.Connection):
-            [(_, _, file), *_] = connection.execute("pragma database_list").fetchall()
-            if Path(file) in files:
-                connection.execute("pragma synchronous = normal")
+    def connect(_dialect: object, _record: object, arguments: list[Any], _options: object) -> _Reusable | None:
+        path = next(iter(arguments), None)
+        if path not in spares:
+            return None
+        with suppress(IndexError):
+            return spares[path].pop()
+        connection = sqlite3.connect(path, BUSY_SECONDS, check_same_thread=False, factory=_Reusable)
+        connection.spares, connection.cursors = spares[path], []
+        connection.execute("pragma synchronous = normal")
+        return connection
 
-    with ExitStack() as stack:
-        for path in files:
-            idle = stack.enter_context(closing(sqlite3.connect(path, timeout=BUSY_SECONDS)))
-            # It opens the file only when it first reads.
-            idle.execute("pragma schema_version").fetchall()
-        event.listen(Pool, "connect", flush_seldom)
-        stack.callback(event.remove, Pool, "connect", flush_seldom)
+    event.listen(Engine, "do_connect", connect)
+    try:
         yield
+    finally:
+        event.remove(Engine, "do_connect", connect)
+        for idle in spares.values():
+            while idle:
+                sqlite3.Connection.close(idle.pop())
 
 
 def show_events(instance: dg.DagsterInstance, run_id: str) -> None:
@@ -47,5 +67,5 @@ def show_events(instance: dg.DagsterInstance, run_id: str) -> None:
 
 
 def _files(instance: dg.DagsterInstance, *names: str) -> list[Path]:
-    folder = Path(instance.root_directory, "history", "runs").resolve()
+    folder = Path(instance.root_directory, "history", "runs").absolute()
     return [path for name in names if (path := folder / f"{name}.db").exists()]

@@ -8,6 +8,8 @@ import sqlalchemy
 from xo_data_dagster.orchestration.instance import open_instance
 from xo_data_dagster.orchestration.open_event_log import event_log_kept_open, show_events
 
+TABLES = "select name from sqlite_schema"
+
 
 def synchronous(path):
     engine = sqlalchemy.create_engine(f"sqlite:///{path}", poolclass=sqlalchemy.NullPool)
@@ -37,3 +39,17 @@ def test_only_the_event_log_is_flushed_less_and_only_meanwhile(tmp_path):
 def test_no_file_is_made_for_an_event_log_that_is_kept_elsewhere(tmp_path):
     with dg.DagsterInstance.ephemeral(str(tmp_path)) as instance, event_log_kept_open(instance, "run"):
         assert list(tmp_path.rglob("*.db")) == []
+
+
+def test_a_connection_that_is_used_again_sees_what_others_wrote_since(tmp_path):
+    index = tmp_path / "dagster/history/runs/index.db"
+    with open_instance(tmp_path) as instance, event_log_kept_open(instance, "run"):
+        engine = sqlalchemy.create_engine(f"sqlite:///{index}", poolclass=sqlalchemy.NullPool)
+        with engine.connect() as connection:
+            first, half_read = connection.connection.driver_connection, connection.exec_driver_sql(TABLES)
+            half_read.fetchone()
+        with closing(sqlite3.connect(index)) as other:
+            other.execute("create table written (n)")
+        with engine.connect() as connection:
+            assert connection.connection.driver_connection is first
+            assert "written" in connection.exec_driver_sql(TABLES).scalars().all()
