@@ -4,6 +4,7 @@ import pytest
 
 from xo_data_dagster.decisions.accept import accept, find_held
 from xo_data_dagster.errors import HeldBackError
+from xo_data_dagster.readers import checksums
 from xo_data_dagster.run.extract.one_feed import rehearse
 from xo_data_dagster.vendors.gladly.feeds import CONVERSATION_TIMESTAMPS, CONVERSATIONS
 from xo_data_dagster_tests.homes import tenant_of, write_csv
@@ -90,3 +91,16 @@ def test_events_with_no_agent_are_held_with_the_other_clients_conversations_that
     tenant = tenant_of(root)
     accept(tenant, CONVERSATIONS, find_held(tenant, CONVERSATIONS, "theirs"))
     assert set(held(lambda: land(root, "conversation_timestamps"))) == {"theirs"}
+
+
+def test_the_search_for_another_clients_records_opens_no_old_file(root, monkeypatch):
+    monkeypatch.setattr(checksums, "SETTLED_AFTER_NS", 0)
+    monkeypatch.setattr(checksums, "_trusted_device", lambda folder: folder.stat().st_dev)
+    land(root, "roster", "core")
+    write_report(root, CONVERSATIONS, "old", "a1", "c1")
+    land(root, "conversations")
+    opened, checksum = [], checksums.checksum
+    monkeypatch.setattr(checksums, "checksum", lambda path, name: opened.append(path.stem) or checksum(path, name))
+    write_report(root, CONVERSATION_TIMESTAMPS, "new", "", "c1")
+    land(root, "conversation_timestamps")
+    assert opened == ["new"]

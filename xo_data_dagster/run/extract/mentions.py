@@ -7,13 +7,14 @@ from functools import partial
 
 from xo_data_dagster.errors import SourceError
 from xo_data_dagster.landing.manifest import Manifest
-from xo_data_dagster.readers.checksums import Checksums
+from xo_data_dagster.readers.checksums import remembered_checksums
 from xo_data_dagster.readers.feed import Feed, Role
 from xo_data_dagster.readers.folder import ReportFolder
 from xo_data_dagster.readers.reading import Reading
 from xo_data_dagster.readers.source import Row
 from xo_data_dagster.row_blocks import RowBlock, blocks_of
 from xo_data_dagster.run.extract.known_names import plain
+from xo_data_dagster.run.extract.unchanged_sheets import memo_of
 from xo_data_dagster.tenants.readings import reading_as_landed
 from xo_data_dagster.tenants.tenant import Tenant
 
@@ -79,8 +80,8 @@ def unlanded_files(tenant: Tenant, feed: Feed) -> Iterator[File]:
         landing = tenant.landing(report)
         manifests = (*landing.manifests(), *landing.rejected_manifests())
         landed = {part.content_id for manifest in manifests for part in manifest.parts if part.content_id}
-        with suppress(SourceError):
-            for file in folder.new_files(landed, Checksums()):
+        with suppress(SourceError), remembered_checksums(memo_of(tenant, report), folder.home / folder.folder) as known:
+            for file in folder.new_files(landed, known):
                 with suppress(SourceError):
                     table = folder.table(*file)
                     yield partial(Mentions(table.name).note, report, Reading.of(table), table.rows)
