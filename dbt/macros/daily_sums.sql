@@ -9,33 +9,48 @@
 {% endmacro %}
 
 
-{# Each metric that has no topics, summed straight from its model. #}
+{# Each metric that has no topics, summed straight from its model. A model is read once for all of its metrics. #}
 {% macro sums_without_topics() -%}
-    {%- for metric, declared in metrics().items() if declared.get('belongs_to', 'work') != 'work' %}
-    union all by name
-    {%- if declared.summed_in %}
-    select '{{ metric }}' as metric, * from {{ ref(declared.summed_in) }}
-    {%- else %}
-    select
-        '{{ metric }}' as metric,
-        kpi_date,
-        eid,
-        channel,
-        inbox_id,
-        feed,
-        max(batch_id) as batch_id,
-        count(*) as record_count,
-        {%- if declared.kind == 'ratio' %}
-        sum({{ metric }}__divisor) as divisor,
-        {%- else %}
-        sum({{ as_wide_measure('power(' ~ metric ~ ', 2)') }}) as total_squared,
-        {%- endif %}
-        sum({{ metric }}) as total
-    from {{ ref(declared.model) }}
-    where exclusion_reason is null and {{ metric }} is not null
-    group by kpi_date, eid, channel, inbox_id, feed
-    {%- endif %}
+    {%- set key = 'kpi_date, eid, channel, inbox_id, feed' -%}
+    {%- set without_topics = metrics().items() | rejectattr('0', 'in', work_metrics()) | list -%}
+    {%- set unsummed = without_topics | rejectattr('1.summed_in') | list -%}
+    {%- for model, own in unsummed | groupby('1.model') %}
+    {{ 'with' if loop.first else ',' }} {{ model }}_sums as (
+        select
+            {%- for metric, declared in own %}
+            max(case when {{ metric }} is not null then batch_id end) as {{ metric }}__batch_id,
+            count({{ metric }}) as {{ metric }}__count,
+            {%- if declared.kind == 'ratio' %}
+            sum(case when {{ metric }} is not null then {{ metric }}__divisor end) as {{ metric }}__divisor,
+            {%- else %}
+            sum({{ as_wide_measure('power(' ~ metric ~ ', 2)') }}) as {{ metric }}__total_squared,
+            {%- endif %}
+            sum({{ metric }}) as {{ metric }}__total,
+            {%- endfor %}
+            {{ key }}
+        from {{ ref(model) }}
+        where exclusion_reason is null
+        group by {{ key }}
+    )
     {%- endfor %}
+    {% call in_columns(daily_sum_columns()) %}
+        {%- for metric, declared in without_topics %}
+        union all by name
+        {%- if declared.summed_in %}
+        select '{{ metric }}' as metric, * from {{ ref(declared.summed_in) }}
+        {%- else %}
+        select
+            '{{ metric }}' as metric,
+            {%- for part in ['batch_id', 'total', 'divisor' if declared.kind == 'ratio' else 'total_squared'] %}
+            {{ metric }}__{{ part }} as {{ part }},
+            {%- endfor %}
+            {{ metric }}__count as record_count,
+            {{ key }}
+        from {{ declared.model }}_sums
+        where {{ metric }}__count > 0
+        {%- endif %}
+        {%- endfor %}
+    {% endcall %}
 {%- endmacro %}
 
 
