@@ -21,7 +21,6 @@ from xo_data_dagster.tenants.tenant import Tenant
 from xo_data_dagster.warehouse.sql import date_literal
 
 TREND_PERIODS = 13
-HIDDEN_CHANNELS = "select channel from gold.dim_channel where not is_shown_to_client"
 
 
 def read_figures(tenant: Tenant, period: Period, is_for_client: bool) -> Figures:

@@ -74,6 +74,8 @@ def _review(context: dg.AssetExecutionContext, tenant: Tenant) -> dg.Materialize
             slack.post(text)
         except XoDataError as error:
             raise XoDataError(f"Its page is at {ours.path}, but its digest was not posted: {error}") from error
+    for notice in clients.figures.label_notices:
+        context.log.warning(f"On the client's page, {notice}")
     return dg.MaterializeResult(
         metadata={
             "page": dg.MetadataValue.path(ours.path),

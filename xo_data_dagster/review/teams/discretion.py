@@ -8,7 +8,6 @@ from functools import cached_property
 
 from xo_data_dagster.review.agents import Agent
 from xo_data_dagster.review.gold import Row, read
-from xo_data_dagster.review.reading import HIDDEN_CHANNELS
 from xo_data_dagster.review.teams.audience import Audience
 from xo_data_dagster.tenants.tenant import Tenant
 
@@ -39,7 +38,7 @@ class Discretion:
 
     @cached_property
     def _stand_ins(self) -> dict[str, str]:
-        rows = read(self._tenant, f"{HIDDEN_CHANNELS} order by channel")
+        rows = read(self._tenant, "select channel from gold.dim_channel where not is_shown_to_client order by channel")
         return {row.channel: f"(Other {number})" for number, row in enumerate(rows, 1)}
 
     def channel(self, name: str) -> str:

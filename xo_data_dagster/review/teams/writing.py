@@ -42,7 +42,7 @@ def file_team_pages(tenant: Tenant, as_of: date | None = None) -> dict[str, Path
     as_of, folder = as_of or tenant.today - timedelta(days=1), teams_folder(tenant)
     note = tenant.home.state / "team_pages" / tenant.code / "filed.json"
     # Under the lock nothing is published or erased between reading and writing.
-    with tenant.lock():
+    with tenant.lock(), tenant.warehouse.snapshot():
         published = read_published(tenant, tenant.code)
         basis = repr((published, as_of, fault_notice(tenant), tenant.client.name))
         last = json.loads(note.read_bytes()) if note.exists() else {"basis": None, "files": {}}
