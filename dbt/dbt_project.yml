@@ -14,7 +14,11 @@ models:
     # Silver's models get their settings from macros/silver/history.sql.
     +schema: intermediate
     +materialized: table
+    canonical:
+      +tags: [has_record_ids]
     gold:
+      facts:
+        +tags: [has_record_ids]
       +schema: &gold_schema gold
       +contract: &contract {enforced: true}
       +post-hook: &view_without_code "{{ create_view_without_code() }}"

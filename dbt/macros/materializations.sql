@@ -15,7 +15,7 @@
 
 {% macro replace_in_place(relation) %}
     {%- set existing = load_cached_relation(relation) -%}
-    {%- set create = create_view_as(relation, sql) if relation.is_view else create_table_as(false, relation, sql) -%}
+    {%- set create = create_view_as(relation, sql) if relation.is_view else create_duckdb_table(relation) -%}
     {%- call statement('main', auto_begin=false) -%}
         begin;
         {%- if existing %} drop {{ existing.type }} {{ existing }};{% endif %}
@@ -26,6 +26,36 @@
         commit;
     {%- endcall -%}
     {{ return({'relations': [relation]}) }}
+{% endmacro %}
+
+
+{#
+    DuckDB spends most of a large table's writing on compressing ids that seldom repeat, and saves a quarter of their
+    size. So those that models join on stay as they are, and the others get a quicker method. Asking for the columns
+    costs more than that saves in a small database.
+#}
+{% macro create_duckdb_table(relation) %}
+    {%- if not (var('is_large', false) and 'has_record_ids' in model.tags) -%}
+        {{ return(create_table_as(false, relation, sql)) }}
+    {%- endif -%}
+    {%- set methods = dict(
+        contact_id='uncompressed', conversation_id='uncompressed', item_id='uncompressed', record_id='zstd',
+        customer_id='zstd', row_key='zstd',
+    ) -%}
+    {%- if config.get('contract').enforced -%}
+        {%- do get_assert_columns_equivalent(sql) -%}
+        {%- set columns = model.columns.values() -%}
+    {%- else -%}
+        {%- set columns = get_column_schema_from_query(sql ~ '\n') -%}
+    {%- endif -%}
+    create table {{ relation }} (
+        {%- for column in columns %}
+        "{{ column.name }}" {{ column.data_type }}
+        {{- ' using compression ' ~ methods[column.name] if column.name in methods }}{{ ',' if not loop.last }}
+        {%- endfor %}
+    );
+    insert into {{ relation }} by name ({{ sql }}
+    );
 {% endmacro %}
 
 

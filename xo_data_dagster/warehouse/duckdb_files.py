@@ -25,7 +25,7 @@ from xo_data_dagster.warehouse.duckdb_carrying import carry_over, log_of, made_b
 from xo_data_dagster.warehouse.duckdb_compacting import compacted
 from xo_data_dagster.warehouse.duckdb_objects import drop, objects_in, relations
 from xo_data_dagster.warehouse.duckdb_reading import attached, connect, fetch, read, snapshot
-from xo_data_dagster.warehouse.duckdb_replacing import copy_in_advance, move_beside, put_in_place
+from xo_data_dagster.warehouse.duckdb_replacing import flush_meanwhile, move_beside, put_in_place
 from xo_data_dagster.warehouse.duckdb_stand_ins import StandIns
 from xo_data_dagster.warehouse.interface import (
     BUILT_SCHEMAS,
@@ -46,6 +46,8 @@ PRIVATE_FOLDER = ".workspace"
 DAMAGED = ".damaged"
 # The time that publishing gave the file. If it has another, someone may have changed a table, so none is kept.
 SEALED_AT = "sealed_at"
+# From this size on, dbt says how ids are to be compressed.
+LARGE_BYTES = 100_000_000
 
 
 def file_version(path: Path) -> tuple[int, int]:
@@ -211,7 +213,11 @@ class DuckDbWorkspace:
         return DbtTarget(
             "duckdb_core" if self._owner == CORE else "duckdb",
             naming={"client": self._owner},
-            connection={"workspace": f"{PRIVATE_FOLDER}/{self._owner}", "memory_limit": self._warehouse.memory_limit},
+            connection={
+                "workspace": f"{PRIVATE_FOLDER}/{self._owner}",
+                "memory_limit": self._warehouse.memory_limit,
+                "is_large": self._path.stat().st_size >= LARGE_BYTES,
+            },
             environment={"XO_DATA_HOME": str(self._path.parents[3])},
         )
 
@@ -273,7 +279,7 @@ class DuckDbWorkspace:
         if was_prepared or not self._published.exists():
             return
         self._copied = file_version(self._published)
-        self._flushing = copy_in_advance(self._published, self._path)
+        self._flushing = flush_meanwhile(shutil.copy(self._published, self._path))
         connection, database = self._connection, database_name(self._owner)
         ours = made_by_us(connection, database, self._owner, set())
         self._others = relations(objects_in(connection, database)) - ours

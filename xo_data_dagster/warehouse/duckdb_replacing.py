@@ -14,9 +14,8 @@ def flush(path: Path) -> None:
         os.fsync(file.fileno())
 
 
-def copy_in_advance(published: Path, copy: Path) -> Future[None]:
+def flush_meanwhile(copy: Path) -> Future[None]:
     """The disk writes the copy while the build goes on, so that little is left to flush at the end."""
-    shutil.copy(published, copy)
     return ThreadPoolExecutor(1).submit(_flush_if_there, copy)
 
 

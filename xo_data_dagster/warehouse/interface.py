@@ -109,7 +109,7 @@ class DbtTarget:
     name: str
     # These decide what relations are called, so the project is parsed once for each set of them.
     naming: Mapping[str, str]
-    connection: Mapping[str, str] = field(default_factory=dict)
+    connection: Mapping[str, str | bool] = field(default_factory=dict)
     environment: Mapping[str, str] = field(default_factory=dict, repr=False)
 
 

@@ -6,6 +6,7 @@ from contextlib import ExitStack
 from datetime import date
 from operator import itemgetter
 from random import Random
+from unittest.mock import patch
 
 import pytest
 import yaml
@@ -13,6 +14,7 @@ import yaml
 from xo_data_dagster.decisions.accept import accept, find_held
 from xo_data_dagster.demo.home import update_settings, write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
+from xo_data_dagster.warehouse import duckdb_files
 from xo_data_dagster_tests.homes import attempt, land_files, query, read_csv, tables, tenant_of, write_csv
 from xo_data_dagster_tests.run.kept_tables import keeping_days_of_small_tables, other_release, wrongly_kept
 
@@ -20,6 +22,8 @@ SEEDS = range(int(os.environ.get("XO_DATA_TEST_SEEDS", "1")))
 SPELLINGS = "model.xo_data.int_channel_spellings"
 SHEETS = {"qa": "fct_qa_internal", "qa_partner": "fct_qa_partner", "csat": "fct_csat"}
 ADJUSTMENT = ["Feed", "Record", "Action", "Value", "Reason", "Approver", "Approved On"]
+COLUMNS = "select table_name, column_name, data_type from duckdb_columns() order by all"
+ZSTD_TABLES = "select table_name from duckdb_tables() where sql ilike '%using compression zstd%'"
 
 
 class Sources:
@@ -180,8 +184,12 @@ def test_every_row_is_accounted_for_at_every_step_and_gold_and_silver_end_as_a_r
     assert any(0 < len(days) < scenario.days for days in rebuilt_days)
     # Each step adds to the Silver of the one before, so one that went wrong still shows.
     rebuilt = shutil.copytree(home, tmp_path / "rebuilt", ignore=shutil.ignore_patterns("warehouse", ".state"))
-    for code in ("core", "wbp"):
-        assert attempt(rebuilt, code, feeds=None).problems == []
+    with patch.object(duckdb_files, "LARGE_BYTES", 0):
+        for code in ("core", "wbp"):
+            assert attempt(rebuilt, code, feeds=None).problems == []
+    # A large database stores its ids otherwise, and that is all.
+    assert {("int_work_sessions",), ("fct_wbp_contacts",)} <= set(query(rebuilt, ZSTD_TABLES))
+    assert query(home, COLUMNS) == query(rebuilt, COLUMNS)
     assert tables(home, without=()) == tables(rebuilt, without=())
     assert tables(home, "silver", ignoring=["date_to_warehouse"]) == tables(
         rebuilt, "silver", ignoring=["date_to_warehouse"]

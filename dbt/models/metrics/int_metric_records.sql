@@ -1,4 +1,4 @@
-{{ config(materialized='table', tags=['by_day']) }}
+{{ config(materialized='table', tags=['by_day', 'has_record_ids']) }}
 
 {% set columns = dict(
     model_name='varchar', feed='varchar', source_file='varchar', source_row='bigint', row_key='varchar',

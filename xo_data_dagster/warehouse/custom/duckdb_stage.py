@@ -2,7 +2,6 @@
 
 import shutil
 from collections.abc import Collection, Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,7 +24,7 @@ from xo_data_dagster.warehouse.duckdb_carrying import log_of
 from xo_data_dagster.warehouse.duckdb_files import PRIVATE_FOLDER, DuckDbWarehouse, file_version
 from xo_data_dagster.warehouse.duckdb_objects import drop, objects_in
 from xo_data_dagster.warehouse.duckdb_reading import connect
-from xo_data_dagster.warehouse.duckdb_replacing import flush, move_beside, put_in_place
+from xo_data_dagster.warehouse.duckdb_replacing import flush_meanwhile, move_beside, put_in_place
 from xo_data_dagster.warehouse.interface import QueryResult, database_name
 from xo_data_dagster.warehouse.sql import literal, quoted
 
@@ -63,7 +62,7 @@ class DuckDbCustom:
         shutil.rmtree(self.copy.parent, ignore_errors=True)
         self.copy.parent.mkdir(parents=True)
         try:
-            with ThreadPoolExecutor(1) as background, closing(DuckDbStage(self, background)) as stage:
+            with closing(DuckDbStage(self)) as stage:
                 yield stage
         except duckdb.Error as error:
             raise WarehouseError(f"{self.warehouse.address(self.owner)} could not be built: {error}") from error
@@ -72,14 +71,13 @@ class DuckDbCustom:
 
 
 class DuckDbStage:
-    def __init__(self, store: DuckDbCustom, background: ThreadPoolExecutor) -> None:
+    def __init__(self, store: DuckDbCustom) -> None:
         self._store, self._database = store, database_name(store.owner)
         self._published = store.warehouse.path(store.owner)
         self._open_connection: duckdb.DuckDBPyConnection | None = None
         self._copied = _versions(self._published)
         _copy_database(self._published, store.copy)
-        # A large file takes seconds to reach the disk, and dbt can work meanwhile.
-        self._flushing = background.submit(flush, store.copy)
+        self._flushing = flush_meanwhile(store.copy)
 
     def write_table(self, relation: str, rows: Rows) -> None:
         cells = {f"c{at}": [row[at] for row in rows.rows] for at in range(len(rows.types))}

@@ -1,3 +1,5 @@
+{{ config(tags=['has_record_ids']) }}
+
 with scores as (
     select * from {{ ref('int_scored_rows') }}
     where exclusion_reason is null

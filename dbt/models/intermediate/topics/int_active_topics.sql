@@ -1,3 +1,5 @@
+{{ config(tags=['has_record_ids']) }}
+
 select
     conversation_id,
     topic_id,

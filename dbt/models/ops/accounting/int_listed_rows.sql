@@ -1,3 +1,5 @@
+{{ config(tags=['has_record_ids']) }}
+
 {% set origin = 'feed, source_file, source_row, row_key, arrived_at' %}
 
 with vendors_own as (
