@@ -50,7 +50,7 @@
     {%- endif -%}
     create table {{ relation }} (
         {%- for column in columns %}
-        "{{ column.name }}" {{ column.data_type }}
+        {{ adapter.quote(column.name) }} {{ column.data_type }}
         {{- ' using compression ' ~ methods[column.name] if column.name in methods }}{{ ',' if not loop.last }}
         {%- endfor %}
     );
