@@ -14,7 +14,7 @@ import yaml
 from xo_data_dagster.decisions.accept import accept, find_held
 from xo_data_dagster.demo.home import update_settings, write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
-from xo_data_dagster.warehouse import duckdb_files
+from xo_data_dagster.warehouse import duckdb_workspace
 from xo_data_dagster_tests.homes import attempt, land_files, query, read_csv, tables, tenant_of, write_csv
 from xo_data_dagster_tests.run.kept_tables import keeping_days_of_small_tables, other_release, wrongly_kept
 
@@ -184,7 +184,7 @@ def test_every_row_is_accounted_for_at_every_step_and_gold_and_silver_end_as_a_r
     assert any(0 < len(days) < scenario.days for days in rebuilt_days)
     # Each step adds to the Silver of the one before, so one that went wrong still shows.
     rebuilt = shutil.copytree(home, tmp_path / "rebuilt", ignore=shutil.ignore_patterns("warehouse", ".state"))
-    with patch.object(duckdb_files, "LARGE_BYTES", 0):
+    with patch.object(duckdb_workspace, "LARGE_BYTES", 0):
         for code in ("core", "wbp"):
             assert attempt(rebuilt, code, feeds=None).problems == []
     # A large database stores its ids otherwise, and that is all.

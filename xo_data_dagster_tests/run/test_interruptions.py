@@ -58,7 +58,7 @@ def stops_before_publishing(database_size):
         "Bronze is loaded": (killed_before_call, "run.publish.publication", "build"),
         "the disk fills while building": (out_of_room, database_size),
         "Gold has a fact, and not its aggregate": (killed_before_model, "agg_agent_daily"),
-        "every check has passed": (killed_before_call, "warehouse.duckdb_files", "DuckDbWorkspace.publish"),
+        "every check has passed": (killed_before_call, "warehouse.duckdb_workspace", "DuckDbWorkspace.publish"),
     }
 
 

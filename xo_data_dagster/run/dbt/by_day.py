@@ -12,7 +12,7 @@ from xo_data_dagster.run.dbt.manifest import manifest
 from xo_data_dagster.run.dbt.relations import is_table, qualified
 from xo_data_dagster.warehouse.contents import digest
 from xo_data_dagster.warehouse.duckdb_days import EVERY_DAY, DayHashes, hashes_by_day, on_days
-from xo_data_dagster.warehouse.duckdb_files import DuckDbWorkspace
+from xo_data_dagster.warehouse.duckdb_workspace import DuckDbWorkspace
 from xo_data_dagster.warehouse.interface import Workspace
 
 BY_DAY = "by_day"

@@ -21,10 +21,11 @@ from xo_data_dagster.warehouse.custom.interface import (
     qualified,
 )
 from xo_data_dagster.warehouse.duckdb_carrying import log_of
-from xo_data_dagster.warehouse.duckdb_files import PRIVATE_FOLDER, DuckDbWarehouse, file_version
+from xo_data_dagster.warehouse.duckdb_files import DuckDbWarehouse
 from xo_data_dagster.warehouse.duckdb_objects import drop, objects_in
 from xo_data_dagster.warehouse.duckdb_reading import connect
 from xo_data_dagster.warehouse.duckdb_replacing import flush_meanwhile, move_beside, put_in_place
+from xo_data_dagster.warehouse.duckdb_workspace import PRIVATE_FOLDER, file_version
 from xo_data_dagster.warehouse.interface import QueryResult, database_name
 from xo_data_dagster.warehouse.sql import literal, quoted
 
