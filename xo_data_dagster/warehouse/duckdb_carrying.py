@@ -6,7 +6,7 @@ from pathlib import Path
 import duckdb
 
 from xo_data_dagster.errors import WarehouseError
-from xo_data_dagster.warehouse.duckdb_objects import drop, objects_in, relations, schemas_in
+from xo_data_dagster.warehouse.duckdb_objects import copy_database, drop, objects_in, relations, schemas_in
 from xo_data_dagster.warehouse.interface import QueryResult, database_name
 from xo_data_dagster.warehouse.inventory import read_inventory, require_free
 from xo_data_dagster.warehouse.sql import quoted
@@ -44,7 +44,7 @@ def carry_over(connection: duckdb.DuckDBPyConnection, owner: str, published: Pat
         try:
             # DuckDB copies a whole database with its keys, indexes and comments, but cannot be asked for a part.
             drop(connection, EARLIER, [each for each in present if each.relation in ours])
-            connection.execute(f"copy from database {EARLIER} to {database}")
+            copy_database(connection, EARLIER, database)
         except duckdb.Error as error:
             raise WarehouseError(
                 f"{published} holds tables that no run made, and they could not be kept ({error}). Nothing was "

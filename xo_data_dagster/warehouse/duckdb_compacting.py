@@ -5,6 +5,7 @@ from pathlib import Path
 
 import duckdb
 
+from xo_data_dagster.warehouse.duckdb_objects import copy_database
 from xo_data_dagster.warehouse.sql import quoted
 
 MOST_UNUSED_SHARE = 0.1
@@ -20,7 +21,9 @@ def compacted(connection: duckdb.DuckDBPyConnection, database: str, path: Path) 
         return path
     copy = path.with_name("compacted.duckdb")
     try:
-        connection.execute(f"attach {quoted(copy)} as copy_; copy from database {database} to copy_; detach copy_")
+        connection.execute(f"attach {quoted(copy)} as copy_")
+        copy_database(connection, database, "copy_")
+        connection.execute("detach copy_")
     except duckdb.Error:
         # As with a user's table that refers to itself, or a disk with no room for two. The file is as good as it was.
         return path

@@ -55,6 +55,16 @@ def schemas_in(connection: duckdb.DuckDBPyConnection, database: str) -> set[str]
     return {name for (name,) in listed.fetchall()}
 
 
+def copy_database(connection: duckdb.DuckDBPyConnection, source: str, target: str) -> None:
+    """DuckDB's own copy leaves out the triggers."""
+    connection.execute(f"copy from database {source} to {target}")
+    triggers = f"select sql from duckdb_triggers() where database_name = {literal(source)} order by trigger_oid"
+    with connection.cursor() as within:
+        within.execute(f"use {target}")
+        for (definition,) in connection.execute(triggers).fetchall():
+            within.execute(definition)
+
+
 def drop(connection: duckdb.DuckDBPyConnection, database: str, objects: Collection[Object]) -> None:
     for each in objects:
         name = ".".join('"' + part.replace('"', '""') + '"' for part in (database, each.schema, each.name))

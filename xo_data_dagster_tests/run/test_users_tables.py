@@ -20,6 +20,7 @@ THEIRS = """
     create table finance.bills (rate int references finance.rates (id));
     create index by_rate on finance.bills (rate);
     insert into finance.rates (band) values ('high'); insert into finance.bills values (7);
+    create trigger billing after insert on finance.rates for each statement insert into finance.bills values (7);
     create table gold."Bonus Rates" as select 3 as bonus;
     create macro finance.doubled(n) as 2 * n;
     create macro finance.all_rates() as table from finance.rates;
@@ -69,6 +70,7 @@ def test_a_users_objects_survive_runs_and_rebuilds_while_our_obsolete_tables_go(
         assert warehouse.query("wbp", SEEN).rows == [(2 * score + 3, "high", "by_rate", 1)]
     assert "gold.fct_dropped" not in names(warehouse)
     assert by_hand(warehouse, "insert into finance.rates (band) values ('low') returning id") == [(8,)]
+    assert by_hand(warehouse, "select count(*) from finance.bills") == [(2,)]
 
 
 @pytest.mark.parametrize("is_rebuild", [False, True])
