@@ -217,7 +217,8 @@ class DuckDbWorkspace:
         if was_prepared or not self._published.exists():
             return
         self._copied = file_version(self._published)
-        self._flushing = flush_meanwhile(shutil.copy(self._published, self._path))
+        shutil.copy(self._published, self._path)
+        self._flushing = flush_meanwhile(self._path)
         connection, database = self._connection, database_name(self._owner)
         ours = made_by_us(connection, database, self._owner, set())
         self._others = relations(objects_in(connection, database)) - ours
