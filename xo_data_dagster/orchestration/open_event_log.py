@@ -29,6 +29,8 @@ class _Reusable(sqlite3.Connection):
         # A query that was not read to its end would keep the connection from seeing what others write.
         while self.cursors:
             self.cursors.pop().close()
+        # After an interrupt, SQLAlchemy leaves it to closing to undo a write and give up its lock.
+        self.rollback()
         self.spares.append(self)
 
 

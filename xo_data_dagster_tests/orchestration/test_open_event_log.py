@@ -3,6 +3,7 @@ from contextlib import closing
 from pathlib import Path
 
 import dagster as dg
+import pytest
 import sqlalchemy
 
 from xo_data_dagster.orchestration.instance import open_instance
@@ -53,3 +54,19 @@ def test_a_connection_that_is_used_again_sees_what_others_wrote_since(tmp_path):
         with engine.connect() as connection:
             assert connection.connection.driver_connection is first
             assert "written" in connection.exec_driver_sql(TABLES).scalars().all()
+
+
+def test_an_interrupted_write_is_undone_and_blocks_nobody(tmp_path):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    index = tmp_path / "dagster/history/runs/index.db"
+    with open_instance(tmp_path) as instance, event_log_kept_open(instance, "run"):
+        engine = sqlalchemy.create_engine(f"sqlite:///{index}", poolclass=sqlalchemy.NullPool)
+        with engine.begin() as connection:
+            connection.exec_driver_sql("create table written (n)")
+        sqlalchemy.event.listen(engine, "after_cursor_execute", interrupt)
+        with pytest.raises(KeyboardInterrupt), engine.begin() as connection:
+            connection.exec_driver_sql("insert into written values (1)")
+        with closing(sqlite3.connect(index, timeout=0)) as other:
+            assert other.execute("delete from written").rowcount == 0
