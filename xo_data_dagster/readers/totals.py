@@ -21,6 +21,8 @@ PLAIN_TOTAL = re.compile(r"(grand |sub[- ]?)?totals?:?", re.IGNORECASE)
 FIGURE = re.compile(rf"[-+$\s]*\d[\d\s.,:]*(%|{_COUNTED})?|#[A-Z/0]+[!?]?|=.*")
 UNCALCULATED_TOTAL = re.compile(r"=(ROUND\()?(SUM|AVERAGE|SUBTOTAL|COUNTA?)\(", re.IGNORECASE)
 NUMBER = re.compile(r"\d{1,15}([.,]\d{1,20})?")
+# A date such as 260302 or 2.3.26 would pass for a figure.
+MAY_BE_DATE = re.compile(r"(\d\D*){6}|\d\.\d+\.\d")
 FILLERS = ("", "-", "--", "\u2013", "\u2014")
 LONGEST_CELL = 80
 
@@ -112,10 +114,11 @@ class Totals:
         return not needs_label and bool(figures) and all(self._adds_up(at, cell) for at, cell in figures.items())
 
     def is_footer(self, cells: Sequence[str]) -> bool:
-        """Whether a short row is surely no broken record: a label where an id or a time belongs, then only figures."""
+        """Whether a short row is surely no broken record: a label under the id or time, then figures and no date."""
         first, *rest = [cell for cell in map(str.strip, cells) if cell not in FILLERS] or [""]
         is_labelled = LABEL.fullmatch(first) and any(cells[at].strip() == first for at in self._required)
-        return bool(is_labelled) and all(map(FIGURE.fullmatch, rest))
+        is_dated = any(MAY_BE_DATE.search(cells[at]) for at, kind in self._kinds.items() if kind == "date")
+        return bool(is_labelled) and not is_dated and all(map(FIGURE.fullmatch, rest))
 
     def _is_logs_total(self, cells: Sequence[str]) -> bool:
         """A log's record may be all figures, so a total must start with its label, and have no id and no time."""

@@ -315,3 +315,10 @@ def test_a_sheet_needs_no_text_column(tmp_path, is_required):
 )
 def test_a_mistaken_setting_is_named_with_its_fix(tmp_path, settings, message):
     assert message in Home.load(small_home(tmp_path, **settings)).mistakes["wbp"]
+
+
+@pytest.mark.parametrize("time", ["02.03.2026 09:00", "260302 0900", "2.3.26"])
+def test_a_dated_record_that_is_cut_short_is_no_footer_though_its_line_is_called_total(tmp_path, time):
+    lines = ["line,call,queued_at,handle_time,agent", f"Total,7,{time},4"]
+    with pytest.raises(SourceError, match="cut short"):
+        log_of(tmp_path, lines, columns={"contact_id": ["line", "call"]})
