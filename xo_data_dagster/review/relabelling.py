@@ -1,6 +1,6 @@
 """Puts every typed label of a review through the client's rule, before any finding or table is made of it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache
 
@@ -10,14 +10,12 @@ from xo_data_dagster.review.labels import People
 
 NAMES = ("line_of_business", "inbox_name", "topic_name", "parent_topic", "question")
 # These reach the page's HTML, and a log's ids are made of its names.
-IDS = ("inbox_id", "topic_id")
+IDS = {"inbox_id": "inbox_name", "topic_id": "topic_name"}
 
 
 def relabelled(figures: Figures, people: People) -> Figures:
-    # Ids are numbered apart, so that the labels that a reader sees have no gaps.
-    name, key = cache(people.label), cache(replace(people, stand_ins={}).label)
-    channel = cache(people.channel)
-    rules = {"channel": channel} | dict.fromkeys(NAMES, name) | dict.fromkeys(IDS, key)
+    name, channel = cache(people.label), cache(people.channel)
+    rules = {"channel": channel} | dict.fromkeys(NAMES, name) | dict.fromkeys(IDS, _rule_for_ids(figures, people))
 
     def cleared(rows: Iterable[Row]) -> list[Row]:
         copies = [Row(**vars(row)) for row in rows]
@@ -41,6 +39,15 @@ def relabelled(figures: Figures, people: People) -> Figures:
         questions={subject: cleared(rows) for subject, rows in figures.questions.items()},
     )
     return replace(figures, label_notices=people.notices)
+
+
+def _rule_for_ids(figures: Figures, people: People) -> Callable[[str], str]:
+    """An id is hidden with its name. Ids are numbered apart, so that the labels that a reader sees have no gaps."""
+    rows = map(vars, (*figures.topics, *figures.changes))
+    pairs = {(row[key], row[name]) for row in rows for key, name in IDS.items() if row.get(key)}
+    hidden = sorted({key for key, name in pairs if people.is_hidden(key) or people.is_hidden(name or "")})
+    numbers = {key: f"(Other {number})" for number, key in enumerate(hidden, 1)}
+    return lambda key: numbers.get(key, key)
 
 
 def _targets_as_spelled(figures: Figures, people: People) -> list[Row]:

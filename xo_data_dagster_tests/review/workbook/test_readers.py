@@ -75,6 +75,32 @@ def test_a_hidden_label_keeps_its_figures_and_its_target(april):
     assert told == expected and "Agent One" not in told
 
 
+def test_a_person_is_found_however_the_roster_or_the_settings_have_them(april, tmp_path):
+    root = copy_home(april, tmp_path / "home")
+    with duckdb.connect(root / "warehouse/WBP_DB.duckdb") as database:
+        database.execute("""
+            insert into intermediate.int_roster_rows (eid, agent_full_name, agent_id, exclusion_reason)
+            values ('E7', 'Pat O''Brien', 'pob1; pob2', 'bad_date'), ('E8', 'Chat', null, null);
+            insert into intermediate.int_channel_spellings values ('HOTLINE', 'Zoe Quill direct', true);
+        """)
+    people = People.of(tenant_of(root))
+    named = ("Pat O'Brien", "Pat OBrien's desk", "Queue of pob2", "Quill, Zoe", "ZoeQuill")
+    assert [text for text in named if people.label(text) == text] == []
+    assert people.channel("Zoe Quill direct").startswith("(Other")
+    assert [people.channel("Chat"), people.label("Tier 00417"), people.label("Quills")] == [
+        "Chat",
+        "Tier 00417",
+        "Quills",
+    ]
+
+
+def test_an_id_is_hidden_with_its_name(april):
+    tenant = tenant_of(april)
+    topics = [Row(topic_id=f"topic:{name}", topic_name=name) for name in ("00417", "refund")]
+    ours = replace(read_figures(tenant, Period("month", date(2026, 4, 1)), False), topics=topics, changes=())
+    assert [row.topic_id for row in relabelled(ours, People.of(tenant)).topics] == ["(Other 1)", "topic:refund"]
+
+
 def test_what_users_typed_stays_text(ours):
     applied, pending = ours.cells("Adjustments")
     assert (applied["Reason"].value, applied["Reason"].data_type) == (FORMULA, "s")

@@ -38,7 +38,7 @@ spellings as (
     left join standard_spellings as known on lower(own.channel) = known.spelling
 )
 
-select {{ spelling_key('spelling') }} as spelling_key, channel
+select {{ spelling_key('spelling') }} as spelling_key, channel, is_clients_own
 from spellings
 qualify row_number() over (
     partition by spelling_key order by is_clients_own desc nulls last, channel desc nulls last

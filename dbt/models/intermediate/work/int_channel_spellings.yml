@@ -9,3 +9,4 @@ models:
     columns:
       - {name: spelling_key, description: "Its letters and digits, in upper case."}
       - {name: channel, description: '{{ doc("channel") }}'}
+      - {name: is_clients_own, description: True when the client's file gives this spelling.}
