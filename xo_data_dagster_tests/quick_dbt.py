@@ -7,6 +7,7 @@ import hashlib
 import marshal
 import sys
 from functools import cache
+from importlib.metadata import version
 
 from dbt.clients.jinja import MacroGenerator
 from dbt.compilation import Compiler
@@ -38,12 +39,14 @@ def skip_events_that_nobody_reads():
 
 
 def compile_each_template_once():
-    """Every build and parse has the same templates, whichever process it is in."""
+    """Every build and parse has the same templates, whichever process or copy of the project it is in."""
     compile_afresh, compiled = MacroFuzzEnvironment.compile, {}
+    compilers = [sys.version, version("jinja2"), version("dbt-common")]
 
     def compile_once(environment, source):
         if (key := (type(environment), source)) not in compiled:
-            name = hashlib.sha256(repr([sys.version, key]).encode()).hexdigest()
+            # Beside the folders of the project's versions.
+            name = f"../templates/{hashlib.sha256(repr([compilers, key]).encode()).hexdigest()}"
             compiled[key] = marshal.loads(cached(name, lambda: marshal.dumps(compile_afresh(environment, source))))
         return compiled[key]
 
