@@ -4,6 +4,7 @@ import csv
 import gzip
 import json
 import subprocess
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
@@ -14,6 +15,7 @@ from ruamel.yaml import YAML
 
 from xo_data_dagster.demo.home import update_settings, write_simulated_home
 from xo_data_dagster.demo.simulator import Scenario
+from xo_data_dagster.demo.standins import StandIn
 from xo_data_dagster.demo.vendors import Vendors
 from xo_data_dagster.landing.documents import Series
 from xo_data_dagster.landing.manifest import Manifest
@@ -43,7 +45,13 @@ def vendors_of(root):
         update_settings(root / "platform.yaml", retries={"attempts": 3, "first_wait_seconds": 0})
         for name, value in vendors.environment.items():
             environment.setenv(name, value)
+        # These pauses are for another run that wants its turn, and for Slack's rate.
+        environment.setattr("xo_data_dagster.run.extract.all_feeds.HAND_OVER_SECONDS", 0)
+        environment.setattr("xo_data_dagster.alerts.delivery.SECONDS_BETWEEN_MESSAGES", 0)
         yield vendors
+        # Each takes a moment to notice.
+        with ThreadPoolExecutor() as pool:
+            list(pool.map(StandIn.stop, vendors.by_name.values()))
 
 
 @contextmanager

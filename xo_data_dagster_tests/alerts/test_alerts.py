@@ -8,6 +8,7 @@ from datetime import UTC, datetime, timedelta
 import dagster as dg
 import pytest
 
+from xo_data_dagster.alerts.delivery import SECONDS_BETWEEN_MESSAGES
 from xo_data_dagster.alerts.state import AlertState
 from xo_data_dagster.config.home import Home
 from xo_data_dagster.config.platform import UI_PORT_VARIABLE
@@ -253,7 +254,9 @@ def test_two_causes_are_two_alerts_once_slack_is_back_however_often_they_failed(
     assert "cnd: a run failed" in by_channel["#cnd"]
 
 
-def test_a_huge_error_and_eighty_failed_checks_are_delivered_and_notify_nobody(instance, tick):
+def test_a_huge_error_and_eighty_failed_checks_are_delivered_and_notify_nobody(instance, tick, monkeypatch):
+    # These are more messages than Slack takes in a burst.
+    monkeypatch.setattr("xo_data_dagster.alerts.delivery.SECONDS_BETWEEN_MESSAGES", SECONDS_BETWEEN_MESSAGES)
     checks = [check("wbp", f"rule_{number}_holds", "Topic <!channel> is wrong", "ERROR") for number in range(80)]
     fail_run(instance, "cnd", "<&>" * 7000)
     fail_run(instance, "wbp", "Batch 1 is locked", checks)
