@@ -155,12 +155,13 @@ def rows_of(root, table):
     return Counter(query(root, f"select * from {table}"))
 
 
-def tables(root, schema="gold", code="wbp", ignoring=(), without=HISTORIES):
-    """Every table and view of a schema, as bags of rows."""
-    return (_remembered_tables if root in ONLY_READ else _read_tables)(root, schema, code, tuple(ignoring), without)
+def tables(root, schema="gold", code="wbp", ignoring=(), without=HISTORIES, starting=""):
+    """Every table and view of a schema, or those whose names start so, as bags of rows."""
+    read = _remembered_tables if root in ONLY_READ else _read_tables
+    return read(root, schema, code, tuple(ignoring), without, starting)
 
 
-def _read_tables(root, schema, code, ignoring, without):
+def _read_tables(root, schema, code, ignoring, without, starting):
     kept = f"columns(lambda name: name not in {[*ignoring, '']})"
     with duckdb.connect(root / f"warehouse/{code.upper()}_DB.duckdb", read_only=True) as database:
         names = database.execute("select table_name from information_schema.tables where table_schema = ?", [schema])
@@ -168,7 +169,7 @@ def _read_tables(root, schema, code, ignoring, without):
             name: Counter(database.execute(f"select {kept} from {schema}.{name}").fetchall())
             for (name,) in names.fetchall()
             # A view without the client's code only repeats its table.
-            if not name.endswith(without) and (schema != "gold" or f"_{code}_" in name)
+            if name.startswith(starting) and not name.endswith(without) and (schema != "gold" or f"_{code}_" in name)
         }
     assert any(found.values())
     return found
@@ -209,10 +210,10 @@ def free_port():
 
 def wait_until(condition, seconds=400):
     """The limit only ends a test that is stuck; it measures nothing."""
-    deadline = time.monotonic() + seconds
-    while time.monotonic() < deadline:
+    began = time.monotonic()
+    while (waited := time.monotonic() - began) < seconds:
         with suppress(requests.ConnectionError):
             if result := condition():
                 return result
-        time.sleep(0.5)
+        time.sleep(min(0.05 + waited / 10, 0.5))
     raise AssertionError("it never happened")

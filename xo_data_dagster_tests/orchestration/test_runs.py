@@ -68,13 +68,14 @@ def test_the_selection_says_which_feeds_are_read_and_every_model_is_built_even_a
     assert metadata_of(result, "wbp/bronze/gsheet_targets") == {"dagster/row_count": 5, "new_rows": 1}
 
 
-def test_a_failed_blocking_check_leaves_the_previous_gold(built, home):
+def test_a_failed_blocking_check_leaves_the_previous_gold(home):
     repeat_a_row_in_silver(home)
+    published = (home / "warehouse/WBP_DB.duckdb").read_bytes()
     edit_text(home / "sources/wbp/targets.csv", "qa,90", "qa,77")
     result = launch(home, partition_key="2026-03-11")
     assert (result.success, materialized(result)) == (False, set())
     assert "qa_grain" in failed_checks(result)
-    assert tables(home) == tables(built.root)
+    assert (home / "warehouse/WBP_DB.duckdb").read_bytes() == published
 
 
 def test_with_nothing_new_the_blocking_checks_run_on_the_published_database(home):

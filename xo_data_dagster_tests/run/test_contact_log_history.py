@@ -64,9 +64,7 @@ def moved(tmp_path_factory, isolated_environment):
 
 
 def figures(root):
-    return {
-        name: rows for name, rows in tables(root).items() if name.startswith(("agg_", "fct_")) and "status" not in name
-    }
+    return {name: rows for name, rows in tables(root, starting=("agg_", "fct_")).items() if "status" not in name}
 
 
 def agent_days(root, code):

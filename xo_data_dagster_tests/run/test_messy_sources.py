@@ -85,8 +85,7 @@ def rewrite(path, form, foot):
 
 def comparable_gold(root):
     """Less where each row was read from, and the key that an excluded one gets from its text."""
-    gold = tables(root, ignoring=("source_file", "source_row", "row_key"))
-    return {name: rows for name, rows in gold.items() if name.startswith(("fct_", "dim_", "agg_"))}
+    return tables(root, ignoring=("source_file", "source_row", "row_key"), starting=("fct_", "dim_", "agg_"))
 
 
 def test_messy_sources_give_the_gold_of_clean_ones_and_hostile_text_stays_text(built, tmp_path):
