@@ -11,17 +11,18 @@ from decimal import Decimal
 import pytest
 
 from xo_data_dagster.decisions.archive import plan_archive
+from xo_data_dagster.decisions.withdraw import withdraw
 from xo_data_dagster.errors import XoDataError
 from xo_data_dagster.landing.decisions import Archive, Unarchive
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.run.extract.one_feed import extract
 from xo_data_dagster.run.publish.journal import record_reported_period
 from xo_data_dagster.vendors.gladly.feeds import REPORTS
-from xo_data_dagster.vendors.sheets.feeds import QA
+from xo_data_dagster.vendors.sheets.feeds import QA, QA_PARTNER
+from xo_data_dagster_tests.conftest import copy_home
 from xo_data_dagster_tests.homes import (
     attempt,
     edit_text,
-    land_files,
     query,
     read_csv,
     run_pipeline,
@@ -31,6 +32,7 @@ from xo_data_dagster_tests.homes import (
     xo_data_here,
 )
 from xo_data_dagster_tests.manual import documented
+from xo_data_dagster_tests.vendors.small_home import configure, land, small_home
 
 SHELL = "import duckdb, sys; shell = duckdb.connect(sys.argv[1]); print('open', flush=True); sys.stdin.read()"
 WORDS = "my card ends in 4242"
@@ -102,7 +104,7 @@ def test_archiving_accepting_withdrawing_and_erasing_hold_through_a_rebuild(buil
     ]
     write_csv(sources / "csat.csv", [*csat, *theirs])
     run_pipeline(home)
-    counted = {name: rows for name, rows in tables(home).items() if name.startswith("agg_")}
+    counted = tables(home, starting="agg_")
 
     refused = xo_data_here(home, *documented("erase", customer=customer), status=1)
     assert absorbed in refused.stdout
@@ -117,39 +119,54 @@ def test_archiving_accepting_withdrawing_and_erasing_hold_through_a_rebuild(buil
     for feed in (tenant := tenant_of(home)).sources:
         assert len(extract(tenant, feed, None)) == (feed in REPORTS)
     xo_data_here(home, *documented("rebuild"))
-    assert counted.items() <= tables(home).items()
+    assert tables(home, starting="agg_") == counted
     assert found_stored(home, absorbed, customer, WORDS) == []
 
 
-def test_archiving_keeps_a_tab_that_has_moved_on_and_freeing_its_days_is_no_loss(unbuilt_home):
-    path, counted = unbuilt_home / "sources/wbp/qa.csv", "select count(*) from gold.fct_qa_internal"
-    agent = read_csv(unbuilt_home / "sources/roster.csv")[0]["Email"]
+def tab(day, count):
+    return [
+        {"Date": day, "Agent Email": "one@xo.example", "Channel": "Chat", "Link": f"/item/{day}-{at}", "Score": "90"}
+        for at in range(count)
+    ]
 
-    def tab(day, count):
-        return [
-            {"Date": day, "Agent Email": agent, "Channel": "Chat", "Link": f"/item/{day}-{at}", "Score": "90"}
-            for at in range(count)
-        ]
 
-    write_csv(path, tab("2026-03-02", 1))
-    land_files(unbuilt_home)
-    write_csv(path, tab("2026-03-02", 15))
-    run_pipeline(unbuilt_home)
-    write_csv(path, [*tab("2026-04-01", 1), *tab("2026-03-31", 1)])
-    output = xo_data_here(unbuilt_home, *documented("archive", before="2026-04-01"), "--yes").stdout
+@pytest.fixture(scope="module")
+def first_built(tmp_path_factory):
+    """A home and its first build, from two snapshots of qa and a withdrawn one of qa_partner."""
+    sheets = {name: {"file": f"{name}.csv"} for name in ("qa", "qa_partner")}
+    root = small_home(tmp_path_factory.mktemp("tabs"), sheets=sheets)
+    for name, count in (("qa", 1), ("qa", 15), ("qa_partner", 3)):
+        write_csv(root / f"{name}.csv", tab("2026-03-02", count))
+        land(root, name)
+    withdraw(tenant_of(root), QA_PARTNER, 1, "")
+    assert attempt(root, "core").problems == []
+    return root, attempt(root, feeds=None)
+
+
+def test_a_feed_whose_only_batch_was_withdrawn_does_not_keep_gold_waiting(first_built):
+    root, outcome = first_built
+    assert outcome.problems == []
+    assert query(root, "select count(*) from gold.fct_qa_partner") == [(0,)]
+
+
+def test_archiving_keeps_a_tab_that_has_moved_on_and_freeing_its_days_is_no_loss(first_built, tmp_path):
+    root, counted = copy_home(first_built[0], tmp_path / "home"), "select count(*) from gold.fct_qa_internal"
+    configure(root, sheets={"qa": {"file": "qa.csv"}})
+    write_csv(root / "qa.csv", [*tab("2026-04-01", 1), *tab("2026-03-31", 1)])
+    output = xo_data_here(root, *documented("archive", before="2026-04-01"), "--yes").stdout
     assert "15 rows of qa are dated before 2026-04-01" in output
     assert "lost_records" not in output
-    assert query(unbuilt_home, counted) == [(16,)]
+    assert query(root, counted) == [(16,)]
 
-    shortening = xo_data_here(unbuilt_home, *documented("archive", before="2026-03-01"), status=1)
+    shortening = xo_data_here(root, *documented("archive", before="2026-03-01"), status=1)
     assert "15 of their rows have left it, and will stop counting" in shortening.stdout
-    tenant = tenant_of(unbuilt_home)
+    tenant = tenant_of(root)
     tenant.decisions.add(Archive(kind="archive", feed="qa", before=date(2026, 3, 1), batch_id=2))
     assert [archive.before for archive in tenant.decisions.archives("qa")] == [date(2026, 3, 1)]
-    assert attempt(unbuilt_home).problems == []
-    assert query(unbuilt_home, counted) == [(2,)]
+    assert attempt(root).problems == []
+    assert query(root, counted) == [(2,)]
     tenant.decisions.add(Unarchive(kind="unarchive", feed="qa"))
-    undone = xo_data_here(unbuilt_home, *documented("archive", before="2026-04-01"), "--yes", status=1)
+    undone = xo_data_here(root, *documented("archive", before="2026-04-01"), "--yes", status=1)
     assert "`--batch 3` for the first, or `--batch 2` for the second" in undone.stderr
     assert "The 15 that batch 2 had will count again" in plan_archive(tenant, QA, date(2026, 4, 1), 2).effects[0]
     with pytest.raises(XoDataError, match="No published snapshot of qa is batch 9"):

@@ -1,3 +1,5 @@
+import duckdb
+
 from xo_data_dagster_tests.homes import xo_data
 
 
@@ -31,11 +33,12 @@ def test_each_failure_comes_with_its_fix(vendors, monkeypatch):
     assert "wbp gsheet_qa" not in failures
 
 
-def test_without_slack_it_says_that_alerts_are_only_logged(unbuilt_home):
-    assert "wbp alerts: no Slack is configured, so they are only logged" in xo_data(unbuilt_home, "doctor").stdout
-
-
-def test_a_batch_that_has_changed_since_it_was_loaded_is_found(home):
+def test_a_changed_batch_lost_decisions_and_the_lack_of_slack_each_have_their_line(home):
     (home / "landing/wbp/conversations/000003/part-1.csv.gz").write_bytes(b"x")
+    with duckdb.connect(home / "warehouse/WBP_DB.duckdb") as shell:
+        shell.execute("update control.build set decision_count = 1")
     output = xo_data(home, "doctor", "--client", "wbp", status=1).stdout
-    assert "conversations/000003/part-1.csv.gz has changed since it landed" in output
+    said = {subject: text for subject, _, text in (line.partition(": ") for line in output.splitlines())}
+    assert "conversations/000003/part-1.csv.gz has changed since it landed" in said["FAIL  wbp landing"]
+    assert "an erased customer is back" in said["FAIL  wbp warehouse"]
+    assert said["ok    wbp alerts"].startswith("no Slack is configured, so they are only logged")

@@ -3,20 +3,16 @@ import shutil
 import duckdb
 import pytest
 
-from xo_data_dagster.decisions.withdraw import withdraw
 from xo_data_dagster.run.refresh import refresh
 from xo_data_dagster.run.request import Request
-from xo_data_dagster.vendors.sheets.feeds import QA
 from xo_data_dagster_tests.homes import (
     attempt,
     bronze_rows,
     edit_text,
     plan_of,
-    query,
     read_csv,
     tenant_of,
     write_csv,
-    xo_data,
 )
 
 BATCH = "landing/wbp/targets/000001"
@@ -74,20 +70,6 @@ def test_a_warehouse_that_is_ahead_of_its_landing_is_refused(home, rebuild):
     shutil.rmtree(home / "landing/wbp/work_sessions/000010")
     (home / "sources/wbp/gladly/work_sessions/2026-03-11.csv").unlink()
     assert "holds batch 10 of work_sessions, which landing no longer has" in attempt(home, rebuild=rebuild).errors[0]
-
-
-def test_doctor_finds_a_warehouse_whose_decisions_landing_has_lost(home):
-    with duckdb.connect(home / "warehouse/WBP_DB.duckdb") as shell:
-        shell.execute("update control.build set decision_count = 1")
-    assert "an erased customer is back" in xo_data(home, "doctor", "--client", "wbp", status=1).stdout
-
-
-def test_a_feed_whose_only_batch_was_withdrawn_does_not_keep_gold_waiting(unbuilt_home):
-    assert attempt(unbuilt_home, "core").problems == []
-    plan_of(unbuilt_home)
-    withdraw(tenant_of(unbuilt_home), QA, 1, "")
-    assert attempt(unbuilt_home, feeds=None).problems == []
-    assert query(unbuilt_home, "select count(*) from gold.fct_qa_internal") == [(0,)]
 
 
 def test_a_warehouse_of_a_newer_format_is_refused(home):
