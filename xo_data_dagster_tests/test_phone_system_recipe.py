@@ -34,8 +34,13 @@ def test_the_steps_for_loading_a_phone_system_work_and_print_what_the_page_shows
     scorecard = openpyxl.load_workbook(tmp_path / "march.xlsx")["Scorecard"].values
     assert any({"QA", 180, 3, 60, 85} <= set(row) for row in scorecard)
 
-    # Giving the log's history up, as the page on configuration says.
+    # Giving the log's history up, as the page on configuration says. The sheets are removed too, and keep theirs.
+    scores = "select qa_score from gold.fct_qa_internal order by 1"
+    before = query(tmp_path, scores, "lgs")
     client = tmp_path / "clients/lgs.yaml"
     client.write_text(client.read_text("utf-8").partition("contact_logs:")[0], "utf-8")
     xo_data(tmp_path, "withdraw", "--client", "lgs", "--feed", "calls", "--all", "--reason", "a trial", "--yes")
     assert query(tmp_path, "select count(*) from gold.fct_work_sessions", "lgs") == [(0,)]
+    assert query(tmp_path, scores, "lgs") == before != []
+    feeds = query(tmp_path, "select feed, is_configured from control.feeds order by feed", "lgs")
+    assert feeds == [("qa", False), ("targets", False)]

@@ -142,7 +142,7 @@ def test_a_sheet_that_is_given_up_leaves_with_its_archives_and_can_start_afresh(
     assert plan(tmp_path).tables["archives"].rows == []
 
 
-def test_gold_keeps_a_removed_log_and_sheet_in_a_build_from_landing_until_one_is_given_up(tmp_path, without_dagster):
+def test_gold_keeps_a_removed_log_and_sheet_in_a_build_from_landing(tmp_path):
     log = calls(duration_unit="minutes", timezone="Asia/Tokyo", time_format="%d.%m.%Y %H:%M")
     small_home(tmp_path, **log, sheets={"qa": {"file": "qa.csv", "scale": {"max": 20}, "where": {"State": "final"}}})
     # 20:00 in Tokyo is 05:00 in Chicago, and 09:00 is 18:00 on the day before.
@@ -158,7 +158,3 @@ def test_gold_keeps_a_removed_log_and_sheet_in_a_build_from_landing_until_one_is
     expected = [(date(2026, 3, 2), 120), (date(2026, 3, 3), 450)], [(90,)]
     assert (query(tmp_path, sessions), query(tmp_path, scores)) == expected
     assert "calls/export.csv" in xo_data_here(tmp_path, "batches", "--client", "wbp").stdout
-
-    xo_data_here(tmp_path, "withdraw", "--client", "wbp", "--feed", "calls", "--all", "--yes")
-    assert (query(tmp_path, sessions), query(tmp_path, scores)) == ([], [(90,)])
-    assert query(tmp_path, "select feed, is_configured from control.feeds") == [("qa", False)]
