@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from xo_data_dagster_tests.conftest import copy_home, made_once
 from xo_data_dagster_tests.homes import tenant_of
 from xo_data_dagster_tests.vendors.small_home import bronze, calls, configure, land, small_home, write
 
@@ -16,12 +17,16 @@ NO_WAIT = {name: header for name, header in OLD.items() if name != "wait_time"}
 TALK = {"contact_id": "Id", "queued_at": "At", "talk_time": "Talk", "answered_at": "Ans"}
 
 
+def land_old_file(root):
+    small_home(root, **calls(**FIRST))
+    write(root, "calls/old.csv", "Id,At,Handle,Wait,Kind", '1,02/03/2026 10:00,"1,234",5,real')
+    land(root)
+    return root
+
+
 @pytest.fixture
-def root(tmp_path):
-    small_home(tmp_path, **calls(**FIRST))
-    write(tmp_path, "calls/old.csv", "Id,At,Handle,Wait,Kind", '1,02/03/2026 10:00,"1,234",5,real')
-    land(tmp_path)
-    return tmp_path
+def root(shared_folder, tmp_path):
+    return copy_home(made_once(shared_folder / "old export", land_old_file), tmp_path / "home")
 
 
 def edit(root, headers=None, **settings):
