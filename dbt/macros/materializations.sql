@@ -31,16 +31,16 @@
 
 {#
     DuckDB spends most of a large table's writing on compressing ids that seldom repeat, and saves a quarter of their
-    size. So those that models join on stay as they are, and the others get a quicker method. Asking for the columns
-    costs more than that saves in a small database.
+    size. So the one that most models join on stays as it is, and the others get a quicker method. Asking for the
+    columns costs more than that saves in a small database.
 #}
 {% macro create_duckdb_table(relation) %}
     {%- if not (var('is_large', false) and 'has_record_ids' in model.tags) -%}
         {{ return(create_table_as(false, relation, sql)) }}
     {%- endif -%}
     {%- set methods = dict(
-        contact_id='uncompressed', conversation_id='uncompressed', item_id='uncompressed', record_id='zstd',
-        customer_id='zstd', row_key='zstd',
+        conversation_id='uncompressed', contact_id='zstd', customer_id='zstd', item_id='zstd', record_id='zstd',
+        row_key='zstd',
     ) -%}
     {%- if config.get('contract').enforced -%}
         {%- do get_assert_columns_equivalent(sql) -%}
