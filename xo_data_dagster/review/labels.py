@@ -79,7 +79,12 @@ class People:
         return self.stand_ins.setdefault(text, f"(Other {len(self.stand_ins) + 1})")
 
 
-def words_of(text: str) -> str:
-    """Without case, accents or punctuation."""
+def folded(text: str) -> str:
+    """Without case, accents or extra spaces."""
     letters = "".join(each for each in unicodedata.normalize("NFKD", text) if not unicodedata.combining(each))
-    return " ".join(re.findall(r"[^\W_]+", letters.casefold()))
+    return " ".join(letters.casefold().split())
+
+
+def words_of(text: str) -> str:
+    """Folded, and without punctuation."""
+    return " ".join(re.findall(r"[^\W_]+", folded(text)))

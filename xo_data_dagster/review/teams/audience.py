@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -11,6 +10,7 @@ from typing import Literal
 from xo_data_dagster.errors import XoDataError
 from xo_data_dagster.readers.source import Window
 from xo_data_dagster.review.gold import Row, grouped, read
+from xo_data_dagster.review.labels import folded
 from xo_data_dagster.review.period import on_days, short_day
 from xo_data_dagster.review.selection import Selection
 from xo_data_dagster.tenants.tenant import Tenant
@@ -46,7 +46,7 @@ class Audience:
     @property
     def file_name(self) -> str:
         """The same for as long as the key is, and never another's: not on a disk that ignores case, either."""
-        stem = "-".join(re.findall("[a-z0-9]+", _folded(self.key.partition(" <")[0])))[:LONGEST_STEM]
+        stem = "-".join(re.findall("[a-z0-9]+", folded(self.key.partition(" <")[0])))[:LONGEST_STEM]
         return f"{stem or self.kind}-{hashlib.sha256(self.key.encode()).hexdigest()[:10]}.html"
 
     @property
@@ -106,7 +106,7 @@ def named(audiences: Sequence[Audience], kind: str, wanted: str, as_of: date) ->
     found = (
         [each for each in audiences if each.key == wanted]
         or [each for each in audiences if wanted in each.aliases]
-        or [each for each in audiences if _folded(wanted) in map(_folded, each.aliases)]
+        or [each for each in audiences if folded(wanted) in map(folded, each.aliases)]
     )
     if len(found) == 1:
         return found[0]
@@ -116,8 +116,3 @@ def named(audiences: Sequence[Audience], kind: str, wanted: str, as_of: date) ->
         raise XoDataError(f'"{wanted}" could mean more than one {kind}. Give one of: {offered}.')
     advice = f"Give one of: {offered}." if keys else "Check the roster's Team Lead, Client and dates."
     raise XoDataError(f'The roster has no {kind} "{wanted}" as of {short_day(as_of)} {as_of.year}. {advice}')
-
-
-def _folded(text: str) -> str:
-    letters = (letter for letter in unicodedata.normalize("NFKD", text) if not unicodedata.combining(letter))
-    return " ".join("".join(letters).casefold().split())
